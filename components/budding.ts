@@ -1,0 +1,13 @@
+import { flag, quantity } from '../engine/params.ts';
+import { defineTrait } from '../engine/trait.ts';
+import { Energy } from './energy.ts';
+
+export const Budding = defineTrait({
+  name: 'budding',
+  about: 'Splits off a clone that takes half of its energy.',
+  params: {
+    at: quantity({ default: 200, min: 0, unit: 'energy', about: 'Least energy needed to bud' }),
+    roundDown: flag({ default: false, about: 'Rounds both halves down to whole units, losing the rest' }),
+  },
+  needs: [Energy],
+});

@@ -1,0 +1,21 @@
+import { Reserve } from '../engine/core.ts';
+import { Inflow, Outflow, settleAt } from '../engine/ledger.ts';
+import { quantity } from '../engine/params.ts';
+import { defineTrait } from '../engine/trait.ts';
+
+export const Edible = defineTrait({
+  name: 'edible',
+  about: 'Is food: it holds energy until that is eaten, and is then gone.',
+  params: {
+    energy: quantity({ default: 10, min: 0, unit: 'energy', about: 'Energy in one; a change revalues those standing' }),
+  },
+  fills: [Reserve],
+  offers: ({ energy }) => [Reserve.with({ start: energy, max: Number.POSITIVE_INFINITY })],
+  retune(world, species, before, after): void {
+    if (before.energy === after.energy) return;
+    for (const item of species.roster()) {
+      const shareLeft = before.energy === 0 ? 1 : world.body.energy[item] / before.energy;
+      settleAt(world, item, shareLeft * after.energy, Inflow.revaluedUp, Outflow.revaluedDown);
+    }
+  },
+});

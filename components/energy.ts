@@ -1,0 +1,33 @@
+import { Reserve } from '../engine/core.ts';
+import { Inflow, Outflow, settleAt } from '../engine/ledger.ts';
+import { choice, optional, quantity } from '../engine/params.ts';
+import { defineTrait } from '../engine/trait.ts';
+
+export const Energy = defineTrait({
+  name: 'energy',
+  about: 'Lives on a store of energy, and dies when it runs out.',
+  params: {
+    start: quantity({
+      default: 100,
+      min: 0,
+      unit: 'energy',
+      timing: 'founders',
+      about: 'Energy of one that is placed',
+    }),
+    max: optional(quantity({ min: 0, unit: 'energy', about: 'The most that it can hold; no ceiling if left out' })),
+    upkeep: quantity({ default: 0, min: 0, unit: 'energy', about: 'Paid at the end of every tick' }),
+    dies: choice(['atZero', 'belowZero', 'never'], {
+      default: 'atZero',
+      about: 'How low its energy must be to kill it',
+    }),
+  },
+  fills: [Reserve],
+  offers: ({ start, max = Number.POSITIVE_INFINITY }) => [Reserve.with({ start, max })],
+  measure: (_world, { totals }) => ({ meanLifespan: totals.deaths === 0 ? 0 : totals.lifespans / totals.deaths }),
+  retune(world, species, _before, { max }): void {
+    if (max === undefined) return;
+    for (const entity of species.roster()) {
+      if (world.body.energy[entity] > max) settleAt(world, entity, max, Inflow.revaluedUp, Outflow.revaluedDown);
+    }
+  },
+});

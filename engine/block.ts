@@ -1,0 +1,31 @@
+import { enlarged } from './columns.ts';
+
+export interface BlockSpec {
+  readonly name: string;
+  readonly length: number;
+}
+
+/**
+ * A run of numbers for each member of one species, such as a genome. It is indexed by the entity's row in its species
+ * and not by the entity, so a brain's weights cost nothing for the food around it.
+ */
+export class Block {
+  readonly length: number;
+  /** An entity's numbers start at `row * length`. A birth may replace the array. */
+  values = new Float64Array(0);
+
+  constructor(length: number) {
+    this.length = length;
+  }
+
+  /** A view of one row. It allocates, so hot loops index `values` instead. */
+  row(row: number): Float64Array {
+    return this.values.subarray(row * this.length, (row + 1) * this.length);
+  }
+
+  reset(row: number): void {
+    const end = (row + 1) * this.length;
+    if (end > this.values.length) this.values = enlarged(this.values, Math.ceil(1.5 * (row + 8)) * this.length);
+    this.values.fill(0, end - this.length, end);
+  }
+}

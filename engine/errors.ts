@@ -1,0 +1,13 @@
+/** A mistake in what a user supplied. Its message is complete, so it is shown without a stack trace. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** A birth was refused for lack of room. The tick has ended properly, and the world can still be saved. */
+export class LimitError extends Error {
+  override name = 'LimitError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,35 @@
+import { Hasher } from './hasher.ts';
+import { canonicalJson, sortedEntries } from './json.ts';
+import type { Plan } from './plan.ts';
+import { capture, keptColumns } from './snapshot.ts';
+import type { World } from './world.ts';
+
+/** The effective parameters, without looks, as text that no order of keys in the file can change. */
+export function describePlan(plan: Plan): string {
+  const species = plan.species.map((makeup) => {
+    const { name, pace, worth, tags } = makeup;
+    const traits = makeup.traits.filter((trait) => !trait.cosmetic).map((trait) => [trait.name, makeup.params(trait)]);
+    return { name, pace, worth, tags, traits };
+  });
+  return canonicalJson({ ...plan, species });
+}
+
+/** A hash of all that decides the future. `rules` is the plan and any pending changes, as text. */
+export function fingerprint(world: World, rules: string): string {
+  const { tick, seed, nextUid, streams, walls, species } = capture(world);
+  const hasher = new Hasher().text(rules).text(`${tick} ${seed} ${nextUid}`);
+  for (const [name, state] of sortedEntries(streams)) hasher.text(name).array(state);
+  if (walls) hasher.array(walls);
+  for (const one of world.species) {
+    const { size, made, clock, columns, blocks } = species[one.name];
+    hasher.text(`${one.name} ${size} ${made} ${clock}`);
+    for (const { id, spec } of keptColumns(world, one)) {
+      const values = columns[id];
+      if (spec.keeps === 'record') continue;
+      if (ArrayBuffer.isView(values)) hasher.array(values);
+      else for (const value of values) hasher.text(value === null ? '' : canonicalJson(value));
+    }
+    for (const [, values] of sortedEntries(blocks)) hasher.array(values);
+  }
+  return hasher.hex();
+}

@@ -1,0 +1,123 @@
+/** Every change of energy goes through these functions, which book it in common units. */
+import type { Species } from './species.ts';
+import type { World } from './world.ts';
+
+/** Where energy enters the world. */
+export const Inflow = { placed: 0, sown: 1, generated: 2, revaluedUp: 3, writtenOff: 4 } as const;
+/** Where it leaves. */
+export const Outflow = {
+  movement: 5,
+  upkeep: 6,
+  breeding: 7,
+  overflow: 8,
+  harm: 9,
+  death: 10,
+  revaluedDown: 11,
+} as const;
+export type Inflow = (typeof Inflow)[keyof typeof Inflow];
+export type Outflow = (typeof Outflow)[keyof typeof Outflow];
+
+/** After these lines, a species' books have one for what it has taken from each species. */
+const TAKEN_FROM = 12;
+
+/** The lines of every species' books, by name. */
+export function bookLines(world: World): string[] {
+  return [...Object.keys(Inflow), ...Object.keys(Outflow), ...world.species.map(({ name }) => `from ${name}`)];
+}
+
+export class Books {
+  /** Small amounts gather here first, because adding each to a large total would round the same way every time. */
+  readonly recent: Float64Array;
+  readonly carried: Float64Array;
+
+  constructor(speciesCount: number) {
+    this.recent = new Float64Array(TAKEN_FROM + speciesCount);
+    this.carried = new Float64Array(TAKEN_FROM + speciesCount);
+  }
+
+  carryForward(): void {
+    for (let line = 0; line < this.recent.length; line++) this.carried[line] += this.recent[line];
+    this.recent.fill(0);
+  }
+
+  total(line: number): number {
+    return this.carried[line] + this.recent[line];
+  }
+}
+
+export function supply(world: World, entity: number, amount: number, reason: Inflow): void {
+  const species = world.speciesOf(entity);
+  world.body.energy[entity] += amount;
+  species.books.recent[reason] += amount * species.makeup.worth;
+}
+
+export function spend(world: World, entity: number, amount: number, reason: Outflow): void {
+  const species = world.speciesOf(entity);
+  world.body.energy[entity] -= amount;
+  species.books.recent[reason] += amount * species.makeup.worth;
+}
+
+/** Takes or adds whatever brings the entity to exactly `energy`. */
+export function settleAt(world: World, entity: number, energy: number, up: Inflow, down: Outflow): void {
+  const gap = energy - world.body.energy[entity];
+  if (gap > 0) supply(world, entity, gap, up);
+  else spend(world, entity, -gap, down);
+  world.body.energy[entity] = energy;
+}
+
+/** How many of the taker's units one of the giver's makes. */
+export function exchangeRate(giver: Species, taker: Species): number {
+  return giver.makeup.worth / taker.makeup.worth;
+}
+
+/** Moves an amount in the giver's units. Whatever the taker cannot hold is lost. */
+export function transfer(world: World, from: number, to: number, amount: number): void {
+  const giver = world.speciesOf(from);
+  const taker = world.speciesOf(to);
+  const { energy } = world.body;
+  energy[from] -= amount;
+  energy[to] += amount * exchangeRate(giver, taker);
+  taker.books.recent[TAKEN_FROM + giver.index] += amount * giver.makeup.worth;
+  if (energy[to] > taker.maxEnergy) settleAt(world, to, taker.maxEnergy, Inflow.generated, Outflow.overflow);
+}
+
+export interface Flow {
+  /** A species, or for an inflow the reason. */
+  readonly from: string;
+  /** A species, or for an outflow the reason. */
+  readonly to: string;
+  readonly amount: number;
+}
+
+/** Totals since tick 0, in common units. `entered - left` equals `held`, but for rounding. */
+export interface LedgerReport {
+  readonly entered: number;
+  readonly left: number;
+  /** Summed afresh over the entities. */
+  readonly held: number;
+  readonly inflows: readonly Flow[];
+  readonly transfers: readonly Flow[];
+  readonly outflows: readonly Flow[];
+}
+
+export function energyHeld(world: World, species: Species): number {
+  let sum = 0;
+  for (const entity of species.roster()) sum += world.body.energy[entity];
+  return sum;
+}
+
+export function reportLedger(world: World): LedgerReport {
+  const flows = (of: (species: Species) => Flow[]): Flow[] => world.species.flatMap(of).filter((flow) => flow.amount);
+  const sum = (list: Flow[]): number => list.reduce((total, flow) => total + flow.amount, 0);
+  const inflows = flows(({ name, books }) =>
+    Object.entries(Inflow).map(([from, line]) => ({ from, to: name, amount: books.total(line) })),
+  );
+  const outflows = flows(({ name, books }) =>
+    Object.entries(Outflow).map(([to, line]) => ({ from: name, to, amount: books.total(line) })),
+  );
+  const transfers = flows(({ name, books }) =>
+    world.species.map((giver) => ({ from: giver.name, to: name, amount: books.total(TAKEN_FROM + giver.index) })),
+  );
+  const held = world.species.reduce((total, species) => total + energyHeld(world, species) * species.makeup.worth, 0);
+  return { entered: sum(inflows), left: sum(outflows), held, inflows, transfers, outflows };
+}

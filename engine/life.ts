@@ -1,0 +1,118 @@
+/** Births and deaths. */
+import { addComponent, addEntity, removeEntity } from 'bitecs';
+import { clearEntity } from './columns.ts';
+import { ALIVE, GONE, NOBODY } from './core.ts';
+import { Inflow, Outflow, settleAt, supply } from './ledger.ts';
+import { grouped } from './limits.ts';
+import type { Species } from './species.ts';
+import type { World } from './world.ts';
+
+/** Ask before any birth. A refusal stops the run once the tick has ended. */
+export function hasRoom(world: World, species: Species, births = 1): boolean {
+  if (world.entityCount + births > world.entityLimit) {
+    world.limitReached = `the limit of ${grouped(world.entityLimit)} entities`;
+  } else if (species.count + births > species.capacity) {
+    world.limitReached = `the limit of ${grouped(species.capacity)} of ${species.name} whose genomes fit in memory`;
+  } else {
+    return true;
+  }
+  return false;
+}
+
+function addToEcs(world: World, species: Species): number {
+  const entity = addEntity(world.ecs);
+  world.storage.makeRoomFor(entity);
+  // bitECS reuses numbers, and this one may have belonged to a species with other columns.
+  clearEntity(world.storage.columns, entity);
+  addComponent(world.ecs, entity, species.tag);
+  for (const component of species.components) addComponent(world.ecs, entity, world.columns(component));
+  world.identity.species[entity] = species.index;
+  world.identity.row[entity] = species.freeRows.pop() ?? species.rows++;
+  return entity;
+}
+
+/** A member whose trait columns and blocks are blank, and whose core columns are still to be set. */
+export function allocate(world: World, species: Species): number {
+  const entity = species.dormant.pop() ?? addToEcs(world, species);
+  clearEntity(species.traitColumns, entity);
+  if (species.blocks.size > 0) for (const block of species.blocks.values()) block.reset(world.identity.row[entity]);
+  world.entityCount++;
+  return entity;
+}
+
+function enrol(world: World, species: Species, x: number, y: number, parent: number): number {
+  const entity = allocate(world, species);
+  const { identity, body, lineage } = world;
+  const uid = world.nextUid++;
+  identity.uid[entity] = uid;
+  identity.serial[entity] = ++species.made;
+  identity.born[entity] = species.clock;
+  identity.state[entity] = ALIVE;
+  body.x[entity] = x;
+  body.y[entity] = y;
+  body.heading[entity] = 0;
+  body.radius[entity] = world.space.tileSize / 2;
+  body.energy[entity] = 0;
+  body.colour[entity] = 0;
+  lineage.parent[entity] = parent === NOBODY ? 0 : identity.uid[parent];
+  lineage.otherParent[entity] = 0;
+  lineage.founder[entity] = parent === NOBODY ? uid : lineage.founder[parent];
+  lineage.generation[entity] = parent === NOBODY ? 0 : lineage.generation[parent] + 1;
+  lineage.children[entity] = 0;
+  species.newborns.push(entity);
+  species.count++;
+  if (world.tick > 0) species.totals.births++;
+  for (const grid of species.grids) if (!grid.stale) grid.add(entity);
+  return entity;
+}
+
+function equip(world: World, entity: number, species: Species, parent: number): void {
+  for (const component of species.makeup.components) component.born?.(world, entity, species, parent);
+}
+
+/** Makes an entity with no parent, whose energy comes from outside the world. */
+export function create(world: World, species: Species, x: number, y: number, energy: number, reason: Inflow): number {
+  const entity = enrol(world, species, x, y, NOBODY);
+  supply(world, entity, energy, reason);
+  equip(world, entity, species, NOBODY);
+  return entity;
+}
+
+/** Makes a child with its parent's genome and no energy. It first acts in the next tick. */
+export function bear(world: World, parent: number, x: number, y: number): number {
+  const species = world.speciesOf(parent);
+  const child = enrol(world, species, x, y, parent);
+  world.lineage.children[parent]++;
+  equip(world, child, species, parent);
+  return child;
+}
+
+/** Takes an entity out of the world at once. What it held is lost, and what it owed is written off. */
+export function kill(world: World, entity: number): void {
+  const species = world.speciesOf(entity);
+  settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
+  for (const grid of species.grids) if (!grid.stale) grid.remove(entity);
+  world.identity.state[entity] = GONE;
+  world.identity.name.delete(entity);
+  world.entityCount--;
+  species.count--;
+  species.untidy++;
+  species.totals.deaths++;
+  species.totals.lifespans += world.ageOf(entity);
+}
+
+export function isAlive(world: World, entity: number): boolean {
+  return world.identity.state[entity] === ALIVE;
+}
+
+/** Hands the dormant entities back to bitECS, so that its queries find exactly what is in the world. */
+export function releaseDormant(world: World): void {
+  for (const species of world.species) {
+    species.tidy();
+    for (const entity of species.dormant) {
+      species.freeRows.push(world.identity.row[entity]);
+      removeEntity(world.ecs, entity);
+    }
+    species.dormant.length = 0;
+  }
+}

@@ -1,0 +1,19 @@
+export const LIMITS = {
+  textBytes: 5_000_000,
+  saveBytes: 1_000_000_000,
+  tilesPerSide: 4096,
+  entities: 2_000_000,
+  /** Of one species' genomes and other blocks of numbers. */
+  blockBytes: 800_000_000,
+  includeDepth: 16,
+  includes: 256,
+  species: 1000,
+  scheduledCommands: 1000,
+  nesting: 100,
+  values: 1_000_000,
+} as const;
+
+/** Writes 2000000 as "2,000,000" in every locale. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -1,0 +1,84 @@
+import { Area, type Point } from './area.ts';
+import { Footing, NOBODY } from './core.ts';
+import { type Inflow, supply } from './ledger.ts';
+import { create, hasRoom } from './life.ts';
+import { byTile } from './lookup.ts';
+import type { Placement } from './plan.ts';
+import type { Random } from './random.ts';
+import type { Species } from './species.ts';
+import type { Override } from './trait.ts';
+import type { World } from './world.ts';
+
+/** Carries out one placement record, as often as it is asked to. */
+export class Placer {
+  private readonly world: World;
+  private readonly placement: Placement;
+  private readonly random: Random;
+  private readonly species: Species;
+  private readonly area: Area;
+  private readonly footing: { alone: boolean } | undefined;
+  private readonly overrides: readonly (readonly [Override, unknown])[];
+  private readonly energy: number;
+  private readonly spot: Point = { x: 0.5, y: 0.5 };
+
+  constructor(world: World, placement: Placement, random: Random) {
+    this.world = world;
+    this.placement = placement;
+    this.random = random;
+    this.species = world.speciesNamed(placement.species);
+    this.area = new Area(placement.area, world.space);
+    this.footing = this.species.makeup.one(Footing);
+    this.energy = Math.min(placement.energy ?? this.species.startEnergy, this.species.maxEnergy);
+    this.overrides = this.species.components
+      .flatMap((component) => Object.entries(component.overrides ?? {}))
+      .filter(([field]) => placement.overrides[field] !== undefined)
+      .map(([field, override]) => [override, placement.overrides[field]]);
+  }
+
+  /** Returns how many found no free spot. */
+  place(reason: Inflow): number {
+    const { count, chance, fill } = this.placement;
+    if (fill) {
+      for (const tile of this.area.tiles) {
+        this.area.centreOfTile(tile, this.spot);
+        if (this.random.chance(chance)) this.settle(reason);
+      }
+      return 0;
+    }
+    let unplaced = 0;
+    for (let i = 0; i < count; i++) if (this.random.chance(chance) && !this.placeOne(reason)) unplaced++;
+    return unplaced;
+  }
+
+  private placeOne(reason: Inflow): boolean {
+    const { at, tries } = this.placement;
+    const { spot, area, random } = this;
+    if (at) {
+      const { space } = this.world;
+      spot.x = this.footing ? space.centreX(space.columnAt(at[0])) : at[0];
+      spot.y = this.footing ? space.centreY(space.rowAt(at[1])) : at[1];
+      return this.settle(reason);
+    }
+    for (let attempt = 0; attempt < tries; attempt++) {
+      if (!(this.footing ? area.drawTile(random, spot) : area.drawPoint(random, spot))) return false;
+      if (this.settle(reason)) return true;
+    }
+    return false;
+  }
+
+  /** Makes one at the spot, and says whether the spot would do. */
+  private settle(reason: Inflow): boolean {
+    const { world, species, energy } = this;
+    const { x, y } = this.spot;
+    if (world.space.isWallAt(x, y)) return false;
+    const holder = this.footing?.alone ? byTile(world, species).first[world.space.tileAt(x, y)] : NOBODY;
+    if (holder !== NOBODY) {
+      if (this.placement.topUp) supply(world, holder, Math.max(0, energy - world.body.energy[holder]), reason);
+      return this.placement.topUp;
+    }
+    if (!hasRoom(world, species)) return true;
+    const entity = create(world, species, x, y, energy, reason);
+    for (const [override, value] of this.overrides) override.apply(world, entity, value);
+    return true;
+  }
+}

@@ -1,0 +1,48 @@
+/** A world as the engine wants it: checked, with knobs, includes and inheritance all worked out. */
+import type { Shape } from './area.ts';
+import type { Makeup } from './makeup.ts';
+import type { SpaceSpec } from './space.ts';
+
+/** Which entities to make, where, and what to set for each. */
+export interface Placement {
+  readonly species: string;
+  readonly count: number;
+  /** The chance that each of the `count` is made. */
+  readonly chance: number;
+  /** One exact spot. Without it, spots are drawn from the area. */
+  readonly at?: readonly [x: number, y: number];
+  readonly area: readonly Shape[];
+  /** One on every tile of the area, in place of `count` at random. */
+  readonly fill: boolean;
+  /** How many spots to draw before giving up on finding a free one. */
+  readonly tries: number;
+  /** A tile that already holds one has its energy put back, where it would otherwise be passed over. */
+  readonly topUp: boolean;
+  readonly energy?: number;
+  readonly overrides: Readonly<Record<string, unknown>>;
+}
+
+/** A placement that the scenario carries out: once at tick `from`, or at every `every`th tick from then on. */
+export interface Source extends Placement {
+  /** Names its random stream. */
+  readonly id: string;
+  readonly from: number;
+  readonly until?: number;
+  /** 0 means never. */
+  readonly every?: number;
+}
+
+export interface TerrainEdit {
+  readonly area: readonly Shape[];
+  readonly wall: boolean;
+  /** It is made once this tick has ended. */
+  readonly from: number;
+}
+
+export interface Plan {
+  readonly space: SpaceSpec;
+  /** In name order. */
+  readonly species: readonly Makeup[];
+  readonly sources: readonly Source[];
+  readonly terrain: readonly TerrainEdit[];
+}

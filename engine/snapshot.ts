@@ -1,0 +1,144 @@
+/** A world's state as plain data, with entities in birth order and no trace of bitECS's numbering. */
+import { ARRAY_TYPES, type Column, type NumericArray } from './columns.ts';
+import { ALIVE } from './core.ts';
+import { InputError } from './errors.ts';
+import type { Json } from './json.ts';
+import { bookLines } from './ledger.ts';
+import { allocate, hasRoom } from './life.ts';
+import type { Species } from './species.ts';
+import type { World } from './world.ts';
+
+export interface SpeciesSnapshot {
+  readonly size: number;
+  readonly made: number;
+  readonly clock: number;
+  readonly totals: Readonly<Record<string, number>>;
+  /** By line: the amount carried forward, and the recent one. */
+  readonly books: Readonly<Record<string, readonly [number, number]>>;
+  readonly columns: Readonly<Record<string, NumericArray | readonly Json[]>>;
+  readonly blocks: Readonly<Record<string, Float64Array>>;
+}
+
+export interface Snapshot {
+  readonly tick: number;
+  readonly seed: number;
+  readonly nextUid: number;
+  readonly streams: Readonly<Record<string, Int32Array>>;
+  readonly walls: Uint8Array | null;
+  readonly species: Readonly<Record<string, SpeciesSnapshot>>;
+}
+
+export function keptColumns(world: World, species: Species): Column[] {
+  const columns = species.components.flatMap((component) => world.storage.columnsOf(component));
+  return columns.filter(({ spec }) => spec.keeps !== 'derived');
+}
+
+function gather({ values, spec }: Column, entities: readonly number[]): NumericArray | Json[] {
+  if (values instanceof Map) return entities.map((entity) => values.get(entity) ?? null);
+  const gathered = new ARRAY_TYPES[spec.type === 'json' ? 'f64' : spec.type](entities.length);
+  for (let i = 0; i < entities.length; i++) gathered[i] = values[entities[i]];
+  return gathered;
+}
+
+function captureSpecies(world: World, species: Species): SpeciesSnapshot {
+  const entities = species.roster();
+  const { made, clock, totals, books } = species;
+  const blocks = [...species.blocks].map(([name, block]) => {
+    const gathered = new Float64Array(entities.length * block.length);
+    entities.forEach((entity, i) => {
+      gathered.set(block.row(world.identity.row[entity]), i * block.length);
+    });
+    return [name, gathered] as const;
+  });
+  const lines = bookLines(world).map((name, line) => [name, [books.carried[line], books.recent[line]]] as const);
+  return {
+    size: entities.length,
+    made,
+    clock,
+    totals: { ...totals },
+    books: Object.fromEntries(lines.filter(([, [carried, recent]]) => carried || recent)),
+    columns: Object.fromEntries(keptColumns(world, species).map((column) => [column.id, gather(column, entities)])),
+    blocks: Object.fromEntries(blocks),
+  };
+}
+
+export function capture(world: World): Snapshot {
+  const { tick, seed, nextUid } = world;
+  return {
+    tick,
+    seed,
+    nextUid,
+    streams: Object.fromEntries([...world.streams].map(([name, random]) => [name, random.state.slice()])),
+    walls: world.space.walls?.includes(1) ? world.space.walls.slice() : null,
+    species: Object.fromEntries(world.species.map((species) => [species.name, captureSpecies(world, species)])),
+  };
+}
+
+export function requireFit(fits: boolean, what: string): asserts fits {
+  if (!fits) throw new InputError(`the saved state does not fit its scenario: ${what}`);
+}
+
+function scatter(column: Column, saved: NumericArray | readonly Json[], entities: readonly number[]): void {
+  const { values } = column;
+  requireFit(saved.length === entities.length, `${column.id} has the wrong length`);
+  entities.forEach((entity, i) => {
+    const value = saved[i];
+    if (values instanceof Map) {
+      if (value !== null) values.set(entity, value);
+    } else {
+      requireFit(typeof value === 'number' && Number.isFinite(value), `${column.id} holds something that is no number`);
+      values[entity] = value;
+    }
+  });
+}
+
+function loadSpecies(world: World, species: Species, saved: SpeciesSnapshot): void {
+  requireFit(hasRoom(world, species, saved.size), `it is over ${world.limitReached}`);
+  const entities = Array.from({ length: saved.size }, () => allocate(world, species));
+  for (const column of keptColumns(world, species)) {
+    // A column that the save lacks was added since, and starts blank as it does at a birth.
+    if (Object.hasOwn(saved.columns, column.id)) scatter(column, saved.columns[column.id], entities);
+  }
+  for (const [name, block] of species.blocks) {
+    const values = saved.blocks[name];
+    requireFit(values?.length === saved.size * block.length, `${name} of ${species.name} has another size`);
+    entities.forEach((entity, i) => {
+      block.row(world.identity.row[entity]).set(values.subarray(i * block.length, (i + 1) * block.length));
+    });
+  }
+  const { x, y } = world.body;
+  for (const entity of entities) {
+    const inside = world.space.keepX(x[entity]) === x[entity] && world.space.keepY(y[entity]) === y[entity];
+    requireFit(inside, `some of ${species.name} are outside the world`);
+    requireFit(world.identity.state[entity] === ALIVE, `some of ${species.name} are in an unknown state`);
+    species.members.push(entity);
+    species.count++;
+  }
+  species.made = saved.made;
+  species.clock = saved.clock;
+  Object.assign(species.totals, saved.totals);
+  bookLines(world).forEach((name, line) => {
+    [species.books.carried[line], species.books.recent[line]] = saved.books[name] ?? [0, 0];
+  });
+}
+
+/** Fills a world that has just been made, in place of its founding. */
+export function load(world: World, snapshot: Snapshot): void {
+  const { space } = world;
+  world.tick = snapshot.tick;
+  world.nextUid = snapshot.nextUid;
+  world.reseed(snapshot.seed);
+  for (const [name, state] of Object.entries(snapshot.streams)) {
+    requireFit(state.length === 4, `the stream ${name} has the wrong length`);
+    world.stream(name).state.set(state);
+  }
+  if (snapshot.walls) {
+    requireFit(snapshot.walls.length === space.columns * space.rows, 'its walls are for a world of another size');
+    space.walls = snapshot.walls.slice();
+    space.wallEdits++;
+  }
+  const names = Object.keys(snapshot.species);
+  const sameSpecies = names.length === world.species.length && world.species.every(({ name }) => names.includes(name));
+  requireFit(sameSpecies, `it has other species (${names.join(', ')})`);
+  for (const species of world.species) loadSpecies(world, species, snapshot.species[species.name]);
+}

@@ -1,0 +1,121 @@
+import { Block } from './block.ts';
+import type { Column } from './columns.ts';
+import { CORE, GONE, Reserve } from './core.ts';
+import type { Grid } from './grid.ts';
+import { Hasher } from './hasher.ts';
+import { Books } from './ledger.ts';
+import { LIMITS } from './limits.ts';
+import type { Makeup } from './makeup.ts';
+import type { Random } from './random.ts';
+import type { Component } from './trait.ts';
+import type { World } from './world.ts';
+
+/** One species in one world: its members in birth order, and all that is kept for them as a group. */
+export class Species {
+  readonly name: string;
+  readonly index: number;
+  /** Stands for the name when lots are drawn. */
+  readonly key: number;
+  /** The bitECS tag that its members carry. */
+  readonly tag = {};
+  readonly random: Random;
+  readonly books: Books;
+  readonly components: readonly Component[];
+  /** The columns of its traits, without the core's. */
+  readonly traitColumns: readonly Column[];
+  readonly blocks = new Map<string, Block>();
+  /** The most members for whose blocks there is memory. */
+  readonly capacity: number;
+  makeup: Makeup;
+
+  /** Those born before this tick, oldest first. It may hold some that have died since the last `tidy`. */
+  readonly members: number[] = [];
+  readonly newborns: number[] = [];
+  /** Dead entities kept for the next births, which is several times quicker than having bitECS make new ones. */
+  readonly dormant: number[] = [];
+  readonly freeRows: number[] = [];
+  rows = 0;
+  /** How many entries of `members` and `newborns` are dead. */
+  untidy = 0;
+  readonly grids: Grid[] = [];
+  readonly gridsBySize = new Map<number, Grid>();
+
+  count = 0;
+  /** How many were ever made, founders included. */
+  made = 0;
+  /** The number of ticks on which it has acted. Ages are read off it, so ageing costs nothing. */
+  clock = 0;
+  /** Running totals for the measures. Traits may add their own. */
+  readonly totals: Record<string, number> = { births: 0, deaths: 0, lifespans: 0 };
+
+  private readonly world: World;
+
+  constructor(world: World, makeup: Makeup, index: number) {
+    this.world = world;
+    this.name = makeup.name;
+    this.index = index;
+    this.key = new Hasher().text(makeup.name).high;
+    this.makeup = makeup;
+    this.random = world.stream(`species ${makeup.name}`);
+    this.books = new Books(world.plan.species.length);
+    this.components = [...CORE, ...makeup.components];
+    this.traitColumns = makeup.components.flatMap((component) => world.storage.columnsOf(component));
+    const blocks = makeup.components.flatMap((component) => component.blocks?.(makeup) ?? []);
+    for (const { name, length } of blocks) this.blocks.set(name, new Block(length));
+    const bytesEach = blocks.reduce((sum, { length }) => sum + length * Float64Array.BYTES_PER_ELEMENT, 0);
+    this.capacity = Math.floor(LIMITS.blockBytes / bytesEach);
+  }
+
+  get startEnergy(): number {
+    return this.makeup.one(Reserve)?.start ?? 0;
+  }
+
+  get maxEnergy(): number {
+    return this.makeup.one(Reserve)?.max ?? Number.POSITIVE_INFINITY;
+  }
+
+  block(name: string): Block {
+    const block = this.blocks.get(name);
+    if (!block) throw new Error(`${this.name} has no block called ${name}`);
+    return block;
+  }
+
+  /** Everyone in birth order. Only for use between ticks. */
+  roster(): readonly number[] {
+    this.tidy();
+    return this.members;
+  }
+
+  markMoved(): void {
+    for (const grid of this.grids) grid.stale = true;
+  }
+
+  /** Drops the dead from the lists. It must not be called while a system is going through them. */
+  tidy(): void {
+    if (this.untidy === 0) return;
+    this.dropDead(this.members);
+    this.dropDead(this.newborns);
+    this.untidy = 0;
+  }
+
+  /** Lets the newborns act from now on. */
+  welcomeNewborns(): void {
+    if (this.newborns.length > 0) {
+      for (const entity of this.newborns) this.members.push(entity);
+      this.newborns.length = 0;
+    }
+    // No system goes through most food, so its list is tidied only once that is worth the pass.
+    if (this.untidy * 8 > this.members.length) this.tidy();
+  }
+
+  private dropDead(list: number[]): void {
+    const { state } = this.world.identity;
+    let kept = 0;
+    for (let i = 0; i < list.length; i++) {
+      const entity = list[i];
+      if (state[entity] === GONE) this.dormant.push(entity);
+      else list[kept++] = entity;
+    }
+    while (list.length > kept) list.pop();
+  }
+}

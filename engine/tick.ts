@@ -1,0 +1,72 @@
+/** Starting a world, running a tick, and changing the plan between ticks. */
+import { Area } from './area.ts';
+import { canonicalJson } from './json.ts';
+import { energyHeld, Inflow, Outflow } from './ledger.ts';
+import { grouped } from './limits.ts';
+import { Placer } from './placer.ts';
+import type { Placement, Plan, TerrainEdit } from './plan.ts';
+import type { Random } from './random.ts';
+import { isDue, type System } from './system.ts';
+import type { World } from './world.ts';
+
+export type Schedule = readonly { readonly system: System; readonly run: () => void }[];
+
+const CARRY_FORWARD_TICKS = 256;
+
+/** Only the systems that this world has a use for. */
+export function bindSchedule(world: World, systems: readonly System[]): Schedule {
+  return systems.flatMap((system) => {
+    const run = system.bind(world);
+    return run ? [{ system, run }] : [];
+  });
+}
+
+export function editTerrain({ space }: World, { area, wall }: Omit<TerrainEdit, 'from'>): void {
+  space.setWalls(new Area(area, space).tiles, wall);
+}
+
+function editTerrainDue(world: World): void {
+  for (const edit of world.plan.terrain) if (edit.from === world.tick) editTerrain(world, edit);
+}
+
+/** Places between ticks, so those placed act in the very next one. */
+export function placeNow(world: World, placement: Placement, random: Random): void {
+  const unplaced = new Placer(world, placement, random).place(Inflow.placed);
+  if (unplaced > 0) world.notify(`There was no free spot for ${grouped(unplaced)} of ${placement.species}.`);
+  world.speciesNamed(placement.species).welcomeNewborns();
+}
+
+/** Builds tick 0: the terrain, then the founders. */
+export function found(world: World): void {
+  editTerrainDue(world);
+  for (const source of world.plan.sources) {
+    if (source.every === undefined && source.from === 0) placeNow(world, source, world.stream(`source ${source.id}`));
+  }
+}
+
+export function runTick(world: World, schedule: Schedule): void {
+  world.tick++;
+  for (const species of world.species) if (isDue(world, species)) species.clock++;
+  for (const { run } of schedule) run();
+  for (const species of world.species) species.welcomeNewborns();
+  if (world.tick % CARRY_FORWARD_TICKS === 0) for (const { books } of world.species) books.carryForward();
+  editTerrainDue(world);
+}
+
+/** Adopts a plan that differs only in values that can change live. The schedule must then be bound again. */
+export function retune(world: World, plan: Plan): void {
+  world.plan = plan;
+  for (const species of world.species) {
+    const before = species.makeup;
+    const after = plan.species[species.index];
+    if (after.worth !== before.worth) {
+      const gain = energyHeld(world, species) * (after.worth - before.worth);
+      species.books.recent[gain > 0 ? Inflow.revaluedUp : Outflow.revaluedDown] += Math.abs(gain);
+    }
+    species.makeup = after;
+    for (const trait of after.traits) {
+      const [old, current] = [before.params(trait), after.params(trait)];
+      if (canonicalJson(old) !== canonicalJson(current)) trait.retune?.(world, species, old, current);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { createWorld } from 'bitecs';
+import { type ColumnSpecs, Storage, type Store } from './columns.ts';
+import { Body, Identity, Lineage } from './core.ts';
+import { fold } from './hasher.ts';
+import { LIMITS } from './limits.ts';
+import { Neighbours } from './neighbours.ts';
+import type { Plan } from './plan.ts';
+import { Random } from './random.ts';
+import { Space } from './space.ts';
+import { Species } from './species.ts';
+import type { Component } from './trait.ts';
+
+export interface Notice {
+  readonly tick: number;
+  readonly message: string;
+}
+
+const MOST_NOTICES = 100;
+
+/** All the state of one run. Nothing is shared between worlds, so any number can run side by side. */
+export class World {
+  /** Holds dormant entities too, until `releaseDormant` is called. */
+  readonly ecs = createWorld();
+  readonly storage = new Storage();
+  readonly identity = this.storage.store(Identity);
+  readonly body = this.storage.store(Body);
+  readonly lineage = this.storage.store(Lineage);
+  /** Room for a system's search results; it means nothing from one system to the next. */
+  readonly found = new Neighbours();
+  readonly streams = new Map<string, Random>();
+  readonly space: Space;
+  /** In name order. */
+  readonly species: readonly Species[];
+  /** What the user should hear of but need not stop for. The host empties it. */
+  readonly notices: Notice[] = [];
+  plan: Plan;
+  seed: number;
+  tick = 0;
+  nextUid = 1;
+  entityCount = 0;
+  entityLimit: number = LIMITS.entities;
+  /** The limit that refused a birth in this tick, in words. */
+  limitReached: string | undefined = undefined;
+  private readonly byName: ReadonlyMap<string, Species>;
+
+  constructor(plan: Plan, seed: number) {
+    this.plan = plan;
+    this.seed = seed;
+    this.space = new Space(plan.space);
+    this.species = plan.species.map((makeup, index) => new Species(this, makeup, index));
+    this.byName = new Map(this.species.map((species) => [species.name, species]));
+  }
+
+  columns<C extends ColumnSpecs>(component: Component<C>): Store<C> {
+    return this.storage.store(component);
+  }
+
+  speciesOf(entity: number): Species {
+    return this.species[this.identity.species[entity]];
+  }
+
+  speciesNamed(name: string): Species {
+    const species = this.byName.get(name);
+    if (!species) throw new Error(`There is no species called ${name}`);
+    return species;
+  }
+
+  ageOf(entity: number): number {
+    return this.speciesOf(entity).clock - this.identity.born[entity];
+  }
+
+  stream(name: string): Random {
+    let random = this.streams.get(name);
+    if (!random) {
+      random = new Random(this.seed, name);
+      this.streams.set(name, random);
+    }
+    return random;
+  }
+
+  reseed(seed: number): void {
+    this.seed = seed;
+    for (const random of this.streams.values()) random.reseed(seed);
+  }
+
+  /** Stands for an entity when lots are drawn. Other species' births do not change it. */
+  keyOf(entity: number): number {
+    return fold(this.speciesOf(entity).key, this.identity.serial[entity]);
+  }
+
+  /** A number in [0, 1) fixed by the seed, the tick and two keys. It draws on no stream. */
+  lot(key: number, otherKey: number): number {
+    return (fold(fold(fold(fold(0, this.seed), this.tick), key), otherKey) >>> 0) / 4294967296;
+  }
+
+  notify(message: string): void {
+    if (this.notices.length < MOST_NOTICES) this.notices.push({ tick: this.tick, message });
+  }
+}

@@ -1,0 +1,71 @@
+import { transfer, wrap } from 'comlink';
+import { messageOf } from '../../engine/errors.ts';
+import { byId } from './dom.ts';
+import { report, toast } from './panels/messages.ts';
+import { Populations } from './panels/populations.ts';
+import { Toolbar } from './panels/toolbar.ts';
+import { Transport } from './panels/transport.ts';
+import { Tuning } from './panels/tuning.ts';
+import { Stage } from './stage/stage.ts';
+import type { Glance, Session } from './worker/session.ts';
+
+const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+worker.addEventListener('error', ({ message }) =>
+  report('The simulation has stopped', message ?? 'It could not be loaded.'),
+);
+const session = wrap<Session>(worker);
+const transport = new Transport(session);
+const populations = new Populations();
+const tuning = new Tuning(session);
+const toolbar = new Toolbar(session, tuning.pending);
+toolbar.openFirst().catch((error: unknown) => report('The built-in scenarios could not be loaded', error));
+
+const stage = await Stage.create().catch((error: unknown) => {
+  byId('world').textContent = messageOf(error);
+  return undefined;
+});
+
+let run = 0;
+let asking = false;
+
+function show({ status, description, frame, populations: history }: Glance): void {
+  if (description) {
+    if (status.run !== run) {
+      run = status.run;
+      byId('title').textContent = description.name;
+      byId('intro').textContent = description.view.intro ?? description.about;
+      toolbar.startRun(description.name, status.seed);
+      tuning.startRun(description);
+      populations.startRun(description.view.logScale);
+      stage?.startRun();
+    }
+    tuning.describe(description);
+    populations.describe(description.legend);
+  }
+  if (frame) stage?.show(frame);
+  if (history) populations.showHistory(history);
+  populations.showCounts(status.counts);
+  transport.show(status);
+  status.messages.forEach(toast);
+}
+
+/** At most one question is out at a time, so a busy worker slows the picture and never the page. */
+async function ask(): Promise<void> {
+  asking = true;
+  const request = stage?.request() ?? { view: { x: 0, y: 0, width: 0, height: 0 } };
+  try {
+    const glance = await session.glance(transfer(request, request.spare ? [request.spare] : []), run);
+    if (glance) show(glance);
+  } catch (error) {
+    toast(messageOf(error));
+  }
+  asking = false;
+}
+
+function onAnimationFrame(): void {
+  requestAnimationFrame(onAnimationFrame);
+  stage?.draw();
+  if (!asking) void ask();
+}
+
+onAnimationFrame();

@@ -1,0 +1,58 @@
+import type { Remote } from 'comlink';
+import { grouped } from '../../../engine/limits.ts';
+import { byId, setText } from '../dom.ts';
+import type { Session, Status } from '../worker/session.ts';
+import { attempt } from './messages.ts';
+
+/** Ticks a second at each stop of the slider. */
+const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 120, 300, 1000, 3000, 10_000, Number.POSITIVE_INFINITY];
+
+function describeSpeed(speed: number): string {
+  return Number.isFinite(speed) ? `${grouped(Math.round(speed))} / s` : 'flat out';
+}
+
+/** The bar under the world: play, step, speed, "run N ticks", and where the run has got to. */
+export class Transport {
+  private readonly play = byId<HTMLButtonElement>('play');
+  private readonly speed = byId<HTMLInputElement>('speed');
+  private readonly progress = byId<HTMLProgressElement>('progress');
+  private status: Status | undefined;
+
+  constructor(session: Remote<Session>) {
+    const toggle = (): void => attempt(this.status?.playing || this.status?.errand ? session.pause() : session.play());
+    const step = (): void => attempt(session.runFor(1));
+    this.play.addEventListener('click', toggle);
+    byId('step').addEventListener('click', step);
+    byId('cancel').addEventListener('click', () => attempt(session.pause()));
+    this.speed.max = String(SPEEDS.length - 1);
+    this.speed.addEventListener('input', () => attempt(session.setSpeed(SPEEDS[this.speed.valueAsNumber])));
+    byId('errand').addEventListener('submit', (event) => {
+      event.preventDefault();
+      attempt(session.runFor(byId<HTMLInputElement>('errand-ticks').valueAsNumber));
+    });
+    document.addEventListener('keydown', (event) => {
+      const act = event.key === ' ' ? toggle : event.key === '.' ? step : undefined;
+      if (!act || (event.target !== document.body && event.target !== byId('world'))) return;
+      event.preventDefault();
+      act();
+    });
+  }
+
+  show(status: Status): void {
+    const { tick, playing, speed, errand, hash, run } = status;
+    const moving = playing || errand !== undefined;
+    this.play.classList.toggle('moving', moving);
+    this.play.ariaLabel = moving ? 'Pause' : 'Play';
+    if (run !== this.status?.run) this.speed.valueAsNumber = SPEEDS.findIndex((stop) => stop >= speed);
+    this.speed.ariaValueText = describeSpeed(speed);
+    setText(byId('speed-text'), describeSpeed(speed));
+    setText(byId('tick'), grouped(tick));
+    setText(byId('hash'), hash ?? '');
+    // A single step is an errand too, but over too soon to be worth a bar.
+    const long = errand !== undefined && errand.to - errand.from > 10;
+    byId('errand').hidden = long;
+    byId('errand-progress').hidden = !long;
+    if (long) this.progress.value = (tick - errand.from) / (errand.to - errand.from);
+    this.status = status;
+  }
+}

@@ -1,0 +1,100 @@
+import Phaser from 'phaser';
+import type { Frame, FrameRequest } from '../../sandbox/picture/frame.ts';
+import { byId } from '../dom.ts';
+import { listenForGestures, ZOOM_STEP } from './gestures.ts';
+import { drawLabels } from './labels.ts';
+import { Viewpoint } from './viewpoint.ts';
+import { SURROUND_COLOUR, WorldScene } from './world-scene.ts';
+
+/** The view of the world. It draws only when the frame or the viewpoint has changed, so a paused page is idle. */
+export class Stage {
+  readonly viewpoint = new Viewpoint();
+  private readonly element = byId('world');
+  private readonly labels = byId<HTMLCanvasElement>('labels');
+  private readonly game: Phaser.Game;
+  private readonly scene: WorldScene;
+  private frame: Frame | undefined;
+  private spare: ArrayBuffer | undefined;
+  private drawn = '';
+
+  private constructor(game: Phaser.Game, scene: WorldScene) {
+    this.game = game;
+    this.scene = scene;
+    listenForGestures(this.element, this.viewpoint);
+    byId('zoom-in').addEventListener('click', () => this.viewpoint.zoom(ZOOM_STEP));
+    byId('zoom-out').addEventListener('click', () => this.viewpoint.zoom(1 / ZOOM_STEP));
+    byId('zoom-fit').addEventListener('click', () => this.viewpoint.fit());
+    new ResizeObserver(([{ contentRect }]) => this.viewpoint.resize(contentRect)).observe(this.element);
+    game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+      this.drawn = '';
+    });
+  }
+
+  static create(): Promise<Stage> {
+    if (!document.createElement('canvas').getContext('webgl')) {
+      return Promise.reject(
+        new Error(
+          'This browser has no WebGL, so the world cannot be drawn. It still runs, and the plot and controls work.',
+        ),
+      );
+    }
+    return new Promise((resolve) => {
+      const scene = new WorldScene(() => resolve(new Stage(game, scene)));
+      const game = new Phaser.Game({
+        type: Phaser.WEBGL,
+        parent: 'world',
+        backgroundColor: SURROUND_COLOUR,
+        scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
+        render: { mipmapFilter: 'LINEAR_MIPMAP_LINEAR' },
+        input: { mouse: false, touch: false, keyboard: false },
+        audio: { noAudio: true },
+        autoFocus: false,
+        banner: false,
+        scene,
+      });
+    });
+  }
+
+  /** What to ask the worker for. It hands back the last frame's buffer, which must then be transferred. */
+  request(): FrameRequest {
+    const { spare } = this;
+    const { box, scale } = this.viewpoint;
+    this.spare = undefined;
+    // A margin is drawn too, so that a pan has something to show before the next frame comes.
+    const view = {
+      x: box.x - box.width / 4,
+      y: box.y - box.height / 4,
+      width: 1.5 * box.width,
+      height: 1.5 * box.height,
+    };
+    return { view, scale, known: this.scene.layerVersions, spare };
+  }
+
+  startRun(): void {
+    this.scene.dropLayers();
+  }
+
+  show(frame: Frame): void {
+    this.frame = frame;
+    this.scene.show(frame);
+    this.spare = frame.sprites.buffer;
+    this.viewpoint.resize(this.viewpoint.screen, frame);
+    this.drawn = '';
+  }
+
+  draw(): void {
+    const { game, frame, viewpoint } = this;
+    const density = window.devicePixelRatio;
+    const [width, height] = [viewpoint.screen.width, viewpoint.screen.height].map((size) =>
+      Math.max(1, Math.round(size * density)),
+    );
+    const picture = [viewpoint.x, viewpoint.y, viewpoint.scale, width, height].join();
+    if (game.loop.running) game.loop.sleep();
+    if (!frame || picture === this.drawn) return;
+    this.drawn = picture;
+    if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
+    this.scene.aim(viewpoint, density, frame.tiles);
+    game.step(performance.now(), 0);
+    drawLabels(this.labels, frame.labels, viewpoint, density);
+  }
+}

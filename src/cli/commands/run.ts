@@ -1,0 +1,99 @@
+import { type Command, Option } from 'commander';
+import { LimitError } from '../../../engine/errors.ts';
+import { requireWritable, writeWhole } from '../../host/node/files.ts';
+import { Pacer } from '../../host/pacing.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { formOfName, writeScenario } from '../../scenario/write.ts';
+import { Interrupt } from '../interrupt.ts';
+import { parseWhole, SCENARIO_HELP, type StartOptions, startSandbox, withStartOptions } from '../options.ts';
+import { noticeLines } from '../output/notices.ts';
+import { Progress } from '../output/progress.ts';
+import { ROW_FORMATS, type RowFormat, rowFormatter } from '../output/rows.ts';
+import { Stdout } from '../output/stdout.ts';
+
+interface RunOptions extends StartOptions {
+  readonly ticks: number;
+  readonly every?: number;
+  readonly format: RowFormat;
+  readonly save?: string;
+  readonly agents?: string;
+  readonly png?: string;
+}
+
+const SLICE_MILLISECONDS = 50;
+
+/** Returns what stopped the run short, if it was a limit. */
+async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boolean): Promise<LimitError | undefined> {
+  const { ticks, every } = options;
+  const end = sandbox.tick + ticks;
+  const format = rowFormatter(options.format, end);
+  const [stdout, progress, pacer, interrupt] = [new Stdout(), new Progress(ticks), new Pacer(), new Interrupt()];
+  let [waiting, printedTick] = ['', -1];
+  let limit: LimitError | undefined;
+  const addRow = (): void => {
+    if (sandbox.tick === printedTick || stdout.closed) return;
+    waiting += format({ ...sandbox.measure(), seed: sandbox.seed, hash: sandbox.hash() });
+    printedTick = sandbox.tick;
+  };
+  const flush = async (): Promise<void> => {
+    const notices = noticeLines(sandbox);
+    if (notices || (waiting && process.stdout.isTTY)) progress.clear();
+    if (notices) process.stderr.write(notices);
+    await stdout.write(waiting);
+    waiting = '';
+  };
+
+  if (every) addRow();
+  // Once the reader has gone, only the files are a reason to go on.
+  while (sandbox.tick < end && !limit && !interrupt.requested && (leavesFiles || !stdout.closed)) {
+    const sliceEnd = performance.now() + SLICE_MILLISECONDS;
+    try {
+      do {
+        const nextRow = every ? Math.min(end, (Math.floor(sandbox.tick / every) + 1) * every) : end;
+        pacer.run(sandbox, nextRow - sandbox.tick, SLICE_MILLISECONDS);
+        if (sandbox.tick === nextRow) addRow();
+      } while (sandbox.tick < end && performance.now() < sliceEnd);
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      limit = error;
+    }
+    await flush();
+    progress.update(ticks - (end - sandbox.tick));
+    await interrupt.breathe();
+  }
+  progress.clear();
+  addRow();
+  await flush();
+  if (interrupt.requested && sandbox.tick < end) {
+    process.stderr.write(`Interrupted at tick ${sandbox.tick}.\n`);
+  }
+  return limit;
+}
+
+async function writeFiles(sandbox: Sandbox, { save, agents, png }: RunOptions): Promise<void> {
+  if (save) await writeWhole(save, await writeScenario(sandbox.toScenario(), formOfName(save) ?? 'msgpack'));
+  if (!agents && !png) return;
+  const { agentLines, picture } = await import('../output/exports.ts');
+  if (agents) await writeWhole(agents, agentLines(sandbox));
+  if (png) await writeWhole(png, picture(sandbox));
+}
+
+export function addRunCommand(program: Command): void {
+  withStartOptions(program.command('run'))
+    .description('run a scenario without a window, and print its measures')
+    .argument('<scenario>', SCENARIO_HELP)
+    .option('--ticks <N>', 'how many ticks to run; with a save, how many more', parseWhole(0), 1000)
+    .option('--every <N>', 'print a row at the start and every N ticks, as well as at the end', parseWhole(1))
+    .addOption(new Option('--format <format>', 'how to print the rows').choices(ROW_FORMATS).default('table'))
+    .option('--save <FILE>', 'save the run at its end, even after Ctrl-C')
+    .option('--agents <FILE.csv>', 'write every entity at the end')
+    .option('--png <FILE>', 'draw the world at the end')
+    .action(async (scenario: string, options: RunOptions) => {
+      const files = [options.save, options.agents, options.png].filter((path) => path !== undefined);
+      files.forEach(requireWritable);
+      const sandbox = await startSandbox(scenario, options);
+      const limit = await printRows(sandbox, options, files.length > 0);
+      await writeFiles(sandbox, options);
+      if (limit) throw limit;
+    });
+}

@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { InputError, messageOf } from '../../engine/errors.ts';
+import { version } from '../../package.json';
+import { listScenarios } from '../host/node/scenarios.ts';
+import { show, suggest } from '../scenario/problems.ts';
+import { addCheckCommand } from './commands/check.ts';
+import { addConvertCommand } from './commands/convert.ts';
+import { addListCommand } from './commands/list.ts';
+import { addReplCommand } from './commands/repl.ts';
+import { addRunCommand } from './commands/run.ts';
+import { addServeCommand } from './commands/serve.ts';
+
+const program = new Command('ecotone').description('An artificial-life sandbox.').version(version).exitOverride();
+for (const add of [
+  addServeCommand,
+  addListCommand,
+  addRunCommand,
+  addReplCommand,
+  addCheckCommand,
+  addConvertCommand,
+]) {
+  add(program);
+}
+
+/** `serve` may be left out. A first word that is no scenario is taken for a mistyped command. */
+function withCommand(words: readonly string[]): readonly string[] {
+  const [first = ''] = words;
+  const commands = [...program.commands.map((command) => command.name()), 'help'];
+  if ([...commands, '-h', '--help', '-V', '--version'].includes(first)) return words;
+  const known = (): string[] => [...commands, ...listScenarios().map(({ id }) => id)];
+  if (/^\w[\w-]*$/.test(first) && !existsSync(first) && !known().includes(first)) {
+    throw new InputError(
+      `there is no command, built-in scenario or file called ${show(first)}. ${suggest(first, known())}`,
+    );
+  }
+  return ['serve', ...words];
+}
+
+try {
+  await program.parseAsync(withCommand(process.argv.slice(2)), { from: 'user' });
+} catch (error) {
+  // Commander has already printed its own complaints.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const ourFault = error instanceof TypeError || error instanceof ReferenceError;
+    process.stderr.write(`${ourFault ? error.stack : messageOf(error)}\n`);
+    process.exitCode = error instanceof InputError ? 2 : 1;
+  }
+}

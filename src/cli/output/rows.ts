@@ -1,0 +1,42 @@
+/** The three ways of printing a row of measures. */
+import type { Measure } from '../../../engine/trait.ts';
+import { csvLine } from './csv.ts';
+
+export type Row = Readonly<Record<string, Measure>>;
+export const ROW_FORMATS = ['table', 'csv', 'jsonl'] as const;
+export type RowFormat = (typeof ROW_FORMATS)[number];
+
+function cell(value: Measure): string {
+  if (typeof value !== 'number') return value ?? '-';
+  if (Number.isInteger(value)) return String(value);
+  return Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(2);
+}
+
+/** Each species' name stands once, above its measures. */
+function tableHeading(names: readonly string[], widths: readonly number[]): string {
+  const parts = names.map((name) => (name.includes('.') ? name.split('.') : ['', name]));
+  let above = '';
+  let offset = 0;
+  parts.forEach(([species, measure], i) => {
+    if (species !== parts[i - 1]?.[0]) above = `${above.padEnd(offset + widths[i] - measure.length - 1)} ${species}`;
+    offset += widths[i] + 2;
+  });
+  return `${above.trimEnd()}\n${parts.map(([, measure], i) => measure.padStart(widths[i])).join('  ')}\n`;
+}
+
+/** Gives a function from each row to its text, which for the first row begins with the heading. */
+export function rowFormatter(format: RowFormat, lastTick: number): (row: Row) => string {
+  if (format === 'jsonl') return (row) => `${JSON.stringify(row)}\n`;
+  let widths: number[] | undefined;
+  return (row) => {
+    const first = widths === undefined;
+    const names = Object.keys(row);
+    widths ??= names.map((name) => {
+      const measure = name.slice(name.indexOf('.') + 1);
+      return Math.max(measure.length, cell(row[name]).length, name === 'tick' ? String(lastTick).length : 7);
+    });
+    if (format === 'csv') return (first ? csvLine(names) : '') + csvLine(Object.values(row));
+    const line = Object.values(row).map((value, i) => cell(value).padStart(widths?.[i] ?? 0));
+    return `${first ? tableHeading(names, widths) : ''}${line.join('  ')}\n`;
+  };
+}

@@ -1,0 +1,46 @@
+import type { Json } from '../../engine/json.ts';
+import type { Species } from '../../engine/species.ts';
+import type { World } from '../../engine/world.ts';
+
+/** A copy of one entity's state. Traits add fields of their own. */
+export interface Agent {
+  readonly uid: number;
+  readonly species: string;
+  /** In world units. */
+  readonly x: number;
+  readonly y: number;
+  /** Radians clockwise from up. */
+  readonly heading: number;
+  readonly radius: number;
+  readonly energy: number;
+  readonly age: number;
+  /** By uid; 0 means none. */
+  readonly parent: number;
+  readonly generation: number;
+  readonly children: number;
+  readonly [field: string]: Json;
+}
+
+export function describeAgent(world: World, species: Species, entity: number): Agent {
+  const agent: Record<string, Json> = {};
+  for (const component of species.components) {
+    for (const { name, spec, values } of world.storage.columnsOf(component)) {
+      const { shown } = spec;
+      if (shown === 'never') continue;
+      if (values instanceof Map) {
+        if (values.has(entity)) agent[name] = structuredClone(values.get(entity) as Json);
+      } else {
+        const value = values[entity];
+        agent[name] = shown === 'flag' ? value !== 0 : shown ? shown[value] : value;
+      }
+    }
+    Object.assign(agent, component.report?.(world, entity, species));
+  }
+  return agent as Agent;
+}
+
+/** In birth order. */
+export function listAgents(world: World, chosen: readonly Species[]): Agent[] {
+  const agents = chosen.flatMap((species) => species.roster().map((entity) => describeAgent(world, species, entity)));
+  return chosen.length > 1 ? agents.sort((a, b) => a.uid - b.uid) : agents;
+}

@@ -1,0 +1,25 @@
+import { energyHeld } from '../../engine/ledger.ts';
+import type { Measure } from '../../engine/trait.ts';
+import type { World } from '../../engine/world.ts';
+
+/** `tick`, then "species.measure" for each species in name order. */
+export interface Measures {
+  tick: number;
+  [name: string]: Measure;
+}
+
+export function measureWorld(world: World): Measures {
+  const measures: Measures = { tick: world.tick };
+  for (const species of world.species) {
+    const { name, count, totals } = species;
+    measures[`${name}.count`] = count;
+    measures[`${name}.meanEnergy`] = count === 0 ? null : energyHeld(world, species) / count;
+    measures[`${name}.births`] = totals.births;
+    measures[`${name}.deaths`] = totals.deaths;
+    for (const component of species.components) {
+      for (const [key, value] of Object.entries(component.measure?.(world, species) ?? {}))
+        measures[`${name}.${key}`] = value;
+    }
+  }
+  return measures;
+}

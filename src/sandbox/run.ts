@@ -1,0 +1,105 @@
+import { Area } from '../../engine/area.ts';
+import { InputError, LimitError } from '../../engine/errors.ts';
+import { describePlan, fingerprint } from '../../engine/fingerprint.ts';
+import { canonicalJson } from '../../engine/json.ts';
+import { kill } from '../../engine/life.ts';
+import { load, type Snapshot } from '../../engine/snapshot.ts';
+import { bindSchedule, editTerrain, found, placeNow, retune, runTick, type Schedule } from '../../engine/tick.ts';
+import { World } from '../../engine/world.ts';
+import type { Blueprint } from '../scenario/compile.ts';
+import type { Action } from '../scenario/sections/commands.ts';
+import { tuned } from '../scenario/settings.ts';
+
+/** A world with the blueprint that it follows. It runs ticks, and carries out commands and the scenario's schedule. */
+export class Run {
+  readonly world: World;
+  blueprint: Blueprint;
+  private systems: Schedule;
+  private planText: string | undefined;
+
+  /** `start` is a seed to found the world from, or a state to take up. */
+  constructor(blueprint: Blueprint, start: number | Snapshot, entityLimit?: number) {
+    const world = new World(blueprint.plan, typeof start === 'number' ? start : start.seed);
+    world.entityLimit = Math.min(entityLimit ?? world.entityLimit, world.entityLimit);
+    this.world = world;
+    this.blueprint = blueprint;
+    if (typeof start === 'number') found(world);
+    else load(world, start);
+    this.systems = bindSchedule(world, blueprint.scenario.registry.systems);
+    if (typeof start === 'number') this.performScheduled();
+    if (world.limitReached) throw new InputError(`the founders are over ${world.limitReached}`);
+  }
+
+  /** The systems in use, in tick order. */
+  get systemNames(): string[] {
+    return this.systems.map(({ system }) => system.name);
+  }
+
+  advance(ticks: number): void {
+    const { world } = this;
+    const end = world.tick + ticks;
+    while (world.tick < end) {
+      const pause = Math.min(end, this.blueprint.schedule.find(({ at }) => at > world.tick)?.at ?? end);
+      while (world.tick < pause && !world.limitReached) runTick(world, this.systems);
+      this.performScheduled();
+      this.stopIfFull();
+    }
+  }
+
+  /** If it throws, nothing has changed. */
+  perform(action: Action): void {
+    const { world } = this;
+    switch (action.verb) {
+      case 'set':
+        this.blueprint = tuned(this.blueprint, action.settings);
+        retune(world, this.blueprint.plan);
+        this.systems = bindSchedule(world, this.blueprint.scenario.registry.systems);
+        this.planText = undefined;
+        break;
+      case 'place':
+        placeNow(world, action.placement, world.stream(`commands ${action.placement.species}`));
+        break;
+      case 'remove': {
+        const area = new Area(action.area, world.space);
+        for (const entity of action.species.flatMap((name) => world.speciesNamed(name).roster())) {
+          if (area.contains(world.body.x[entity], world.body.y[entity])) kill(world, entity);
+        }
+        break;
+      }
+      case 'reseed':
+        world.reseed(action.seed);
+        break;
+      default:
+        editTerrain(world, { area: action.area, wall: action.verb === 'wall' });
+    }
+  }
+
+  stopIfFull(): void {
+    const { limitReached, tick } = this.world;
+    if (!limitReached) return;
+    this.world.limitReached = undefined;
+    throw new LimitError(`The run stopped at tick ${tick}: it reached ${limitReached}.`);
+  }
+
+  hash(): string {
+    const pending = this.blueprint.schedule
+      .filter(({ at }) => at > this.world.tick)
+      .map(({ at, action }) => [at, action]);
+    this.planText ??= describePlan(this.blueprint.plan);
+    return fingerprint(this.world, this.planText + canonicalJson(pending));
+  }
+
+  private performScheduled(): void {
+    const due = (): Blueprint['schedule'] => this.blueprint.schedule.filter(({ at }) => at === this.world.tick);
+    // Looked up afresh each time, as one command may set a knob that the next one uses.
+    for (let i = 0; i < due().length; i++) {
+      try {
+        this.perform(due()[i].action);
+      } catch (error) {
+        // The schedule was tried at load, so only the user's own changes since can have made it fail.
+        if (!(error instanceof InputError)) throw error;
+        this.world.notify(`A scheduled command was skipped: ${error.message}`);
+      }
+    }
+  }
+}

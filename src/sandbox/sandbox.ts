@@ -1,0 +1,254 @@
+import type { World as EcsWorld } from 'bitecs';
+import type { Store } from '../../engine/columns.ts';
+import { InputError } from '../../engine/errors.ts';
+import { isRecord, type Json } from '../../engine/json.ts';
+import { type LedgerReport, reportLedger } from '../../engine/ledger.ts';
+import { releaseDormant } from '../../engine/life.ts';
+import { type Param, wholeNumber } from '../../engine/params.ts';
+import type { Registry } from '../../engine/registry.ts';
+import { capture } from '../../engine/snapshot.ts';
+import type { Notice } from '../../engine/world.ts';
+import { defaultRegistry } from '../../systems/schedule.ts';
+import { checkValue } from '../scenario/check-value.ts';
+import { compile } from '../scenario/compile.ts';
+import type { Control } from '../scenario/controls.ts';
+import { toPlain } from '../scenario/formats/plain.ts';
+import { packState, unpackState } from '../scenario/formats/state.ts';
+import { noIncludes, readScenario } from '../scenario/load.ts';
+import { ScenarioError, show, suggest } from '../scenario/problems.ts';
+import type { LogEntry, RunRecord } from '../scenario/run-record.ts';
+import type { Scenario, Settings } from '../scenario/scenario.ts';
+import { type Command, SEED } from '../scenario/sections/commands.ts';
+import type { Presentation } from '../scenario/sections/view.ts';
+import { checkSchedule, mergeSettings } from '../scenario/settings.ts';
+import { packScenario, withDefaults } from '../scenario/write.ts';
+import { type Agent, listAgents } from './agents.ts';
+import { type Measures, measureWorld } from './measures.ts';
+import { drawFrame, type Frame, type FrameRequest } from './picture/frame.ts';
+import { type LegendEntry, legendOf } from './picture/looks.ts';
+import { drawText } from './picture/text.ts';
+import { Run } from './run.ts';
+
+export interface SandboxOptions {
+  /** 1 if left out. For a save it is a logged reseeding. */
+  readonly seed?: number;
+  /** Values for knobs and parameter paths. For a save they are a logged command. */
+  readonly set?: Settings;
+  /** Lowers the limit on entities. */
+  readonly entityLimit?: number;
+}
+
+/** For reading with bitECS's own functions: `query(world, [species.animal, components.walk])`. */
+export interface Ecs {
+  readonly world: EcsWorld;
+  readonly components: Readonly<Record<string, Store>>;
+  readonly species: Readonly<Record<string, object>>;
+}
+
+const TICKS = wholeNumber({ min: 0, about: '' });
+
+function argument<T>(name: string, param: Param<T>, value: unknown): T {
+  const checked = checkValue(param, value);
+  if ('complaint' in checked) throw new InputError(`${name}: ${checked.complaint}`);
+  return checked.value;
+}
+
+function resume(scenario: Scenario, record: RunRecord, entityLimit: number | undefined): Run {
+  const blueprint = compile(scenario, record.settings);
+  try {
+    return new Run(blueprint, unpackState(record.state), entityLimit);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new ScenarioError([{ file: scenario.origins.get(scenario.document)?.file, message: error.message }]);
+  }
+}
+
+/** One run of one scenario. Only `step`, `set` and `apply` change it; everything else only looks. */
+export class Sandbox {
+  private readonly run: Run;
+  private readonly start: Pick<RunRecord, 'seed' | 'set'>;
+  private readonly commands: LogEntry[];
+  private ecsShown = false;
+
+  private constructor(run: Run, start: Pick<RunRecord, 'seed' | 'set'>, log: readonly LogEntry[]) {
+    this.run = run;
+    this.start = { seed: start.seed, set: start.set };
+    this.commands = [...log];
+  }
+
+  /** Starts a scenario at tick 0, or takes up a save where it left off. */
+  static async create(scenario: Scenario, options: SandboxOptions = {}): Promise<Sandbox> {
+    if (!scenario?.registry) throw new InputError('expected a scenario, as `await loadScenario(...)` gives');
+    const seed = argument('seed', SEED, options.seed ?? 1);
+    const set = toPlain(options.set ?? {}) as Settings;
+    if (!isRecord(set)) throw new InputError(`set: expected names with their values, but found ${show(set)}`);
+    const { run } = scenario;
+    if (!run)
+      return new Sandbox(new Run(checkSchedule(compile(scenario, set)), seed, options.entityLimit), { seed, set }, []);
+    const sandbox = new Sandbox(resume(scenario, run, options.entityLimit), run, run.log);
+    if (options.seed !== undefined) sandbox.apply({ reseed: seed });
+    if (Object.keys(set).length > 0) sandbox.apply({ set });
+    return sandbox;
+  }
+
+  /** Takes up what `save` gave. A save that uses added traits needs the registry that has them. */
+  static async restore(bytes: Uint8Array, options: { registry?: Registry } = {}): Promise<Sandbox> {
+    const scenario = await readScenario(
+      { name: 'the save', content: bytes },
+      options.registry ?? defaultRegistry,
+      noIncludes,
+    );
+    if (!scenario.run) throw new InputError('this is a scenario and not a save; start it with Sandbox.create');
+    return Sandbox.create(scenario);
+  }
+
+  get tick(): number {
+    return this.run.world.tick;
+  }
+
+  /** The latest seed, if the run has been reseeded. */
+  get seed(): number {
+    return this.run.world.seed;
+  }
+
+  get presentation(): Presentation {
+    const { name, about, view } = this.run.blueprint;
+    return { name, about, view };
+  }
+
+  /** Every command so far, with the tick after which it was applied. */
+  get log(): readonly LogEntry[] {
+    return structuredClone(this.commands);
+  }
+
+  /** The values that differ from the file's, as `set` takes them. */
+  get settings(): Settings {
+    return structuredClone(this.run.blueprint.settings);
+  }
+
+  get knobs(): readonly Control[] {
+    return this.run.blueprint.knobs;
+  }
+
+  get parameters(): readonly Control[] {
+    return this.run.blueprint.parameters;
+  }
+
+  /** The systems that this world uses, in tick order. */
+  get systems(): readonly string[] {
+    return this.run.systemNames;
+  }
+
+  /** Throws a LimitError at the end of a tick in which there was no room for a birth. */
+  step(ticks = 1): void {
+    try {
+      this.run.advance(argument('ticks', TICKS, ticks));
+    } finally {
+      if (this.ecsShown) releaseDormant(this.run.world);
+    }
+  }
+
+  /** Sets a knob or a parameter path from the next tick on. Throws a RestartError if that takes a restart. */
+  set(name: string, value: Json): void {
+    if (value === undefined) throw new InputError(`${name}: expected a value`);
+    this.apply({ set: { [name]: value } });
+  }
+
+  /** Applies a command and logs it. One that is refused changes nothing. */
+  apply(command: Command): void {
+    const plain = toPlain(command) as Command;
+    this.run.perform(this.run.blueprint.readCommand(plain));
+    this.commands.push({ at: this.tick, ...plain });
+    if (this.ecsShown) releaseDormant(this.run.world);
+    this.run.stopIfFull();
+  }
+
+  /** A new run from tick 0, with the seed and the values that the user has set, and any changes given here. */
+  restarted({ seed = this.seed, set = {} }: SandboxOptions = {}): Promise<Sandbox> {
+    const { blueprint, world } = this.run;
+    const changes = [...this.commands.flatMap((entry) => ('set' in entry ? [entry.set] : [])), set];
+    const merged = changes.reduce(
+      (settings, change) => mergeSettings({ ...blueprint, settings }, change),
+      this.start.set,
+    );
+    return Sandbox.create(
+      { ...blueprint.scenario, run: undefined },
+      { seed, set: merged, entityLimit: world.entityLimit },
+    );
+  }
+
+  measure(): Measures {
+    return measureWorld(this.run.world);
+  }
+
+  /** How many of each species are alive. Unlike `measure`, it does not go through the entities. */
+  counts(): Record<string, number> {
+    return Object.fromEntries(this.run.world.species.map(({ name, count }) => [name, count]));
+  }
+
+  /** One species, or all of them, in birth order. */
+  agents(species?: string): Agent[] {
+    const { world } = this.run;
+    const chosen = world.species.filter(({ name }) => species === undefined || name === species);
+    if (species !== undefined && chosen.length === 0) {
+      throw new InputError(
+        `there is no species called ${show(species)}. ${suggest(species, Object.keys(this.counts()))}`,
+      );
+    }
+    return listAgents(world, chosen);
+  }
+
+  ledger(): LedgerReport {
+    return reportLedger(this.run.world);
+  }
+
+  /** Sixteen hexadecimal digits, from all the state that decides the future. */
+  hash(): string {
+    return this.run.hash();
+  }
+
+  /** Hands over what has come up since the last call, such as founders that found no free spot. */
+  takeNotices(): Notice[] {
+    return this.run.world.notices.splice(0);
+  }
+
+  /** The run so far as a save, for `Sandbox.create` or `writeScenario`. */
+  toScenario(): Scenario {
+    const { blueprint, world } = this.run;
+    const { source, registry } = blueprint.scenario;
+    const state = packState(capture(world));
+    const run = { ...this.start, log: this.log, tick: world.tick, settings: blueprint.settings, state };
+    return { document: withDefaults(blueprint), source, run, registry, origins: new Map() };
+  }
+
+  /** The bytes of a .msgpack save. */
+  save(): Uint8Array {
+    return packScenario(this.toScenario());
+  }
+
+  frame(request?: FrameRequest): Frame {
+    return drawFrame(this.run.world, this.run.blueprint.regions, request);
+  }
+
+  legend(): LegendEntry[] {
+    return legendOf(this.run.world);
+  }
+
+  /** One line a row, with | at each end. */
+  text(): string {
+    return drawText(this.run.world);
+  }
+
+  /** The bitECS world. From the first call on, its queries are kept true after every step, which costs some speed. */
+  ecs(): Ecs {
+    const { world } = this.run;
+    this.ecsShown = true;
+    releaseDormant(world);
+    const components = world.species.flatMap((species) => species.components);
+    return {
+      world: world.ecs,
+      components: Object.fromEntries(components.map((component) => [component.name, world.columns(component)])),
+      species: Object.fromEntries(world.species.map(({ name, tag }) => [name, tag])),
+    };
+  }
+}

@@ -1,0 +1,81 @@
+/** Turns a scenario and its settings into what the engine runs, or throws every problem that it has. */
+import { TileUse } from '../../engine/core.ts';
+import type { Json } from '../../engine/json.ts';
+import type { Plan } from '../../engine/plan.ts';
+import { type Control, knobControls, parameterControls } from './controls.ts';
+import { Field } from './field.ts';
+import { type Path, type Problem, ScenarioError } from './problems.ts';
+import { Reading } from './reading.ts';
+import type { Scenario, Settings } from './scenario.ts';
+import { type Action, readCommand } from './sections/commands.ts';
+import { readParts } from './sections/includes.ts';
+import { readKnobs, refuseUnusedPins } from './sections/knobs.ts';
+import { readSources, sownSpecies } from './sections/populate.ts';
+import { type Region, Regions } from './sections/regions.ts';
+import { readSchedule, type Scheduled } from './sections/schedule.ts';
+import { Cast } from './sections/species.ts';
+import { readTerrain } from './sections/terrain.ts';
+import { type Presentation, readPresentation } from './sections/view.ts';
+import { readWorld, worldField } from './sections/world.ts';
+
+export interface Blueprint extends Presentation {
+  readonly scenario: Scenario;
+  readonly settings: Settings;
+  readonly plan: Plan;
+  readonly regions: readonly Region[];
+  readonly schedule: readonly Scheduled[];
+  readonly knobs: readonly Control[];
+  readonly parameters: readonly Control[];
+  /** Every name that `settings` may use for a knob, with the knob that it moves. */
+  readonly knobNames: ReadonlyMap<string, string>;
+  readonly defaults: readonly { readonly path: Path; readonly value: Json }[];
+  /** Checks a command against this world, and throws its problems. */
+  readCommand(command: unknown): Action;
+}
+
+/** `earlier` holds problems already found in reading the files, to be reported along with the rest. */
+export function compile(scenario: Scenario, settings: Settings = {}, earlier: readonly Problem[] = []): Blueprint {
+  const { registry } = scenario;
+  const reading = new Reading();
+  const root = Field.root(scenario.document, scenario.origins);
+  const parts = readParts(reading, root);
+  const section = (name: string): Field[] =>
+    parts.filter(({ whole }) => whole).flatMap((part) => reading.list(part.root.get(name)));
+
+  readKnobs(reading, parts, Field.root(settings));
+  const presentation = readPresentation(reading, root);
+  const world = readWorld(reading, worldField(parts));
+  const regions = new Regions(reading, parts, world);
+  const entries = section('populate');
+  const cast = new Cast(reading, registry, parts, sownSpecies(entries));
+  const context = { reading, registry, regions, cast };
+  const species = cast.sound;
+  if (species.some((makeup) => makeup.has(TileUse))) regions.needTiles(worldField(parts));
+  const terrain = section('terrain').flatMap((entry) => readTerrain(reading, regions, entry));
+  const sources = readSources(context, entries);
+  const schedule = readSchedule(context, section('schedule'));
+  const drawn = regions.all();
+  refuseUnusedPins(reading);
+
+  const problems = [...earlier, ...reading.problems];
+  if (problems.length > 0 || !world || !presentation) throw new ScenarioError(problems);
+  return {
+    ...presentation,
+    scenario,
+    settings,
+    plan: { space: { ...world, tiled: regions.usesTiles }, species, sources, terrain },
+    regions: drawn,
+    schedule,
+    knobs: knobControls(reading),
+    parameters: parameterControls(reading),
+    knobNames: new Map([...reading.knobs.keys()].map((name) => [name, reading.knobNamed(root, name)?.name ?? name])),
+    defaults: reading.defaults.splice(0),
+    readCommand(command): Action {
+      const action = readCommand(context, Field.root(command));
+      reading.defaults.length = 0;
+      const faults = reading.problems.splice(0);
+      if (!action || faults.length > 0) throw new ScenarioError(faults);
+      return action;
+    },
+  };
+}

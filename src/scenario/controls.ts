@@ -1,0 +1,50 @@
+/** What can be set in a scenario, as plain data for a panel or a listing. */
+import type { Json } from '../../engine/json.ts';
+import type { Param } from '../../engine/params.ts';
+import type { Reading } from './reading.ts';
+
+export interface Control extends Pick<Param, 'kind' | 'about' | 'min' | 'max' | 'unit' | 'whole' | 'choices'> {
+  /** A knob's name, or a path such as species.animal.walk.cost. */
+  readonly name: string;
+  /** Undefined for an optional parameter that is not set. */
+  readonly value: Json | undefined;
+  readonly step?: number;
+  readonly needsRestart: boolean;
+  /** It decides the size of the world or of its storage, so no change to it can be taken live, however it comes. */
+  readonly shapesWorld: boolean;
+  /** For a parameter, the knob that the file binds it to. */
+  readonly knob?: string;
+}
+
+function describe({
+  kind,
+  about,
+  min,
+  max,
+  unit,
+  whole,
+  choices,
+}: Param): Omit<Control, 'name' | 'value' | 'needsRestart' | 'shapesWorld'> {
+  return { kind, about, min, max, unit, whole, choices };
+}
+
+/** A knob needs a restart if it shapes the world, or if only the founders read it. */
+export function knobControls({ knobs }: Reading): Control[] {
+  return [...knobs.values()]
+    .filter((knob) => !knob.follows)
+    .map(({ name, param, value, step, uses }) => {
+      const needsRestart = uses.has('restart') || (uses.has('founders') && !uses.has('live'));
+      return { ...describe(param), name, value, step, needsRestart, shapesWorld: uses.has('restart') };
+    });
+}
+
+export function parameterControls({ addresses }: Reading): Control[] {
+  return [...addresses.values()].map(({ name, param, value, timing, knob }) => ({
+    ...describe(param),
+    name,
+    value,
+    knob,
+    needsRestart: timing !== 'live',
+    shapesWorld: timing === 'restart',
+  }));
+}

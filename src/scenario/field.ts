@@ -1,0 +1,63 @@
+import { isRecord } from '../../engine/json.ts';
+import { formatPath, type Path, type Problem } from './problems.ts';
+import type { Origin, Scenario } from './scenario.ts';
+
+/** A value in a document, which knows where it was written and under which include's name. */
+export class Field {
+  readonly value: unknown;
+  /** Such as "west/". It goes before every name that the value declares or uses. */
+  readonly prefix: string;
+  private readonly parent: Field | undefined;
+  private readonly key: string | number | undefined;
+  private readonly origins: Scenario['origins'];
+
+  private constructor(value: unknown, origins: Scenario['origins'], prefix: string, parent?: Field, key?: Path[0]) {
+    this.value = value;
+    this.origins = origins;
+    this.prefix = prefix;
+    this.parent = parent;
+    this.key = key;
+  }
+
+  static root(value: unknown, origins: Scenario['origins'] = new Map()): Field {
+    return new Field(value, origins, '');
+  }
+
+  get isAbsent(): boolean {
+    return this.value === undefined;
+  }
+
+  /** From the outermost document, through any embedded ones. */
+  get path(): Path {
+    return this.parent && this.key !== undefined ? [...this.parent.path, this.key] : [];
+  }
+
+  get(key: string): Field {
+    const value = isRecord(this.value) && Object.hasOwn(this.value, key) ? this.value[key] : undefined;
+    return new Field(value, this.origins, this.prefix, this, key);
+  }
+
+  entries(): [string, Field][] {
+    return isRecord(this.value) ? Object.keys(this.value).map((key) => [key, this.get(key)]) : [];
+  }
+
+  items(): Field[] {
+    return Array.isArray(this.value)
+      ? this.value.map((item, i) => new Field(item, this.origins, this.prefix, this, i))
+      : [];
+  }
+
+  withPrefix(prefix: string): Field {
+    return new Field(this.value, this.origins, prefix, this.parent, this.key);
+  }
+
+  problem(message: string): Problem {
+    const path: Path[0][] = [];
+    let origin: Origin | undefined;
+    for (let field: Field | undefined = this; field && !origin; field = field.parent) {
+      origin = field.origins.get(field.value);
+      if (!origin && field.key !== undefined) path.unshift(field.key);
+    }
+    return { file: origin?.file, ...origin?.locate?.(path), field: formatPath(path) || undefined, message };
+  }
+}

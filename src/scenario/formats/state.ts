@@ -1,0 +1,83 @@
+/** The state in a save: a snapshot as MessagePack, deflated. Arrays are kept as a type's name and little-endian bytes. */
+import { deflateSync, inflateSync } from 'fflate';
+import * as z from 'zod/mini';
+import { ARRAY_TYPES, type NumericArray, type NumericType } from '../../../engine/columns.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { isRecord } from '../../../engine/json.ts';
+import type { Snapshot } from '../../../engine/snapshot.ts';
+import { checksumOf, decode, encode, requireSmallSave } from './packed.ts';
+
+export interface PackedState {
+  /** Of the inflated bytes. */
+  readonly size: number;
+  readonly checksum: number;
+  readonly bytes: Uint8Array;
+}
+
+const TYPE_NAMES = Object.keys(ARRAY_TYPES) as NumericType[];
+
+function withArraysAsBytes(value: unknown): unknown {
+  if (ArrayBuffer.isView(value)) {
+    const type = TYPE_NAMES.find((name) => value instanceof ARRAY_TYPES[name]);
+    return { type, bytes: new Uint8Array(value.buffer, value.byteOffset, value.byteLength) };
+  }
+  // Lists hold only JSON, so there is no need to look inside them.
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withArraysAsBytes(inner)]));
+}
+
+function arrayOf<T extends NumericType>(type: T): z.ZodMiniType<InstanceType<(typeof ARRAY_TYPES)[T]>> {
+  const Type: { new (buffer: ArrayBuffer): NumericArray; BYTES_PER_ELEMENT: number } = ARRAY_TYPES[type];
+  const bytes = z.instanceof(Uint8Array).check(z.refine(({ length }) => length % Type.BYTES_PER_ELEMENT === 0));
+  return z.pipe(
+    z.object({ type: z.literal(type), bytes }),
+    // Decoded bytes may start anywhere, so they are copied before they are cast.
+    z.transform((saved) => new Type(new Uint8Array(saved.bytes).buffer) as InstanceType<(typeof ARRAY_TYPES)[T]>),
+  );
+}
+
+function snapshotSchema(): z.ZodMiniType<Snapshot> {
+  const count = z.int().check(z.gte(0));
+  const byName = <T>(value: z.ZodMiniType<T>): z.ZodMiniType<Record<string, T>> => z.record(z.string(), value);
+  const species = z.object({
+    size: count,
+    made: count,
+    clock: count,
+    totals: byName(z.number()),
+    books: byName(z.tuple([z.number(), z.number()])),
+    columns: byName(z.union([...TYPE_NAMES.map(arrayOf), z.array(z.json())])),
+    blocks: byName(arrayOf('f64')),
+  });
+  return z.object({
+    tick: count,
+    seed: count,
+    nextUid: count,
+    streams: byName(arrayOf('i32')),
+    walls: z.nullable(arrayOf('u8')),
+    species: byName(species),
+  });
+}
+
+export function packState(snapshot: Snapshot): PackedState {
+  const plain = encode(withArraysAsBytes(snapshot));
+  requireSmallSave(plain.length);
+  return { size: plain.length, checksum: checksumOf(plain), bytes: deflateSync(plain, { level: 1 }) };
+}
+
+function inflate({ size, bytes }: PackedState): Uint8Array | undefined {
+  try {
+    // With room of a fixed size, data that inflates to more than it declares cannot use more memory.
+    return inflateSync(bytes, { out: new Uint8Array(size) });
+  } catch {
+    return undefined;
+  }
+}
+
+export function unpackState(state: PackedState): Snapshot {
+  requireSmallSave(state.size);
+  const plain = inflate(state);
+  if (!plain || checksumOf(plain) !== state.checksum) throw new InputError('its saved state is damaged');
+  const result = snapshotSchema().safeParse(decode(plain));
+  if (result.success) return result.data;
+  throw new InputError(`its saved state is malformed at ${result.error.issues[0].path.join('.')}`);
+}

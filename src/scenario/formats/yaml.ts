@@ -1,0 +1,104 @@
+import {
+  type Alias,
+  Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from 'yaml';
+import { canonicalJson, isRecord, type JsonRecord } from '../../../engine/json.ts';
+import type { Parsed } from './plain.ts';
+import { type Contents, fromTree, positionFinder } from './tree.ts';
+
+/** Keys are checked in `fromTree`, as the library's check is quadratic. The core schema keeps "no" a word. */
+const OPTIONS = { schema: 'core', uniqueKeys: false, prettyErrors: false } as const;
+
+const WORDINGS: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'this line is indented with a tab; YAML needs spaces',
+  MULTIPLE_DOCS: 'a second document begins here; a file holds one scenario',
+};
+
+function explain(error: YAMLError, line: string): string {
+  if (/[:,[{]\s*#[0-9a-f]{3,6}\b/i.test(line)) return "a # begins a comment in YAML, so quote the colour: '#ff0000'";
+  const wording = WORDINGS[error.code] ?? `not valid YAML: ${error.message}`;
+  return /[‘’“”]/.test(line) ? `${wording}. Use straight quotes in place of curly ones.` : wording;
+}
+
+function offsetOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0;
+}
+
+export function parseYaml(text: string): Parsed {
+  const document = parseDocument(text, OPTIONS);
+  const positionOf = positionFinder(text);
+  const lines = text.split('\n');
+  const faults = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
+  const problems = faults.map((error) => {
+    const position = positionOf(error.pos[0]);
+    const near = lines.slice(Math.max(0, position.line - 2), position.line).join('\n');
+    return { ...position, message: explain(error, near) };
+  });
+
+  const anchors = new Map<string, unknown>();
+  const targets = new Map<Alias, unknown>();
+  visit(document, (_key, node) => {
+    if (isAlias(node)) {
+      targets.set(node, anchors.get(node.source));
+      const message = `there is no anchor called "${node.source}"; if the * is meant as text, quote it`;
+      if (!anchors.has(node.source)) problems.push({ ...positionOf(offsetOf(node)), message });
+    } else if (isNode(node) && node.anchor) anchors.set(node.anchor, node);
+  });
+  if (problems.length > 0) return { value: undefined, problems };
+
+  const open = (written: unknown): Contents<unknown> => {
+    const node = isAlias(written) ? targets.get(written) : written;
+    if (isSeq(node)) return { items: node.items.map((item) => ({ node: item, offset: offsetOf(item) })) };
+    if (!isMap(node)) return { scalar: isScalar(node) ? node.value : null };
+    const keyOf = (key: unknown): string => (isScalar(key) ? (key.source ?? String(key.value)) : '?');
+    return { members: node.items.map(({ key, value }) => ({ key: keyOf(key), offset: offsetOf(key), node: value })) };
+  };
+  return fromTree<unknown>(text, document.contents, open);
+}
+
+const LAYOUT = { lineWidth: 120 };
+
+function freshYaml(content: JsonRecord): string {
+  const document = new Document(content, { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_key, list) {
+      list.flow = list.items.every(isScalar);
+    },
+  });
+  return document.toString({ ...LAYOUT, flowCollectionPadding: false });
+}
+
+function withIncludesEmbedded(source: string, content: JsonRecord): string {
+  if (!Array.isArray(content.include)) return source;
+  const document = parseDocument(source, OPTIONS);
+  content.include.forEach((entry, i) => {
+    if (isMap(document.getIn(['include', i])) && isRecord(entry))
+      document.setIn(['include', i, 'scenario'], entry.scenario);
+    else document.setIn(['include', i], entry);
+    const written = document.getIn(['include', i]);
+    if (isMap(written)) written.flow = false;
+  });
+  const list = document.get('include');
+  if (isSeq(list)) list.flow = false;
+  return document.toString(LAYOUT);
+}
+
+/** Gives back the source, comments and all, as long as it still says what the content does. */
+export function writeYaml(content: JsonRecord, source: string | undefined): string {
+  if (source === undefined || source.trimStart().startsWith('{')) return freshYaml(content);
+  try {
+    const kept = withIncludesEmbedded(source, content);
+    if (canonicalJson(parseYaml(kept).value) === canonicalJson(content)) return kept;
+  } catch {
+    // A packed file's source is only a courtesy, and may not even be YAML.
+  }
+  return freshYaml(content);
+}

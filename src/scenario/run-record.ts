@@ -1,0 +1,68 @@
+/** The `run` section, which makes a scenario a save. */
+import * as z from 'zod/mini';
+import { InputError } from '../../engine/errors.ts';
+import { isRecord, type Json } from '../../engine/json.ts';
+import { toPlain } from './formats/plain.ts';
+import type { PackedState } from './formats/state.ts';
+import type { Settings } from './scenario.ts';
+import type { Command } from './sections/commands.ts';
+
+/** A command, with the tick after which it was applied. It has the same form as an entry of `schedule`. */
+export type LogEntry = Command & { readonly at: number };
+
+export interface RunRecord {
+  /** The seed and settings that the run began with. With the log, they replay it. */
+  readonly seed: number;
+  readonly set: Settings;
+  readonly log: readonly LogEntry[];
+  /** The tick reached, and the settings then in force. */
+  readonly tick: number;
+  readonly settings: Settings;
+  readonly state: PackedState;
+}
+
+function fromBase64(text: string): Uint8Array {
+  try {
+    return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  } catch {
+    throw new InputError('run.state.bytes is damaged: it is not base64');
+  }
+}
+
+function toBase64(bytes: Uint8Array): string {
+  let binary = '';
+  for (let i = 0; i < bytes.length; i += 8192) binary += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  return btoa(binary);
+}
+
+export function readRunRecord(written: unknown): RunRecord {
+  const count = z.int().check(z.gte(0));
+  const mapping = z.custom<Settings>(isRecord);
+  const bytes = z.union([z.string(), z.instanceof(Uint8Array)]);
+  const result = z
+    .strictObject({
+      seed: count,
+      set: mapping,
+      log: z.array(z.looseObject({ at: count })),
+      tick: count,
+      settings: mapping,
+      state: z.strictObject({ size: count, checksum: count, bytes }),
+    })
+    .safeParse(written);
+  if (!result.success)
+    throw new InputError(`${['run', ...result.error.issues[0].path].join('.')} is not as a save writes it`);
+  const { seed, set, log, tick, settings, state } = result.data;
+  return {
+    seed,
+    set: toPlain(set) as Settings,
+    log: log.map((entry) => toPlain(entry) as LogEntry),
+    tick,
+    settings: toPlain(settings) as Settings,
+    state: { ...state, bytes: typeof state.bytes === 'string' ? fromBase64(state.bytes) : state.bytes },
+  };
+}
+
+/** For the text forms, which cannot hold bytes. */
+export function runRecordAsText(run: RunRecord): Json {
+  return { ...run, state: { ...run.state, bytes: toBase64(run.state.bytes) } };
+}

@@ -1,0 +1,28 @@
+import type { JsonRecord } from '../../engine/json.ts';
+import type { Registry } from '../../engine/registry.ts';
+import type { Path, Position } from './problems.ts';
+import type { RunRecord } from './run-record.ts';
+
+/** The newest file format that this version reads, and the one that it writes. */
+export const FORMAT = 1;
+
+/** Where a document came from, for messages. */
+export interface Origin {
+  readonly file?: string;
+  locate?(path: Path): Position | undefined;
+}
+
+/** A checked scenario or save. It is complete in itself, with every include embedded, and is never changed. */
+export interface Scenario {
+  readonly document: JsonRecord;
+  /** The text that it was written as, comments included. */
+  readonly source?: string;
+  /** Present in a save. */
+  readonly run?: RunRecord;
+  readonly registry: Registry;
+  /** For the document and for each one embedded in it. */
+  readonly origins: ReadonlyMap<unknown, Origin>;
+}
+
+/** Values for knobs and parameter paths, by name. */
+export type Settings = JsonRecord;

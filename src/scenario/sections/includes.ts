@@ -1,0 +1,74 @@
+/** Flattens a scenario and those embedded in it into a list of parts. */
+import { isRecord } from '../../../engine/json.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { names, optional, text } from '../../../engine/params.ts';
+import type { Field } from '../field.ts';
+import type { Reading } from '../reading.ts';
+
+const SECTIONS = [
+  'format',
+  'name',
+  'about',
+  'include',
+  'knobs',
+  'world',
+  'regions',
+  'terrain',
+  'species',
+  'populate',
+  'schedule',
+  'view',
+];
+
+export interface Part {
+  readonly root: Field;
+  /** False if only its species are taken, with the knobs that they use. */
+  readonly whole: boolean;
+  /** The species asked for, by full name, if not all are. */
+  readonly only?: { readonly names: readonly string[]; readonly field: Field };
+  /** The `set` of the include that brought it in. */
+  readonly settings?: Field;
+}
+
+const PREFIX = optional(text({ about: 'Goes before every name in it, as in west/animal' }));
+const WANTED = optional(names({ about: 'Takes only these species, or `all` for every species and nothing else' }));
+
+function readInclude(reading: Reading, entry: Field, host: Part): Part | undefined {
+  const fields = reading.fields(entry, "a scenario's name, or fields such as scenario: jungle");
+  if (fields) reading.refuseOthers(fields, ['scenario', 'as', 'species', 'set']);
+  const name = reading.literal(entry.get('as'), PREFIX);
+  const wanted = reading.literal(entry.get('species'), WANTED);
+  if (name !== undefined && wanted) reading.complain(entry.get('as'), 'an include of species alone takes no name');
+  const prefix = entry.prefix + (name !== undefined && reading.isName(entry.get('as'), name) ? `${name}/` : '');
+  const root = entry.get('scenario').withPrefix(prefix);
+  if (!isRecord(root.value)) {
+    reading.incomplete = true;
+    // The loader has already said why a file named here could not be read.
+    if (fields && typeof root.value !== 'string') reading.complain(root, "expected a built-in's name or a file's path");
+    return undefined;
+  }
+  const some = wanted &&
+    !wanted.includes('all') && { names: wanted.map((one) => prefix + one), field: entry.get('species') };
+  return { root, whole: host.whole && !wanted, only: host.only ?? (some || undefined), settings: entry.get('set') };
+}
+
+/** The scenario itself comes first, and each part comes before those that it includes. */
+export function readParts(reading: Reading, root: Field): Part[] {
+  const parts: Part[] = [];
+  const visit = (part: Part, depth: number): void => {
+    parts.push(part);
+    const fields = reading.fields(part.root);
+    if (fields) reading.refuseOthers(fields, SECTIONS);
+    for (const entry of reading.list(part.root.get('include'))) {
+      if (depth >= LIMITS.includeDepth || parts.length > LIMITS.includes) {
+        reading.incomplete = true;
+        reading.complain(entry, `over the limit of ${LIMITS.includes} includes, at most ${LIMITS.includeDepth} deep`);
+        return;
+      }
+      const included = readInclude(reading, entry, part);
+      if (included) visit(included, depth + 1);
+    }
+  };
+  visit({ root, whole: true }, 0);
+  return parts;
+}

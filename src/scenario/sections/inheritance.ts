@@ -1,0 +1,93 @@
+/** Gathers each species' fields from those that it extends. */
+import { text } from '../../../engine/params.ts';
+import type { Field } from '../field.ts';
+import type { Fields, Reading } from '../reading.ts';
+import type { Part } from './includes.ts';
+
+/** A species as written, before its values are checked. */
+export interface Draft {
+  readonly name: string;
+  readonly field: Field;
+  /** Its own settings, such as pace. */
+  readonly own: Fields;
+  readonly traits: ReadonlyMap<string, Fields>;
+  /** False for one that an include offers but did not ask for. */
+  readonly wanted: boolean;
+}
+
+export const OWN_FIELDS = ['extend', 'about', 'tags', 'pace', 'worth'];
+const EXTEND = text({ about: 'The species that it starts as a copy of' });
+const DEEPEST = 64;
+
+function declaredSpecies(reading: Reading, parts: readonly Part[]): Map<string, { field: Field; wanted: boolean }> {
+  const declared = new Map<string, { field: Field; wanted: boolean }>();
+  for (const { root, only } of parts) {
+    for (const [local, field] of reading.declarations(root.get('species'))) {
+      const name = root.prefix + local;
+      const wanted = only?.names.includes(name) ?? true;
+      const earlier = declared.get(name);
+      if (earlier?.wanted && wanted) {
+        reading.complain(
+          earlier.field,
+          `"${name}" is also the name of an included species; rename it, or name the include with as:`,
+        );
+      } else if (!earlier || wanted) declared.set(name, { field, wanted });
+    }
+  }
+  for (const { only } of parts) {
+    for (const name of only?.names ?? [])
+      if (only && !declared.has(name)) reading.unknown(only.field, 'species', name, declared.keys());
+  }
+  return declared;
+}
+
+function overlay(base: Fields | undefined, home: Field, entries: Iterable<[string, Field]>): Fields {
+  return { home: base?.home ?? home, entries: new Map([...(base?.entries ?? []), ...entries]) };
+}
+
+export function draftSpecies(reading: Reading, parts: readonly Part[]): Map<string, Draft> {
+  const declared = declaredSpecies(reading, parts);
+  const drafts = new Map<string, Draft>();
+
+  const parentOf = (field: Field, descendants: readonly string[]): Draft | undefined => {
+    const local = field.isAbsent ? undefined : reading.literal(field, EXTEND);
+    if (local === undefined) return undefined;
+    const name = field.prefix + local;
+    const parent = declared.get(name);
+    if (!parent) return reading.unknown(field, 'species', local, declared.keys());
+    if (descendants.includes(name))
+      return reading.complain(field, `a species cannot extend itself: ${[...descendants, name].join(' -> ')}`);
+    if (descendants.length > DEEPEST)
+      return reading.complain(field, `over the limit of ${DEEPEST} species extending one another`);
+    return drafts.get(name) ?? draft(name, parent, descendants);
+  };
+
+  const draft = (
+    name: string,
+    { field, wanted }: { field: Field; wanted: boolean },
+    descendants: readonly string[],
+  ): Draft => {
+    const parent = parentOf(field.get('extend'), [...descendants, name]);
+    const written = [...(reading.fields(field, 'its traits, each written as name: { ... }')?.entries ?? [])];
+    const traits = new Map(parent?.traits);
+    for (const [key, trait] of written.filter(([key]) => !OWN_FIELDS.includes(key))) {
+      if (trait.value === false && traits.delete(key)) continue;
+      if (trait.value === false)
+        reading.complain(trait, 'false takes away an inherited trait, but this one is not inherited');
+      else if (trait.value === true || reading.fields(trait, 'its parameters, such as { }')) {
+        traits.set(key, overlay(traits.get(key), trait, trait.entries()));
+      }
+    }
+    const own = overlay(
+      parent?.own,
+      field,
+      written.filter(([key]) => OWN_FIELDS.includes(key)),
+    );
+    const made = { name, field, own, traits, wanted };
+    drafts.set(name, made);
+    return made;
+  };
+
+  for (const [name, species] of declared) if (!drafts.has(name)) draft(name, species, []);
+  return drafts;
+}

@@ -1,0 +1,100 @@
+/** Declares the knobs, applies settings to them, and decides `when` conditions. */
+import { isRecord, type Json } from '../../../engine/json.ts';
+import { choice, flag, names, optional, type Param, quantity, type Timing, text } from '../../../engine/params.ts';
+import { asNumber } from '../check-value.ts';
+import type { Field } from '../field.ts';
+import type { Knob, Reading } from '../reading.ts';
+import type { Part } from './includes.ts';
+
+const DETAILS = {
+  about: text({ default: '', about: 'A line of help' }),
+  unit: optional(text({ about: 'What the number counts' })),
+  min: optional(quantity({ about: 'The least value allowed' })),
+  max: optional(quantity({ about: 'The greatest value allowed' })),
+  step: optional(quantity({ min: 1e-12, about: "The slider's step" })),
+  choices: optional(names({ about: 'Makes it a choice among these words' })),
+};
+
+function declare(reading: Reading, name: string, field: Field): Knob {
+  const long = isRecord(field.value);
+  const fields = long ? reading.fields(field) : undefined;
+  if (fields) reading.refuseOthers(fields, ['value', ...Object.keys(DETAILS)]);
+  const about = reading.literal(field.get('about'), DETAILS.about) ?? '';
+  const unit = reading.literal(field.get('unit'), DETAILS.unit);
+  const [min, max, step] = (['min', 'max', 'step'] as const).map((key) =>
+    reading.literal(field.get(key), DETAILS[key]),
+  );
+  const choices = reading.literal(field.get('choices'), DETAILS.choices);
+  const written = long ? field.get('value') : field;
+  let param: Param = quantity({ about, min, max, unit });
+  if (choices) param = choice(choices, { about });
+  else if (/^(true|false)$/i.test(String(written.value))) param = flag({ about });
+  else if (typeof asNumber(written.value) !== 'number' && min === undefined && max === undefined) {
+    param = { ...param, expects: 'a number, true or false, or one of the words in `choices`' };
+  }
+  return { name, param, step, value: reading.literal(written, param) as Json | undefined, uses: new Set() };
+}
+
+/** The full name of a knob or a parameter path that was written under a prefix. */
+export function qualify(name: string, prefix: string): string {
+  const [section, ...rest] = name.split('.');
+  if (rest.length === 0) return prefix + name;
+  return section === 'world' && prefix === '' ? name : `${section}.${prefix}${rest.join('.')}`;
+}
+
+function leads(knob: Knob | undefined, follower: Knob): boolean {
+  return knob !== undefined && (knob === follower || leads(knob.follows, follower));
+}
+
+function applySetting(reading: Reading, name: string, field: Field): void {
+  let knob = reading.knobs.get(name);
+  if (!knob) {
+    reading.pins.set(name, field);
+    return;
+  }
+  while (knob.follows) knob = knob.follows;
+  const leader = reading.boundKnob(field);
+  if (leader && leads(leader, knob)) reading.complain(field, 'a knob cannot follow itself');
+  else if (leader) knob.follows = leader;
+  else knob.value = (reading.value(field, knob.param) as Json | undefined) ?? knob.value;
+}
+
+/** An outer scenario's settings win over an inner one's, and the user's win over all. */
+export function readKnobs(reading: Reading, parts: readonly Part[], userSettings: Field): void {
+  for (const { root } of parts) {
+    for (const [local, field] of reading.declarations(root.get('knobs'))) {
+      const name = root.prefix + local;
+      if (reading.knobs.has(name))
+        reading.complain(field, `the knob "${name}" is also declared by an including scenario`);
+      else reading.knobs.set(name, declare(reading, name, field));
+    }
+  }
+  for (const { root, settings } of parts.toReversed()) {
+    for (const [name, field] of (settings && reading.fields(settings)?.entries) ?? []) {
+      applySetting(reading, qualify(name, root.prefix), field);
+    }
+  }
+  for (const [name, field] of userSettings.entries()) applySetting(reading, name, field);
+}
+
+/** To be called once everything is read, when all the parameter paths are known. */
+export function refuseUnusedPins(reading: Reading): void {
+  for (const [name, field] of reading.pins) {
+    if (reading.addresses.has(name)) continue;
+    if (name.includes('.')) reading.unknown(field, 'parameter', name, reading.addresses.keys());
+    else reading.unknown(field, 'knob', name, reading.knobs.keys());
+  }
+}
+
+/** Whether each knob named has the value given, or one of the values. */
+export function readWhen(reading: Reading, when: Field, timing: Timing): boolean {
+  const tests = [...(reading.fields(when, 'knobs with the values that they must have')?.entries ?? [])];
+  const results = tests.map(([name, field]) => {
+    const knob = reading.knobNamed(field, name);
+    if (!knob) return false;
+    knob.uses.add(timing);
+    const wanted = Array.isArray(field.value) ? field.items() : [field];
+    return wanted.map((one) => reading.literal(one, knob.param)).includes(knob.value);
+  });
+  return results.every(Boolean);
+}

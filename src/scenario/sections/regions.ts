@@ -1,0 +1,128 @@
+import type { Shape } from '../../../engine/area.ts';
+import { parseColour } from '../../../engine/colour.ts';
+import { isRecord } from '../../../engine/json.ts';
+import { grouped } from '../../../engine/limits.ts';
+import { colour, optional, type Timing, text } from '../../../engine/params.ts';
+import type { Field } from '../field.ts';
+import { show } from '../problems.ts';
+import type { Reading } from '../reading.ts';
+import type { Part } from './includes.ts';
+import { SHAPE, SHAPE_KINDS, toShape } from './shapes.ts';
+import { type Extent, requireFewTiles } from './world.ts';
+
+export interface Region {
+  readonly name: string;
+  readonly area: readonly Shape[];
+  /** It is drawn only if it has one. */
+  readonly colour?: number;
+}
+
+const EVERYWHERE = 'everywhere';
+const MOST_SHAPES = 10_000;
+const COLOUR = optional(colour({ about: 'Tints the ground' }));
+const ABOUT = optional(text({ about: 'What it is' }));
+
+/** Reads areas: a region's name, a shape, or a list of either. */
+export class Regions {
+  /** Something was written in tiles. */
+  usesTiles = false;
+  readonly world: Extent | undefined;
+  private readonly reading: Reading;
+  private readonly declared = new Map<string, Field>();
+  /** By timing and name, because reading a region also records when its knobs act. */
+  private readonly known = new Map<string, readonly Shape[] | undefined>();
+  private readonly open = new Set<string>();
+
+  /** Without a world, which a faulty one leaves it, areas are checked as far as they can be. */
+  constructor(reading: Reading, parts: readonly Part[], world: Extent | undefined) {
+    this.reading = reading;
+    this.world = world;
+    for (const { root } of parts.filter(({ whole }) => whole)) {
+      for (const [local, field] of reading.declarations(root.get('regions'))) {
+        const name = root.prefix + local;
+        if (this.declared.has(name) || local === EVERYWHERE) reading.complain(field, `the name "${name}" is taken`);
+        else this.declared.set(name, field);
+      }
+    }
+  }
+
+  all(): Region[] {
+    return [...this.declared].map(([name, field]) => {
+      const tint = this.reading.literal(field.get('colour'), COLOUR);
+      this.reading.literal(field.get('about'), ABOUT);
+      // Being drawn says nothing of when a change acts, and `founders` is the timing that any other use overrules.
+      return { name, area: this.named(name, field, 'founders') ?? [], colour: tint ? parseColour(tint) : undefined };
+    });
+  }
+
+  everywhere(): readonly Shape[] | undefined {
+    return this.world && [{ kind: 'box', x: 0, y: 0, width: this.world.width, height: this.world.height }];
+  }
+
+  area(field: Field, timing: Timing, also: readonly string[] = []): readonly Shape[] | undefined {
+    const { reading } = this;
+    const { value } = field;
+    if (value === EVERYWHERE) return this.everywhere();
+    if (typeof value === 'string') {
+      const declared = this.declared.get(field.prefix + value);
+      if (declared) return this.named(field.prefix + value, declared, timing);
+      return reading.unknown(field, 'region', value, [...this.declared.keys(), EVERYWHERE]);
+    }
+    if (isRecord(value)) return this.shape(field, timing, also);
+    if (!Array.isArray(value) || value.length === 0 || value.some((item) => typeof item === 'number')) {
+      const expects = "a region's name, a shape such as { tiles: [x, y, width, height] }, or a list of these";
+      return reading.complain(field, `expected ${expects}, but found ${show(value)}`);
+    }
+    const areas = field.items().map((item) => this.area(item, timing));
+    if (!areas.every((area) => area !== undefined)) return undefined;
+    if (areas.reduce((sum, area) => sum + area.length, 0) <= MOST_SHAPES) return areas.flat();
+    return reading.complain(field, `over the limit of ${grouped(MOST_SHAPES)} shapes in one area`);
+  }
+
+  /** Notes that a field needs the world to have tiles, and says whether it can. */
+  needTiles(field: Field): boolean {
+    const before = this.reading.problems.length;
+    this.usesTiles = true;
+    if (this.world) requireFewTiles(this.reading, field, this.world);
+    return this.reading.problems.length === before;
+  }
+
+  private named(name: string, field: Field, timing: Timing): readonly Shape[] | undefined {
+    const key = `${timing} ${name}`;
+    if (this.open.has(name)) return this.reading.complain(field, 'this region is made of itself');
+    if (!this.known.has(key)) {
+      this.open.add(name);
+      this.known.set(key, this.area(field, timing, ['colour', 'about']));
+      this.open.delete(name);
+    }
+    return this.known.get(key);
+  }
+
+  private shape(field: Field, timing: Timing, also: readonly string[]): readonly Shape[] | undefined {
+    const { reading, world } = this;
+    const before = reading.problems.length;
+    const values = reading.record(reading.fields(field), SHAPE, { timing: () => timing, also: ['of', ...also] });
+    const kinds = [...SHAPE_KINDS, 'of'].filter((kind) => !field.get(kind).isAbsent);
+    if (kinds.length !== 1) {
+      if (reading.problems.length > before) return undefined;
+      return reading.complain(
+        field,
+        `expected exactly one of ${SHAPE_KINDS.join(', ')} and of, but found ${kinds.length}`,
+      );
+    }
+    const [kind] = kinds;
+    for (const [detail, owner] of [
+      ['margin', 'path'],
+      ['mark', 'map'],
+    ]) {
+      if (!field.get(detail).isAbsent && kind !== owner)
+        reading.complain(field.get(detail), `only a ${owner} has this`);
+    }
+    if (kind === 'of') return this.area(field.get('of'), timing);
+    if (!values || !world || (kind !== 'rect' && kind !== 'circle' && !this.needTiles(field))) return undefined;
+    const outcome = toShape(values, world);
+    if (typeof outcome !== 'string') return [outcome];
+    const knobs = JSON.stringify(field.get(kind).value).match(/(?<=")\$[^"]+/g);
+    return reading.complain(field.get(kind), knobs ? `${outcome} (it follows ${knobs.join(', ')})` : outcome);
+  }
+}

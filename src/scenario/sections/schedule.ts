@@ -1,0 +1,28 @@
+import { LIMITS } from '../../../engine/limits.ts';
+import { wholeNumber } from '../../../engine/params.ts';
+import type { Field } from '../field.ts';
+import { type Action, readCommand } from './commands.ts';
+import { readWhen } from './knobs.ts';
+import type { Context } from './placement.ts';
+
+export interface Scheduled {
+  readonly at: number;
+  readonly action: Action;
+  readonly field: Field;
+}
+
+const AT = wholeNumber({ min: 0, unit: 'ticks', about: 'It is applied once this tick has ended' });
+
+/** In tick order, and within one tick in the order written. */
+export function readSchedule(context: Context, entries: readonly Field[]): Scheduled[] {
+  const { reading } = context;
+  const most = LIMITS.scheduledCommands;
+  if (entries.length > most) reading.complain(entries[most], `over the limit of ${most} scheduled commands`);
+  const scheduled = entries.slice(0, most).flatMap((field) => {
+    const action = readCommand(context, field, ['at', 'when']);
+    const at = reading.value(field.get('at'), AT, 'live');
+    const applies = readWhen(reading, field.get('when'), 'live');
+    return action && at !== undefined && applies ? [{ at, action, field }] : [];
+  });
+  return scheduled.sort((a, b) => a.at - b.at);
+}

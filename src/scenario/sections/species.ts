@@ -1,0 +1,164 @@
+import { compareText } from '../../../engine/json.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { Makeup } from '../../../engine/makeup.ts';
+import { names, type Params, quantity, type Timing, type ValuesOf, wholeNumber } from '../../../engine/params.ts';
+import type { Registry } from '../../../engine/registry.ts';
+import { isTrait, type Seam, type Trait } from '../../../engine/trait.ts';
+import type { Field } from '../field.ts';
+import type { Fields, Reading } from '../reading.ts';
+import type { Part } from './includes.ts';
+import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
+
+export const SPECIES = {
+  pace: wholeNumber({
+    default: 1,
+    min: 1,
+    max: 1000,
+    unit: 'ticks',
+    about: 'It acts, ages and pays on every nth tick',
+  }),
+  worth: quantity({ default: 1, min: 1e-6, max: 1_000_000, about: 'Common energy units for one of its own' }),
+};
+const TAGS = names({ default: [], about: 'Words by which other species can refer to it' });
+
+/** The scenario's species, and the means to look them up by name or tag. */
+export class Cast {
+  /** By full name. One whose description was faulty is there, but undefined. */
+  readonly makeups = new Map<string, Makeup | undefined>();
+  private readonly reading: Reading;
+  private readonly registry: Registry;
+  private readonly drafts: ReadonlyMap<string, Draft>;
+  private readonly tags = new Map<string, readonly string[]>();
+  /** Tags can be expanded only once it is known which species take part. */
+  private readonly expansions: (() => void)[] = [];
+
+  /** `sown` names the species that go on being placed after tick 0. */
+  constructor(reading: Reading, registry: Registry, parts: readonly Part[], sown: ReadonlySet<string>) {
+    this.reading = reading;
+    this.registry = registry;
+    this.drafts = draftSpecies(reading, parts);
+    for (const { name, own, wanted } of this.drafts.values()) {
+      const field = own.entries.get('tags');
+      this.tags.set(name, [...new Set(field ? reading.literal(field, TAGS) : [])].sort(compareText));
+      if (wanted) this.makeups.set(name, undefined);
+    }
+    // Reading a species adds any that it names to the map, and the loop then reaches those too.
+    for (const name of this.makeups.keys()) {
+      const draft = this.drafts.get(name) as Draft;
+      if (this.makeups.size > LIMITS.species) {
+        reading.complain(draft.field, `over the limit of ${LIMITS.species} species`);
+        break;
+      }
+      this.makeups.set(name, this.read(draft, sown.has(name)));
+    }
+    for (const expand of this.expansions) expand();
+    for (const [name, makeup] of this.makeups)
+      if (makeup) this.checkCombination(makeup, this.drafts.get(name) as Draft);
+  }
+
+  /** In name order. */
+  get sound(): Makeup[] {
+    return [...this.makeups.values()]
+      .filter((makeup) => makeup !== undefined)
+      .sort((a, b) => compareText(a.name, b.name));
+  }
+
+  one(field: Field, name: string): Makeup | undefined {
+    const full = this.fullName(field, name);
+    if (full !== undefined && this.makeups.has(full)) return this.makeups.get(full);
+    if (full !== undefined)
+      return this.reading.complain(field, `"${name}" is not among the species that its include lists`);
+    return this.reading.unknown(field, 'species', name, this.makeups.keys());
+  }
+
+  /** The full names of the species meant by some names and tags, in name order. */
+  select(field: Field, words: readonly string[]): string[] {
+    const chosen = words.flatMap((word) => {
+      const full = this.fullName(field, word);
+      if (full !== undefined) return [full];
+      const allTags = [...this.tags.values()].flat();
+      if (!allTags.includes(word))
+        this.reading.unknown(field, 'species or tag', word, new Set([...this.makeups.keys(), ...allTags]));
+      return [...this.tags].filter(([, tags]) => tags.includes(word)).map(([name]) => name);
+    });
+    return [...new Set(chosen)].filter((name) => this.makeups.has(name)).sort(compareText);
+  }
+
+  /** A name is looked for in its own scenario first, and then in those that include it. */
+  private fullName({ prefix }: Field, name: string): string | undefined {
+    const scopes = prefix.split('/').map((_, i, steps) => steps.slice(0, steps.length - 1 - i));
+    return scopes.map((scope) => [...scope, name].join('/')).find((full) => this.drafts.has(full));
+  }
+
+  private read(draft: Draft, sown: boolean): Makeup | undefined {
+    const { reading, registry } = this;
+    const { name } = draft;
+    const own = reading.record(draft.own, SPECIES, { address: `species.${name}`, also: OWN_FIELDS });
+    const written = { home: draft.field, entries: new Map([...draft.traits].map(([key, { home }]) => [key, home])) };
+    let sound = reading.refuseOthers(written, [...registry.traits.map((trait) => trait.name), ...OWN_FIELDS], 'trait');
+    const used = registry.traits.filter((trait) => draft.traits.has(trait.name));
+    const stillRead = used.flatMap((trait) => trait.reads ?? []);
+    const traits = new Map<Trait, ValuesOf<Params>>();
+    for (const trait of used) {
+      const timing = (key: string): Timing | undefined =>
+        trait.params[key].timing === 'founders' && (sown || stillRead.includes(`${trait.name}.${key}`))
+          ? 'live'
+          : undefined;
+      const fields = draft.traits.get(trait.name) as Fields;
+      const address = `species.${name}.${trait.name}`;
+      const values = reading.record(fields, trait.params, { address, timing });
+      if (values) traits.set(trait, this.linked(values, trait.params, fields, address));
+      else sound = false;
+    }
+    return own && sound ? new Makeup({ name, tags: this.tags.get(name) ?? [], ...own, traits }) : undefined;
+  }
+
+  /** The same values, with lists of species and tags replaced by lists of full names. */
+  private linked(values: ValuesOf<Params>, params: Params, fields: Fields, address: string): ValuesOf<Params> {
+    const linked = { ...values };
+    for (const [key, param] of Object.entries(params)) {
+      if (param.refers !== 'species' || values[key] === undefined) continue;
+      const written = fields.entries.get(key) ?? fields.home;
+      const field = this.reading.pins.get(`${address}.${key}`)?.withPrefix(written.prefix) ?? written;
+      const words = values[key] as readonly string[];
+      for (const word of words) {
+        const full = this.fullName(field, word);
+        if (full !== undefined && !this.makeups.has(full)) this.makeups.set(full, undefined);
+      }
+      this.expansions.push(() => {
+        linked[key] = this.select(field, words);
+      });
+    }
+    return linked;
+  }
+
+  private describeNeed(need: Trait | Seam): string {
+    if (isTrait(need)) return `the trait ${need.name}`;
+    const fillers = this.registry.traits.filter((trait) => trait.fills?.includes(need)).map((trait) => trait.name);
+    return `${need.what} (${fillers.join(' or ')})`;
+  }
+
+  private checkCombination(makeup: Makeup, draft: Draft): void {
+    const before = this.reading.problems.length;
+    const complain = (trait: Trait, message: string): void => {
+      const own = draft.field.get(trait.name);
+      this.reading.complain(own.isAbsent ? draft.field : own, message);
+    };
+    for (const trait of makeup.traits) {
+      for (const need of trait.needs ?? []) {
+        if (!makeup.has(need)) complain(trait, `${trait.name} needs ${this.describeNeed(need)}`);
+      }
+      const shared = trait.fills?.find((seam) => seam.single && makeup.fillers(seam)[0] !== trait);
+      if (shared)
+        complain(trait, `${makeup.fillers(shared)[0].name} and ${trait.name} each give it ${shared.what}; keep one`);
+    }
+    if (this.reading.problems.length > before) {
+      this.makeups.set(makeup.name, undefined);
+      return;
+    }
+    for (const trait of makeup.traits) {
+      const reason = trait.check?.(makeup.params(trait), makeup);
+      if (reason) complain(trait, reason);
+    }
+  }
+}

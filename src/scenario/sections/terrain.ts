@@ -1,0 +1,24 @@
+import { wholeNumber } from '../../../engine/params.ts';
+import type { TerrainEdit } from '../../../engine/plan.ts';
+import type { Field } from '../field.ts';
+import type { Reading } from '../reading.ts';
+import { readWhen } from './knobs.ts';
+import type { Regions } from './regions.ts';
+
+const TERRAIN = {
+  from: wholeNumber({ default: 0, min: 0, unit: 'ticks', about: 'It is made once this tick has ended' }),
+};
+
+export function readTerrain(reading: Reading, regions: Regions, entry: Field): TerrainEdit[] {
+  const fields = reading.fields(entry);
+  const values = reading.record(fields, TERRAIN, { timing: () => 'restart', also: ['wall', 'open', 'when'] });
+  const applies = readWhen(reading, entry.get('when'), 'restart');
+  const wall = !entry.get('wall').isAbsent;
+  if (wall !== entry.get('open').isAbsent) {
+    if (fields) reading.complain(entry, 'expected either wall: or open:, with an area');
+    return [];
+  }
+  regions.needTiles(entry);
+  const area = regions.area(entry.get(wall ? 'wall' : 'open'), 'restart');
+  return values && area && applies ? [{ area, wall, from: values.from }] : [];
+}

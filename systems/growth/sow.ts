@@ -1,0 +1,23 @@
+import { Inflow } from '../../engine/ledger.ts';
+import { Placer } from '../../engine/placer.ts';
+import type { Source } from '../../engine/plan.ts';
+import type { System } from '../../engine/system.ts';
+
+function isDue({ from, until = Number.POSITIVE_INFINITY, every }: Source, tick: number): boolean {
+  if (every === undefined) return tick === from;
+  return every > 0 && tick >= from && tick <= until && (tick - from) % every === 0;
+}
+
+export const sow: System = {
+  name: 'sow',
+  phase: 'growth',
+  about: "The scenario's sources place whatever is due.",
+  bind(world) {
+    const sources = world.plan.sources.filter(({ every, from }) => every !== undefined || from > 0);
+    if (sources.length === 0) return undefined;
+    const placers = sources.map((source) => new Placer(world, source, world.stream(`source ${source.id}`)));
+    return () => {
+      for (let i = 0; i < sources.length; i++) if (isDue(sources[i], world.tick)) placers[i].place(Inflow.sown);
+    };
+  },
+};

@@ -1,0 +1,25 @@
+import { Walk } from '../../components/walk.ts';
+import { Outflow, spend } from '../../engine/ledger.ts';
+import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
+import { defineSystem } from '../../engine/system.ts';
+
+export const walk = defineSystem({
+  name: 'walk',
+  phase: 'movement',
+  about: 'Steps one tile along the heading, and pays for it.',
+  trait: Walk,
+  run(world, { members, params }): void {
+    const { space } = world;
+    const { x, y, heading } = world.body;
+    for (const walker of members) {
+      const octant = octantOf(heading[walker]);
+      const column = space.stepColumn(space.columnAt(x[walker]), OCTANT_X[octant]);
+      const row = space.stepRow(space.rowAt(y[walker]), OCTANT_Y[octant]);
+      if (space.isOpen(column, row)) {
+        x[walker] = space.centreX(column);
+        y[walker] = space.centreY(row);
+      }
+      spend(world, walker, params.cost, Outflow.movement);
+    }
+  },
+});

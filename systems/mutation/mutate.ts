@@ -1,0 +1,28 @@
+import { allowedGene, type GeneBlock, Genes, genesOf } from '../../components/genome.ts';
+import { Mutation } from '../../components/mutation.ts';
+import type { Random } from '../../engine/random.ts';
+import { defineSystem } from '../../engine/system.ts';
+import type { World } from '../../engine/world.ts';
+
+function stepOneGene(world: World, child: number, blocks: readonly GeneBlock[], random: Random): void {
+  let index = random.below(blocks.reduce((sum, block) => sum + block.length, 0));
+  for (const block of blocks) {
+    if (index < block.length) {
+      const genes = genesOf(world, child, block);
+      genes[index] = allowedGene(block, genes[index] + random.whole(-1, 1));
+      block.repair?.(genes, random);
+      return;
+    }
+    index -= block.length;
+  }
+}
+
+export const mutate = defineSystem({
+  name: 'mutate',
+  phase: 'mutation',
+  about: "Changes the genomes of this tick's newborns.",
+  trait: Mutation,
+  run(world, { species, newborns, random }): void {
+    for (const child of newborns) stepOneGene(world, child, species.makeup.all(Genes), random);
+  },
+});

@@ -1,0 +1,56 @@
+/** Packs scenarios/*.yaml into public/scenarios, from where the page and the package load them. */
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { dirname, join, sep } from 'node:path';
+import type { Plugin } from 'vite';
+import { InputError, messageOf } from '../engine/errors.ts';
+import { readScenarioBytes, writeWhole } from '../src/host/node/files.ts';
+import { CATALOGUE_FILE, type CatalogueEntry, couldBeBuiltIn, LIBRARY_FOLDER } from '../src/scenario/catalogue.ts';
+import { compile } from '../src/scenario/compile.ts';
+import { type FileFinder, readScenario } from '../src/scenario/load.ts';
+import { packScenario } from '../src/scenario/write.ts';
+import { defaultRegistry } from '../systems/schedule.ts';
+
+async function filesIn(folder: string, extension: string): Promise<string[]> {
+  const files = await readdir(folder, { recursive: true });
+  return files
+    .filter((file) => file.endsWith(extension))
+    .map((file) => file.slice(0, -extension.length).replaceAll(sep, '/'));
+}
+
+async function packAll(root: string): Promise<void> {
+  const [sources, packed] = [join(root, 'scenarios'), join(root, 'public', 'scenarios')];
+  const find: FileFinder = async (id) => {
+    if (!couldBeBuiltIn(id)) throw new InputError(`"${id}" is no name for a built-in: use letters, digits and hyphens`);
+    return { name: `scenarios/${id}.yaml`, content: await readScenarioBytes(join(sources, `${id}.yaml`)) };
+  };
+  const ids = (await filesIn(sources, '.yaml')).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const catalogue: CatalogueEntry[] = [];
+  for (const id of ids) {
+    const scenario = await readScenario(await find(id, undefined), defaultRegistry, find);
+    const path = join(packed, `${id}.msgpack`);
+    await mkdir(dirname(path), { recursive: true });
+    await writeWhole(path, packScenario(scenario));
+    const { name, about, view } = compile(scenario);
+    if (dirname(id) !== LIBRARY_FOLDER) catalogue.push({ id, name, about, featured: view.featured });
+  }
+  for (const id of await filesIn(packed, '.msgpack')) if (!ids.includes(id)) await rm(join(packed, `${id}.msgpack`));
+  await writeWhole(join(packed, CATALOGUE_FILE), `${JSON.stringify(catalogue, null, 2)}\n`);
+}
+
+/** Packs before a build, the tests or the development server, and again whenever that server sees a scenario change. */
+export function packScenarios(root: string): Plugin {
+  return {
+    name: 'pack-scenarios',
+    config: () => packAll(root),
+    configureServer({ watcher, ws, config }): void {
+      const folder = join(root, 'scenarios');
+      watcher.add(folder).on('all', (_event, path) => {
+        if (!path.startsWith(folder)) return;
+        packAll(root).then(
+          () => ws.send({ type: 'full-reload' }),
+          (error: unknown) => config.logger.error(messageOf(error)),
+        );
+      });
+    },
+  };
+}

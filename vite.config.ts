@@ -1,0 +1,58 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { packScenarios } from './tools/pack-scenarios.ts';
+
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Dependencies are bundled in, which halves the command's start-up time. */
+function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {
+  return {
+    publicDir: false,
+    // msgpackr's default entry for Node loads a native addon, which cannot be bundled.
+    resolve: { alias: { msgpackr: at('node_modules/msgpackr/index.js') } },
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir,
+      license: { fileName: 'licences.md' },
+      rolldownOptions: { input, output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+    },
+  };
+}
+
+const page: ViteUserConfig = {
+  root: at('src/app'),
+  publicDir: at('public'),
+  base: './',
+  plugins: [packScenarios(at('.'))],
+  server: { host: '127.0.0.1' },
+  worker: { format: 'es' },
+  build: {
+    outDir: at('dist/page'),
+    emptyOutDir: true,
+    license: { fileName: 'licences.md' },
+    // Phaser alone is over 1,500 kB before it is compressed.
+    chunkSizeWarningLimit: 2000,
+  },
+};
+
+const tests: ViteUserConfig = {
+  plugins: [packScenarios(at('.'))],
+  resolve: { alias: { ecotone: at('src/index.ts') } },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: ['tests/long/**'], testTimeout: 120_000 },
+      },
+      { extends: true, test: { name: 'long', include: ['tests/long/**/*.test.ts'], testTimeout: 3_600_000 } },
+    ],
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'node') return forNode({ index: at('src/index.ts'), cli: at('src/cli/main.ts') }, 'dist/node');
+  if (mode === 'bench') return forNode({ bench: at('bench/main.ts') }, '.cache/bench');
+  return mode === 'test' ? tests : page;
+});

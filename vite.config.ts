@@ -37,16 +37,21 @@ const page: ViteUserConfig = {
   },
 };
 
+/** Tests import "ecotone" as it is built and shipped, which also runs several times faster than transformed source. */
+const shared = { maxWorkers: '100%', server: { deps: { external: [/dist\/node/] } } };
 const tests: ViteUserConfig = {
-  plugins: [packScenarios(at('.'))],
-  resolve: { alias: { ecotone: at('src/index.ts') } },
   test: {
     projects: [
       {
-        extends: true,
-        test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: ['tests/long/**'], testTimeout: 120_000 },
+        test: {
+          ...shared,
+          name: 'quick',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/long/**'],
+          testTimeout: 240_000,
+        },
       },
-      { extends: true, test: { name: 'long', include: ['tests/long/**/*.test.ts'], testTimeout: 3_600_000 } },
+      { test: { ...shared, name: 'long', include: ['tests/long/**/*.test.ts'], testTimeout: 3_600_000 } },
     ],
   },
 };

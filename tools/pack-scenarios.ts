@@ -37,7 +37,7 @@ async function packAll(root: string): Promise<void> {
   await writeWhole(join(packed, CATALOGUE_FILE), `${JSON.stringify(catalogue, null, 2)}\n`);
 }
 
-/** Packs before a build, the tests or the development server, and again whenever that server sees a scenario change. */
+/** Packs before a build or the development server, and again whenever that server sees a scenario change. */
 export function packScenarios(root: string): Plugin {
   return {
     name: 'pack-scenarios',

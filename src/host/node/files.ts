@@ -54,7 +54,7 @@ export async function writeWhole(path: string, content: Uint8Array | string | It
   // Renaming onto a link or a device would replace it, in place of writing to what it stands for.
   const target = await realpath(path).catch(() => path);
   const special = statSync(target, { throwIfNoEntry: false })?.isFile() === false;
-  const temporary = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+  const temporary = join(dirname(target), `.${basename(target)}.${Math.random().toString(36).slice(2)}.tmp`);
   try {
     if (special) return await writeFile(target, content);
     await writeFile(temporary, content, { flush: true });

@@ -16,10 +16,11 @@ export interface Parsed {
 export class Budget {
   private values = 0;
 
-  spend(depth: number): void {
+  spend(depth: number, values = 1): void {
+    this.values += values;
     if (depth > LIMITS.nesting)
       throw new InputError(`it is nested more than ${LIMITS.nesting} deep, or contains itself`);
-    if (++this.values > LIMITS.values)
+    if (this.values > LIMITS.values)
       throw new InputError(`it holds more than the limit of ${grouped(LIMITS.values)} values`);
   }
 }

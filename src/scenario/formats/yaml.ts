@@ -11,7 +11,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import { canonicalJson, isRecord, type JsonRecord } from '../../../engine/json.ts';
-import type { Parsed } from './plain.ts';
+import { Budget, type Parsed } from './plain.ts';
 import { type Contents, fromTree, positionFinder } from './tree.ts';
 
 /** Keys are checked in `fromTree`, as the library's check is quadratic. The core schema keeps "no" a word. */
@@ -30,6 +30,20 @@ function explain(error: YAMLError, line: string): string {
 
 function offsetOf(node: unknown): number {
   return (isNode(node) && node.range?.[0]) || 0;
+}
+
+/** Counts what the aliases would expand to, without expanding them. */
+function refuseAliasBomb(root: unknown, targets: ReadonlyMap<Alias, unknown>): void {
+  const sizes = new Map<unknown, number>();
+  const sizeOf = (written: unknown, depth: number): number => {
+    const node = isAlias(written) ? targets.get(written) : written;
+    const children = isMap(node) ? node.items.map(({ value }) => value) : isSeq(node) ? node.items : [];
+    new Budget().spend(depth);
+    const size = sizes.get(node) ?? children.reduce((sum: number, child) => sum + sizeOf(child, depth + 1), 1);
+    sizes.set(node, size);
+    return size;
+  };
+  new Budget().spend(0, sizeOf(root, 0));
 }
 
 export function parseYaml(text: string): Parsed {
@@ -53,6 +67,7 @@ export function parseYaml(text: string): Parsed {
     } else if (isNode(node) && node.anchor) anchors.set(node.anchor, node);
   });
   if (problems.length > 0) return { value: undefined, problems };
+  if (targets.size > 0) refuseAliasBomb(document.contents, targets);
 
   const open = (written: unknown): Contents<unknown> => {
     const node = isAlias(written) ? targets.get(written) : written;

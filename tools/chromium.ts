@@ -1,0 +1,37 @@
+/** Finds a Chromium for the browser tests, installing one if need be. */
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const SETTING = 'ECOTONE_CHROMIUM';
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function onPath(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+function installed(): string | undefined {
+  return onPath(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function install(): void {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  const run = (command: string): void => void spawnSync(command, { shell: true, stdio: 'inherit', env });
+  if (process.getuid?.() === 0 && onPath(['apt-get']))
+    run('apt-get update -qq; apt-get install -y -qq chromium fonts-inter');
+  else run('npx --no playwright install chromium');
+}
+
+export function findChromium(): string {
+  const chosen = process.env[SETTING];
+  if (chosen && !existsSync(chosen)) throw new Error(`${SETTING} is ${chosen}, but there is no such file.`);
+  if (!chosen && !installed()) install();
+  const path = chosen ?? installed();
+  if (path) return path;
+  throw new Error(
+    'The browser tests need Chromium, and it could not be installed. Run `sudo apt-get install chromium` or ' +
+      `\`npx playwright install chromium\`, or set ${SETTING} to the path of a Chromium or Chrome.`,
+  );
+}

@@ -16,7 +16,8 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
       target: 'node20',
       outDir,
       license: { fileName: 'licences.md' },
-      rolldownOptions: { input, output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+      // Turned into variables, top-level constants would be looked up afresh in every hot loop.
+      rolldownOptions: { input, output: { chunkFileNames: 'chunks/[name]-[hash].js', topLevelVar: false } },
     },
   };
 }

@@ -121,9 +121,9 @@ export function log(x: number): number {
 
 /** The same direction as an angle in [-pi, pi]. */
 export function wrapAngle(angle: number): number {
-  if (angle >= -PI && angle <= PI) return angle;
-  const once = angle > 0 ? angle - TAU : angle + TAU;
-  if (once >= -PI && once <= PI) return once;
+  // Most angles are within one turn, and whether they need it is a branch that a processor cannot predict.
+  const once = angle + TAU * (+(angle < -PI) - +(angle > PI));
+  if (!(Math.abs(once) > PI)) return once;
   return wrapAngle(angle % TAU);
 }
 

@@ -18,7 +18,6 @@ import { type Contents, fromTree, positionFinder } from './tree.ts';
 const OPTIONS = { schema: 'core', uniqueKeys: false, prettyErrors: false } as const;
 
 const WORDINGS: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'this line is indented with a tab; YAML needs spaces',
   MULTIPLE_DOCS: 'a second document begins here; a file holds one scenario',
 };
 
@@ -26,6 +25,20 @@ function explain(error: YAMLError, line: string): string {
   if (/[:,[{]\s*#[0-9a-f]{3,6}\b/i.test(line)) return "a # begins a comment in YAML, so quote the colour: '#ff0000'";
   const wording = WORDINGS[error.code] ?? `not valid YAML: ${error.message}`;
   return /[‘’“”]/.test(line) ? `${wording}. Use straight quotes in place of curly ones.` : wording;
+}
+
+/** Slips that set off a flood of errors, none of which names the cause. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^```/, 'remove this Markdown fence'],
+  [/^ *\t\s*[^\s#]/, 'this line is indented with a tab; YAML needs spaces'],
+  [/(^ *|:|-)\u00a0/, 'this line has a no-break space where YAML needs a plain one'],
+];
+
+function slipsIn(lines: readonly string[]): Parsed['problems'] {
+  return SLIPS.flatMap(([pattern, message]) => {
+    const index = lines.findIndex((line) => pattern.test(line));
+    return index < 0 ? [] : [{ line: index + 1, column: 1, message }];
+  });
 }
 
 function offsetOf(node: unknown): number {
@@ -51,6 +64,8 @@ export function parseYaml(text: string): Parsed {
   const positionOf = positionFinder(text);
   const lines = text.split('\n');
   const faults = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
+  const slips = faults.length > 0 ? slipsIn(lines) : [];
+  if (slips.length > 0) return { value: undefined, problems: slips };
   const problems = faults.map((error) => {
     const position = positionOf(error.pos[0]);
     const near = lines.slice(Math.max(0, position.line - 2), position.line).join('\n');

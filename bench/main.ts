@@ -5,7 +5,7 @@ import { Yardstick } from './yardstick.ts';
 
 const ROUNDS = 3;
 /** The population is read this often, and taken to change evenly in between. */
-const BATCH = 10;
+const BATCH = 5;
 
 /** Agent-steps per CPU-second. */
 function speedOf(work: () => number): number {
@@ -19,22 +19,30 @@ function median(values: number[]): number {
   return values.sort((a, b) => a - b)[values.length >> 1];
 }
 
-async function timeWorkload(
-  { scenario, set, agents, warmUp, ticks }: Workload,
-  seed: number,
-): Promise<{ speed: number; population: number }> {
-  const sandbox = await Sandbox.create(await loadScenario(scenario), { seed, set });
-  sandbox.step(warmUp);
+/** Returns the agent-steps made. */
+function countSteps(sandbox: Sandbox, { agents, ticks }: Workload): number {
+  let steps = 0;
+  for (let done = 0; done < ticks; done += BATCH) {
+    const before = sandbox.counts()[agents];
+    sandbox.step(BATCH);
+    steps += (BATCH * (before + sandbox.counts()[agents])) / 2;
+  }
+  return steps;
+}
+
+async function timeWorkload(workload: Workload, round: number): Promise<{ speed: number; population: number }> {
+  const { set, warmUp, ticks, starts = 1 } = workload;
+  const scenario = await loadScenario(workload.scenario);
+  const start = (seed: number): Promise<Sandbox> => Sandbox.create(scenario, { seed, set });
+  if (starts > 1) countSteps(await start(0), workload);
+  const sandboxes = await Promise.all(Array.from({ length: starts }, (_, i) => start(round + i * ROUNDS)));
+  for (const sandbox of sandboxes) sandbox.step(warmUp);
   let steps = 0;
   const speed = speedOf(() => {
-    for (let done = 0; done < ticks; done += BATCH) {
-      const before = sandbox.counts()[agents];
-      sandbox.step(BATCH);
-      steps += (BATCH * (before + sandbox.counts()[agents])) / 2;
-    }
+    for (const sandbox of sandboxes) steps += countSteps(sandbox, workload);
     return steps;
   });
-  return { speed, population: steps / ticks };
+  return { speed, population: steps / ticks / starts };
 }
 
 function printRow([name, ...cells]: readonly string[]): void {

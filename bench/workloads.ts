@@ -10,6 +10,8 @@ export interface Workload {
   /** Ticks run before the clock starts, and then while it runs. */
   readonly warmUp: number;
   readonly ticks: number;
+  /** For a short run: how many fresh starts are timed, after one more that warms the code up. */
+  readonly starts?: number;
   /** The aim is to be at most this many times slower than the yardstick. */
   readonly target: number;
 }
@@ -36,4 +38,25 @@ export const WORKLOADS: readonly Workload[] = [
     ticks: 400,
     target: 7.5,
   },
+  {
+    name: 'savanna-classic x100',
+    scenario: 'savanna-classic',
+    set: { width: 100, height: 100, startAnimalCount: 1000, grassPerDay: 100 },
+    agents: 'animal',
+    warmUp: 0,
+    ticks: 100,
+    starts: 20,
+    target: 20,
+  },
+  { name: 'cells', scenario: 'cells', agents: 'cell', warmUp: 1000, ticks: 5000, target: 150 },
+  {
+    name: 'cells x100',
+    scenario: 'cells',
+    set: { width: 12_800, height: 7200, startCells: 2000, startFood: 100_000, foodTrials: 1000 },
+    agents: 'cell',
+    warmUp: 20,
+    ticks: 100,
+    target: 200,
+  },
+  { name: 'ants', scenario: 'ants', agents: 'ant', warmUp: 2000, ticks: 10_000, target: 25 },
 ];

@@ -1,6 +1,6 @@
 import { Reserve } from '../engine/core.ts';
 import { Inflow, Outflow, settleAt } from '../engine/ledger.ts';
-import { quantity } from '../engine/params.ts';
+import { flag, quantity } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 
 export const Edible = defineTrait({
@@ -8,9 +8,10 @@ export const Edible = defineTrait({
   about: 'Is food: it holds energy until that is eaten, and is then gone.',
   params: {
     energy: quantity({ default: 10, min: 0, unit: 'energy', about: 'Energy in one; a change revalues those standing' }),
+    endless: flag({ default: false, about: 'Whatever is eaten is put back at once' }),
   },
   fills: [Reserve],
-  offers: ({ energy }) => [Reserve.with({ start: energy, max: Number.POSITIVE_INFINITY })],
+  offers: ({ energy, endless }) => [Reserve.with({ start: energy, max: Number.POSITIVE_INFINITY, endless })],
   retune(world, species, before, after): void {
     if (before.energy === after.energy) return;
     for (const item of species.roster()) {

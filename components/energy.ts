@@ -1,6 +1,6 @@
 import { Reserve } from '../engine/core.ts';
 import { Inflow, Outflow, settleAt } from '../engine/ledger.ts';
-import { choice, optional, quantity } from '../engine/params.ts';
+import { choice, flag, optional, quantity } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 
 export const Energy = defineTrait({
@@ -20,6 +20,7 @@ export const Energy = defineTrait({
       default: 'atZero',
       about: 'How low its energy must be to kill it',
     }),
+    lastChance: flag({ default: true, about: 'One that runs out on its way may still eat in that tick, and so live' }),
   },
   fills: [Reserve],
   offers: ({ start, max = Number.POSITIVE_INFINITY }) => [Reserve.with({ start, max })],

@@ -16,6 +16,8 @@ export interface GeneBlock {
   /** The range that no gene may leave. */
   readonly bounds: readonly [low: number, high: number];
   readonly whole: boolean;
+  /** Only how many there are of each value matters, and not where they stand. */
+  readonly unordered?: boolean;
   /** Puts a new or changed block back into its proper form. */
   repair?(genes: Float64Array, random: Random): void;
   /** Sums up the block that begins at `start` as a number from 0 to 1, for colouring. */
@@ -74,7 +76,10 @@ export const Genome = defineComponent({
       check: checkGenome,
       apply(world, entity, genome): void {
         const species = world.speciesOf(entity);
-        for (const name of Object.keys(genome)) species.block(name).row(world.identity.row[entity]).set(genome[name]);
+        for (const block of species.makeup.all(Genes).filter(({ name }) => Object.hasOwn(genome, name))) {
+          genesOf(world, entity, block).set(genome[block.name]);
+          block.repair?.(genesOf(world, entity, block), species.random);
+        }
       },
     }),
   },

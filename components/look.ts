@@ -14,6 +14,7 @@ export const Look = defineTrait({
     size: quantity({ default: 1, min: 0, max: 10, about: 'Drawn size, as a multiple of its body' }),
     colour: optional(colour({ about: 'Its colour, unless it has one of its own' })),
     opacity: fraction({ default: 1, about: 'From 0, unseen, to 1, solid' }),
+    rim: optional(colour({ about: 'Draws a ring of this colour round it' })),
     colourBy: choice(['nothing', 'energy', 'genes'], {
       default: 'nothing',
       about: 'What shades it from `colour` towards `towards`',

@@ -1,4 +1,5 @@
 /** The seam between minds and bodies: a mind writes an intent, and a way of moving obeys it. */
+import type { Species } from '../engine/species.ts';
 import { defineComponent, defineSeam } from '../engine/trait.ts';
 
 export const Intent = defineComponent({
@@ -20,3 +21,8 @@ export interface MotionLimits {
 }
 
 export const Motion = defineSeam<MotionLimits>('a way of moving', { single: true });
+
+/** For a mind's system: every mind needs a way of moving, so there always is one. */
+export function limitsOf({ makeup }: Species): MotionLimits {
+  return makeup.one(Motion) as MotionLimits;
+}

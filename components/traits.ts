@@ -1,13 +1,56 @@
 import type { Trait } from '../engine/trait.ts';
+import { Antennae } from './antennae.ts';
+import { Bite } from './bite.ts';
+import { Brain } from './brain.ts';
+import { Brood } from './brood.ts';
 import { Budding } from './budding.ts';
+import { Division } from './division.ts';
 import { Edible } from './edible.ts';
 import { Energy } from './energy.ts';
+import { Feelers } from './feelers.ts';
+import { Forager } from './forager.ts';
+import { GenePool } from './gene-pool.ts';
 import { Graze } from './graze.ts';
+import { InheritedColour } from './inherited-colour.ts';
 import { Look } from './look.ts';
+import { Marking } from './marking.ts';
+import { Mating } from './mating.ts';
 import { Mutation } from './mutation.ts';
 import { Rooted } from './rooted.ts';
+import { Size } from './size.ts';
+import { Swim } from './swim.ts';
 import { TurnGenes } from './turn-genes.ts';
 import { Walk } from './walk.ts';
 
 /** Every built-in trait, in the order in which the reference and the page show them. */
-export const TRAITS: readonly Trait[] = [Energy, Edible, Rooted, TurnGenes, Walk, Graze, Budding, Mutation, Look];
+export const TRAITS: readonly Trait[] = [
+  // substance
+  Energy,
+  Edible,
+  Rooted,
+  Size,
+  // senses
+  Feelers,
+  Antennae,
+  // minds
+  TurnGenes,
+  GenePool,
+  Brain,
+  Forager,
+  // ways of moving
+  Walk,
+  Swim,
+  // dealings with others
+  Graze,
+  Bite,
+  Marking,
+  // breeding
+  Budding,
+  Mating,
+  Division,
+  Brood,
+  Mutation,
+  // appearance
+  InheritedColour,
+  Look,
+];

@@ -53,7 +53,7 @@ export function clearEntity(columns: readonly Column[], entity: number): void {
   }
 }
 
-export function enlarged<A extends NumericArray>(array: A, length: number): A {
+export function enlarged<A extends NumericArray | Int8Array>(array: A, length: number): A {
   const larger = new (array.constructor as new (length: number) => A)(length);
   larger.set(array);
   return larger;

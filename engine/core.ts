@@ -88,8 +88,10 @@ export const Lineage = defineComponent({
 
 export const CORE = [Identity, Body, Lineage] as const;
 
-/** How much energy a member has when it is placed, and the most that it can hold. */
-export const Reserve = defineSeam<{ start: number; max: number }>('a store of energy', { single: true });
+/** How much energy a member has when it is placed, and the most that it can hold. An `endless` one never runs low. */
+export const Reserve = defineSeam<{ start: number; max: number; endless?: boolean }>('a store of energy', {
+  single: true,
+});
 
 /** Members stand at tile centres. If `alone`, a tile holds at most one of them. */
 export const Footing = defineSeam<{ alone: boolean }>('a footing on the tiles', { single: true });

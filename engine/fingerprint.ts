@@ -11,15 +11,17 @@ export function describePlan(plan: Plan): string {
     const traits = makeup.traits.filter((trait) => !trait.cosmetic).map((trait) => [trait.name, makeup.params(trait)]);
     return { name, pace, worth, tags, traits };
   });
-  return canonicalJson({ ...plan, species });
+  const scents = plan.scents.map((scent) => ({ ...scent, look: undefined }));
+  return canonicalJson({ ...plan, species, scents });
 }
 
 /** A hash of all that decides the future. `rules` is the plan and any pending changes, as text. */
 export function fingerprint(world: World, rules: string): string {
-  const { tick, seed, nextUid, streams, walls, species } = capture(world);
+  const { tick, seed, nextUid, streams, walls, scents, species } = capture(world);
   const hasher = new Hasher().text(rules).text(`${tick} ${seed} ${nextUid}`);
   for (const [name, state] of sortedEntries(streams)) hasher.text(name).array(state);
   if (walls) hasher.array(walls);
+  for (const [name, { corners, strengths }] of sortedEntries(scents)) hasher.text(name).array(corners).array(strengths);
   for (const one of world.species) {
     const { size, made, clock, columns, blocks } = species[one.name];
     hasher.text(`${one.name} ${size} ${made} ${clock}`);

@@ -8,6 +8,7 @@ export const LIMITS = {
   includeDepth: 16,
   includes: 256,
   species: 1000,
+  scents: 64,
   scheduledCommands: 1000,
   nesting: 100,
   values: 1_000_000,

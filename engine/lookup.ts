@@ -1,5 +1,5 @@
 /** Hands out a species' up-to-date grids. Births and deaths update them in place; a move has them refilled on demand. */
-import { GONE } from './core.ts';
+import { GONE, NOBODY } from './core.ts';
 import { Grid } from './grid.ts';
 import { clamp } from './math.ts';
 import type { Species } from './species.ts';
@@ -31,6 +31,15 @@ function gridOf(world: World, species: Species, cellSize: number): Grid {
 /** The species by tile: `first[tile]`, then `next[entity]`. */
 export function byTile(world: World, species: Species): Grid {
   return gridOf(world, species, BY_TILE);
+}
+
+export function tileGrids(world: World, names: readonly string[]): Grid[] {
+  return names.map((name) => byTile(world, world.speciesNamed(name)));
+}
+
+export function anyOnTile(grids: readonly Grid[], tile: number): boolean {
+  for (let i = 0; i < grids.length; i++) if (grids[i].first[tile] !== NOBODY) return true;
+  return false;
 }
 
 /** The species in a grid that suits searches of about this radius. Any radius gives the right answer. */

@@ -23,6 +23,7 @@ export class Makeup {
   /** The traits and the components that they use, each after all that it depends on. */
   readonly components: readonly Component[];
   private readonly values: MakeupSpec['traits'];
+  private readonly present: ReadonlySet<Trait | Seam>;
   private readonly filled = new Map<Seam, readonly unknown[]>();
 
   constructor({ name, tags, pace, worth, traits }: MakeupSpec) {
@@ -32,6 +33,7 @@ export class Makeup {
     this.worth = worth;
     this.values = traits;
     this.traits = [...traits.keys()].sort((a, b) => compareText(a.name, b.name));
+    this.present = new Set(this.traits.flatMap((trait) => [trait, ...(trait.fills ?? [])]));
     const ordered = new Set<Component>();
     const visit = (trait: Trait): void => {
       for (const need of trait.needs ?? []) if (isTrait(need) && traits.has(need)) visit(need);
@@ -43,7 +45,7 @@ export class Makeup {
   }
 
   has(need: Trait | Seam): boolean {
-    return isTrait(need) ? this.values.has(need) : this.fillers(need).length > 0;
+    return this.present.has(need);
   }
 
   /** The values of a trait that the species is known to have. */

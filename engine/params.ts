@@ -34,7 +34,7 @@ export interface Param<T = unknown> extends Described<T> {
   readonly unit?: string;
   readonly choices?: readonly string[];
   /** The value names other parts of the scenario, and is checked and given their full names at load. */
-  readonly refers?: 'species';
+  readonly refers?: 'species' | 'scents';
 }
 
 export type Params = Readonly<Record<string, Param>>;
@@ -94,6 +94,14 @@ export function names(spec: Described<readonly string[]> & { choices?: readonly 
 /** Written as species and tags; systems receive the full names of all the species meant, in name order. */
 export function speciesList(spec: Described<readonly string[]>): Param<readonly string[]> {
   return { ...names(spec), expects: 'a list of species or tags', refers: 'species' };
+}
+
+export function scentName(spec: Described<string>): Param<string> {
+  return { ...text(spec), expects: "a scent's name", refers: 'scents' };
+}
+
+export function scentList(spec: Described<readonly string[]>): Param<readonly string[]> {
+  return { ...names(spec), expects: 'a list of scents', refers: 'scents' };
 }
 
 /** A fixed number of numbers, such as a point. `parts` names them for messages. */

@@ -39,10 +39,21 @@ export interface TerrainEdit {
   readonly from: number;
 }
 
+export interface ScentSpec {
+  readonly name: string;
+  /** Ticks between its updates. */
+  readonly period: number;
+  /** The least strength that spreads. */
+  readonly spreadsFrom: number;
+  readonly look: { readonly colour: number; readonly glow: number };
+}
+
 export interface Plan {
   readonly space: SpaceSpec;
   /** In name order. */
   readonly species: readonly Makeup[];
+  /** In name order. */
+  readonly scents: readonly ScentSpec[];
   readonly sources: readonly Source[];
   readonly terrain: readonly TerrainEdit[];
 }

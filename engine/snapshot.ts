@@ -1,10 +1,12 @@
 /** A world's state as plain data, with entities in birth order and no trace of bitECS's numbering. */
+
 import { ARRAY_TYPES, type Column, type NumericArray } from './columns.ts';
 import { ALIVE } from './core.ts';
 import { InputError } from './errors.ts';
 import type { Json } from './json.ts';
 import { bookLines } from './ledger.ts';
 import { allocate, hasRoom } from './life.ts';
+import { PATCH_SIDE, PATCH_TILES, type Scent } from './scent.ts';
 import type { Species } from './species.ts';
 import type { World } from './world.ts';
 
@@ -19,6 +21,8 @@ export interface SpeciesSnapshot {
   readonly blocks: Readonly<Record<string, Float64Array>>;
 }
 
+export type ScentSnapshot = ReturnType<Scent['capture']>;
+
 export interface Snapshot {
   readonly tick: number;
   readonly seed: number;
@@ -26,6 +30,7 @@ export interface Snapshot {
   readonly streams: Readonly<Record<string, Int32Array>>;
   readonly walls: Uint8Array | null;
   readonly species: Readonly<Record<string, SpeciesSnapshot>>;
+  readonly scents: Readonly<Record<string, ScentSnapshot>>;
 }
 
 export function keptColumns(world: World, species: Species): Column[] {
@@ -70,6 +75,7 @@ export function capture(world: World): Snapshot {
     nextUid,
     streams: Object.fromEntries([...world.streams].map(([name, random]) => [name, random.state.slice()])),
     walls: world.space.walls?.includes(1) ? world.space.walls.slice() : null,
+    scents: Object.fromEntries(world.scents.map((scent) => [scent.spec.name, scent.capture()])),
     species: Object.fromEntries(world.species.map((species) => [species.name, captureSpecies(world, species)])),
   };
 }
@@ -122,6 +128,21 @@ function loadSpecies(world: World, species: Species, saved: SpeciesSnapshot): vo
   });
 }
 
+function loadScent({ space }: World, scent: Scent, saved: ScentSnapshot | undefined): void {
+  const fits = saved?.strengths?.length === ((saved?.corners?.length ?? 0) / 2) * PATCH_TILES;
+  requireFit(saved !== undefined && fits, `the scent ${scent.spec.name} is missing or has the wrong length`);
+  for (let i = 0; i < saved.corners.length / 2; i++) {
+    const [column, row] = saved.corners.subarray(2 * i);
+    const onGrid = (at: number, count: number): boolean => at >= 0 && at < count && at % PATCH_SIDE === 0;
+    requireFit(
+      onGrid(column, space.columns) && onGrid(row, space.rows),
+      `some of ${scent.spec.name} is outside the world`,
+    );
+    const start = scent.claim(column, row);
+    scent.strengths.set(saved.strengths.subarray(i * PATCH_TILES, (i + 1) * PATCH_TILES), start);
+  }
+}
+
 /** Fills a world that has just been made, in place of its founding. */
 export function load(world: World, snapshot: Snapshot): void {
   const { space } = world;
@@ -141,4 +162,5 @@ export function load(world: World, snapshot: Snapshot): void {
   const sameSpecies = names.length === world.species.length && world.species.every(({ name }) => names.includes(name));
   requireFit(sameSpecies, `it has other species (${names.join(', ')})`);
   for (const species of world.species) loadSpecies(world, species, snapshot.species[species.name]);
+  for (const scent of world.scents) loadScent(world, scent, snapshot.scents[scent.spec.name]);
 }

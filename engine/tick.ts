@@ -56,6 +56,7 @@ export function runTick(world: World, schedule: Schedule): void {
 /** Adopts a plan that differs only in values that can change live. The schedule must then be bound again. */
 export function retune(world: World, plan: Plan): void {
   world.plan = plan;
+  for (const spec of plan.scents) world.scentNamed(spec.name).spec = spec;
   for (const species of world.species) {
     const before = species.makeup;
     const after = plan.species[species.index];

@@ -6,6 +6,7 @@ import { LIMITS } from './limits.ts';
 import { Neighbours } from './neighbours.ts';
 import type { Plan } from './plan.ts';
 import { Random } from './random.ts';
+import { Scent } from './scent.ts';
 import { Space } from './space.ts';
 import { Species } from './species.ts';
 import type { Component } from './trait.ts';
@@ -31,6 +32,8 @@ export class World {
   readonly space: Space;
   /** In name order. */
   readonly species: readonly Species[];
+  /** In name order. */
+  readonly scents: readonly Scent[];
   /** What the user should hear of but need not stop for. The host empties it. */
   readonly notices: Notice[] = [];
   plan: Plan;
@@ -48,6 +51,7 @@ export class World {
     this.seed = seed;
     this.space = new Space(plan.space);
     this.species = plan.species.map((makeup, index) => new Species(this, makeup, index));
+    this.scents = plan.scents.map((spec) => new Scent(this, spec));
     this.byName = new Map(this.species.map((species) => [species.name, species]));
   }
 
@@ -63,6 +67,12 @@ export class World {
     const species = this.byName.get(name);
     if (!species) throw new Error(`There is no species called ${name}`);
     return species;
+  }
+
+  scentNamed(name: string): Scent {
+    const scent = this.scents.find(({ spec }) => spec.name === name);
+    if (!scent) throw new Error(`There is no scent called ${name}`);
+    return scent;
   }
 
   ageOf(entity: number): number {

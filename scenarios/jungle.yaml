@@ -42,7 +42,7 @@ species:
     budding: { at: $reproductionEnergy, roundDown: true }
     mutation: { kind: step }
     # Loopers are drawn orange and straight walkers blue.
-    look: { shape: arrow, size: 1.15, colourBy: genes, colour: orange, towards: blue, glyph: M }
+    look: { shape: arrow, size: 1.15, colourBy: genes, colour: orange, towards: blue, glyph: M, overlays: [crowds] }
 
 populate:
   - { id: founders, species: animal, at: centre, heading: -0.7853981633974483 } # facing up and to the left

@@ -3,6 +3,7 @@ import { messageOf } from '../../engine/errors.ts';
 import { byId } from './dom.ts';
 import { report, toast } from './panels/messages.ts';
 import { Populations } from './panels/populations.ts';
+import { Toggles } from './panels/toggles.ts';
 import { Toolbar } from './panels/toolbar.ts';
 import { Transport } from './panels/transport.ts';
 import { Tuning } from './panels/tuning.ts';
@@ -16,6 +17,7 @@ worker.addEventListener('error', ({ message }) =>
 const session = wrap<Session>(worker);
 const transport = new Transport(session);
 const populations = new Populations();
+const toggles = new Toggles();
 const tuning = new Tuning(session);
 const toolbar = new Toolbar(session, tuning.pending);
 toolbar.openFirst().catch((error: unknown) => report('The built-in scenarios could not be loaded', error));
@@ -37,9 +39,11 @@ function show({ status, description, frame, populations: history }: Glance): voi
       toolbar.startRun(description.name, status.seed);
       tuning.startRun(description);
       populations.startRun(description.view.logScale);
+      toggles.startRun(description.view.hide);
       stage?.startRun();
     }
     tuning.describe(description);
+    toggles.describe(description.toggles);
     populations.describe(description.legend);
   }
   if (frame) stage?.show(frame);
@@ -52,7 +56,7 @@ function show({ status, description, frame, populations: history }: Glance): voi
 /** At most one question is out at a time, so a busy worker slows the picture and never the page. */
 async function ask(): Promise<void> {
   asking = true;
-  const request = stage?.request() ?? { view: { x: 0, y: 0, width: 0, height: 0 } };
+  const request = stage?.request([...toggles.hidden]) ?? { view: { x: 0, y: 0, width: 0, height: 0 } };
   try {
     const glance = await session.glance(transfer(request, request.spare ? [request.spare] : []), run);
     if (glance) show(glance);

@@ -6,7 +6,9 @@ import { type LedgerReport, reportLedger } from '../../engine/ledger.ts';
 import { releaseDormant } from '../../engine/life.ts';
 import { type Param, wholeNumber } from '../../engine/params.ts';
 import type { Registry } from '../../engine/registry.ts';
+import { Patch } from '../../engine/scent.ts';
 import { capture } from '../../engine/snapshot.ts';
+import type { Component } from '../../engine/trait.ts';
 import type { Notice } from '../../engine/world.ts';
 import { defaultRegistry } from '../../systems/schedule.ts';
 import { checkValue } from '../scenario/check-value.ts';
@@ -25,7 +27,7 @@ import { packScenario, withDefaults } from '../scenario/write.ts';
 import { type Agent, listAgents } from './agents.ts';
 import { type Measures, measureWorld } from './measures.ts';
 import { drawFrame, type Frame, type FrameRequest } from './picture/frame.ts';
-import { type LegendEntry, legendOf } from './picture/looks.ts';
+import { type LegendEntry, legendOf, type Toggle, togglesOf } from './picture/looks.ts';
 import { drawText } from './picture/text.ts';
 import { Run } from './run.ts';
 
@@ -42,7 +44,9 @@ export interface SandboxOptions {
 export interface Ecs {
   readonly world: EcsWorld;
   readonly components: Readonly<Record<string, Store>>;
+  /** Tags, by name. A scent's entities also have `components.patch`. */
   readonly species: Readonly<Record<string, object>>;
+  readonly scents: Readonly<Record<string, object>>;
 }
 
 const TICKS = wholeNumber({ min: 0, about: '' });
@@ -51,6 +55,11 @@ function argument<T>(name: string, param: Param<T>, value: unknown): T {
   const checked = checkValue(param, value);
   if ('complaint' in checked) throw new InputError(`${name}: ${checked.complaint}`);
   return checked.value;
+}
+
+function requireKnown(kind: string, name: string, known: readonly string[]): string {
+  if (known.includes(name)) return name;
+  throw new InputError(`there is no ${kind} called ${show(name)}. ${suggest(String(name), known)}`);
 }
 
 function resume(scenario: Scenario, record: RunRecord, entityLimit: number | undefined): Run {
@@ -189,13 +198,24 @@ export class Sandbox {
   /** One species, or all of them, in birth order. */
   agents(species?: string): Agent[] {
     const { world } = this.run;
-    const chosen = world.species.filter(({ name }) => species === undefined || name === species);
-    if (species !== undefined && chosen.length === 0) {
-      throw new InputError(
-        `there is no species called ${show(species)}. ${suggest(species, Object.keys(this.counts()))}`,
-      );
-    }
-    return listAgents(world, chosen);
+    if (species === undefined) return listAgents(world, world.species);
+    return listAgents(world, [world.speciesNamed(requireKnown('species', species, Object.keys(this.counts())))]);
+  }
+
+  /** A scent's strength on every tile, from 0 to 255, as a list of rows. */
+  scent(name: string): number[][] {
+    const { world } = this.run;
+    const scent = world.scentNamed(
+      requireKnown(
+        'scent',
+        name,
+        world.scents.map(({ spec }) => spec.name),
+      ),
+    );
+    const { columns, rows } = world.space;
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => scent.at(column, row)),
+    );
   }
 
   ledger(): LedgerReport {
@@ -234,6 +254,11 @@ export class Sandbox {
     return legendOf(this.run.world);
   }
 
+  /** The scents and overlays that a frame can be asked to leave out. */
+  toggles(): Toggle[] {
+    return togglesOf(this.run.world);
+  }
+
   /** One line a row, with | at each end. */
   text(): string {
     return drawText(this.run.world);
@@ -244,10 +269,11 @@ export class Sandbox {
     const { world } = this.run;
     this.ecsShown = true;
     releaseDormant(world);
-    const components = world.species.flatMap((species) => species.components);
+    const components: Component[] = [Patch, ...world.species.flatMap((species) => species.components)];
     return {
       world: world.ecs,
       components: Object.fromEntries(components.map((component) => [component.name, world.columns(component)])),
+      scents: Object.fromEntries(world.scents.map(({ spec, tag }) => [spec.name, tag])),
       species: Object.fromEntries(world.species.map(({ name, tag }) => [name, tag])),
     };
   }

@@ -1,4 +1,5 @@
 /** Turns a scenario and its settings into what the engine runs, or throws every problem that it has. */
+
 import { TileUse } from '../../engine/core.ts';
 import type { Json } from '../../engine/json.ts';
 import type { Plan } from '../../engine/plan.ts';
@@ -12,6 +13,7 @@ import { readParts } from './sections/includes.ts';
 import { readKnobs, refuseUnusedPins } from './sections/knobs.ts';
 import { readSources, sownSpecies } from './sections/populate.ts';
 import { type Region, Regions } from './sections/regions.ts';
+import { readScents } from './sections/scents.ts';
 import { readSchedule, type Scheduled } from './sections/schedule.ts';
 import { Cast } from './sections/species.ts';
 import { readTerrain } from './sections/terrain.ts';
@@ -47,7 +49,8 @@ export function compile(scenario: Scenario, settings: Settings = {}, earlier: re
   const world = readWorld(reading, worldField(parts));
   const regions = new Regions(reading, parts, world);
   const entries = section('populate');
-  const cast = new Cast(reading, registry, parts, sownSpecies(entries));
+  const scents = readScents(reading, parts, regions);
+  const cast = new Cast(reading, registry, parts, { sown: sownSpecies(entries), scents: new Set(scents.keys()) });
   const context = { reading, registry, regions, cast };
   const species = cast.sound;
   if (species.some((makeup) => makeup.has(TileUse))) regions.needTiles(worldField(parts));
@@ -63,7 +66,13 @@ export function compile(scenario: Scenario, settings: Settings = {}, earlier: re
     ...presentation,
     scenario,
     settings,
-    plan: { space: { ...world, tiled: regions.usesTiles }, species, sources, terrain },
+    plan: {
+      space: { ...world, tiled: regions.usesTiles },
+      species,
+      scents: [...scents.values()].filter((scent) => scent !== undefined),
+      sources,
+      terrain,
+    },
     regions: drawn,
     schedule,
     knobs: knobControls(reading),

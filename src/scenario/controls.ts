@@ -31,7 +31,7 @@ function describe({
 /** A knob needs a restart if it shapes the world, or if only the founders read it. */
 export function knobControls({ knobs }: Reading): Control[] {
   return [...knobs.values()]
-    .filter((knob) => !knob.follows)
+    .filter((knob) => !knob.follows && (knob.uses.size > 0 || !knob.borrowed))
     .map(({ name, param, value, step, uses }) => {
       const needsRestart = uses.has('restart') || (uses.has('founders') && !uses.has('live'));
       return { ...describe(param), name, value, step, needsRestart, shapesWorld: uses.has('restart') };

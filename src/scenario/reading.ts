@@ -8,6 +8,8 @@ export interface Knob {
   readonly name: string;
   readonly param: Param;
   readonly step?: number;
+  /** It came with an include of species alone, so it is shown only if something here uses it. */
+  readonly borrowed: boolean;
   /** Undefined if its declaration was faulty, in which case its uses are not complained of as well. */
   value: Json | undefined;
   /** The including scenario's knob that this one follows. */

@@ -1,4 +1,4 @@
-import { Intent, Motion } from '../../components/steering.ts';
+import { Intent, limitsOf } from '../../components/steering.ts';
 import { TURNS, TurnGenes } from '../../components/turn-genes.ts';
 import { wrapAngle } from '../../engine/math.ts';
 import { OCTANT_HEADING } from '../../engine/space.ts';
@@ -14,7 +14,7 @@ export const pickWeightedTurn = defineSystem({
     const { row } = world.identity;
     const { target, thrust } = world.columns(Intent);
     const genes = species.block(TURNS).values;
-    const fullThrust = species.makeup.one(Motion)?.maxThrust ?? 0;
+    const { maxThrust } = limitsOf(species);
     for (const entity of members) {
       const first = row[entity] * 8;
       let total = 0;
@@ -27,7 +27,7 @@ export const pickWeightedTurn = defineSystem({
         turn += +(left >= 0);
       }
       target[entity] = wrapAngle(heading[entity] + OCTANT_HEADING[turn]);
-      thrust[entity] = fullThrust;
+      thrust[entity] = maxThrust;
     }
   },
 });

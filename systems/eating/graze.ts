@@ -1,8 +1,8 @@
 import { Graze } from '../../components/graze.ts';
-import { NOBODY } from '../../engine/core.ts';
-import { exchangeRate, transfer } from '../../engine/ledger.ts';
+import { Footing, NOBODY, Reserve } from '../../engine/core.ts';
+import { exchangeRate, Inflow, supply, transfer } from '../../engine/ledger.ts';
 import { isAlive, kill } from '../../engine/life.ts';
-import { byTile } from '../../engine/lookup.ts';
+import { byDistance, byTile } from '../../engine/lookup.ts';
 import { defineJointSystem, type Group } from '../../engine/system.ts';
 import type { World } from '../../engine/world.ts';
 
@@ -14,7 +14,7 @@ interface Claim {
   readonly group: Grazers;
 }
 
-function stakeClaims(world: World, group: Grazers, claims: Claim[]): void {
+function claimOnTile(world: World, group: Grazers, claims: Claim[]): void {
   const { space } = world;
   const { x, y } = world.body;
   for (const name of group.params.eats) {
@@ -23,6 +23,19 @@ function stakeClaims(world: World, group: Grazers, claims: Claim[]): void {
       for (let food = first[space.tileAt(x[eater], y[eater])]; food !== NOBODY; food = next[food]) {
         if (food !== eater) claims.push({ eater, food, group });
       }
+    }
+  }
+}
+
+function claimInBody(world: World, group: Grazers, claims: Claim[]): void {
+  const { x, y, radius } = world.body;
+  for (const name of group.params.eats) {
+    const grid = byDistance(world, world.speciesNamed(name), 4 * radius[group.members[0]]);
+    for (const eater of group.members) {
+      const found = world.found.clear();
+      grid.search(x[eater], y[eater], radius[eater], found);
+      for (let i = 0; i < found.count; i++)
+        if (found.entity[i] !== eater) claims.push({ eater, food: found.entity[i], group });
     }
   }
 }
@@ -43,8 +56,13 @@ function compareClaims(world: World, a: Claim, b: Claim): number {
 
 function eat(world: World, { eater, food, group }: Claim): void {
   const { energy } = world.body;
-  const room = (group.species.maxEnergy - energy[eater]) / exchangeRate(world.speciesOf(food), group.species);
-  transfer(world, food, eater, Math.max(0, Math.min(energy[food], room)));
+  const { species, params } = group;
+  const kind = world.speciesOf(food);
+  const appetite = Math.min(species.maxEnergy - energy[eater], params.mouthful ?? Number.POSITIVE_INFINITY);
+  const taken = Math.max(0, Math.min(energy[food], appetite / exchangeRate(kind, species)));
+  if (kind.makeup.one(Reserve)?.endless) supply(world, food, taken, Inflow.generated);
+  transfer(world, food, eater, taken);
+  world.columns(Graze).lastMeal[eater] = world.tick;
   if (energy[food] <= 0) kill(world, food);
 }
 
@@ -55,7 +73,7 @@ export const graze = defineJointSystem({
   trait: Graze,
   run(world, groups): void {
     const claims: Claim[] = [];
-    for (const group of groups) stakeClaims(world, group, claims);
+    for (const group of groups) (group.species.makeup.has(Footing) ? claimOnTile : claimInBody)(world, group, claims);
     if (claims.length > 1) claims.sort((a, b) => compareClaims(world, a, b));
     for (const claim of claims) if (isAlive(world, claim.food) && isAlive(world, claim.eater)) eat(world, claim);
   },

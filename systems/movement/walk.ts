@@ -8,7 +8,7 @@ export const walk = defineSystem({
   phase: 'movement',
   about: 'Steps one tile along the heading, and pays for it.',
   trait: Walk,
-  run(world, { members, params }): void {
+  run(world, { members, params: { cost, payEvery } }): void {
     const { space } = world;
     const { x, y, heading } = world.body;
     for (const walker of members) {
@@ -19,7 +19,7 @@ export const walk = defineSystem({
         x[walker] = space.centreX(column);
         y[walker] = space.centreY(row);
       }
-      spend(world, walker, params.cost, Outflow.movement);
+      if (payEvery === 1 || world.ageOf(walker) % payEvery === 0) spend(world, walker, cost, Outflow.movement);
     }
   },
 });

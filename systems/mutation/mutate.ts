@@ -1,4 +1,4 @@
-import { allowedGene, type GeneBlock, Genes, genesOf } from '../../components/genome.ts';
+import { allowedGene, freshGene, type GeneBlock, Genes, genesOf } from '../../components/genome.ts';
 import { Mutation } from '../../components/mutation.ts';
 import type { Random } from '../../engine/random.ts';
 import { defineSystem } from '../../engine/system.ts';
@@ -22,7 +22,21 @@ export const mutate = defineSystem({
   phase: 'mutation',
   about: "Changes the genomes of this tick's newborns.",
   trait: Mutation,
-  run(world, { species, newborns, random }): void {
-    for (const child of newborns) stepOneGene(world, child, species.makeup.all(Genes), random);
+  run(world, { species, newborns, params: { kind, blend, spread }, random }): void {
+    for (const child of newborns) {
+      const blocks = species.makeup.all(Genes);
+      if (kind === 'step') {
+        stepOneGene(world, child, blocks, random);
+        continue;
+      }
+      for (const block of blocks) {
+        const genes = genesOf(world, child, block);
+        for (let i = 0; i < genes.length; i++) {
+          const change = kind === 'blend' ? blend * (freshGene(block, random) - genes[i]) : spread * random.normal();
+          genes[i] = allowedGene(block, genes[i] + change);
+        }
+        block.repair?.(genes, random);
+      }
+    }
   },
 });

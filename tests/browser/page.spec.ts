@@ -191,3 +191,21 @@ test('the page opens on what the command was given', async ({ page }) => {
     await stop();
   }
 });
+
+test('scents glow where they lie, and each can be switched off without touching the run', async ({ app, page }) => {
+  const sandbox = await inNode('ants');
+  sandbox.step(1500);
+  await app.openAtStart('ants');
+  await app.run(1500);
+  const trail = sandbox
+    .scent('toFood')
+    .flatMap((row, y) => row.flatMap((v, x) => (v > 200 ? [[x + 0.5, y + 0.5]] : [])));
+  const redness = async () => {
+    const colourAt = await sampler(app, 160, 120);
+    return trail.map(([x, y]) => colourAt(x, y)[0]).sort((a, b) => a - b)[trail.length >> 2];
+  };
+  expect(await redness()).toBeGreaterThan(150);
+  await page.getByRole('checkbox', { name: 'toFood' }).uncheck();
+  expect(await redness()).toBeLessThan(90);
+  expect(await app.hash()).toBe(sandbox.hash());
+});

@@ -43,7 +43,8 @@ export class Transport {
     const moving = playing || errand !== undefined;
     this.play.classList.toggle('moving', moving);
     this.play.ariaLabel = moving ? 'Pause' : 'Play';
-    if (run !== this.status?.run) this.speed.valueAsNumber = SPEEDS.findIndex((stop) => stop >= speed);
+    const elsewhere = speed !== this.status?.speed && document.activeElement !== this.speed;
+    if (run !== this.status?.run || elsewhere) this.speed.valueAsNumber = SPEEDS.findIndex((stop) => stop >= speed);
     this.speed.ariaValueText = describeSpeed(speed);
     setText(byId('speed-text'), describeSpeed(speed));
     setText(byId('tick'), grouped(tick));

@@ -56,7 +56,7 @@ export class Stage {
   }
 
   /** What to ask the worker for. It hands back the last frame's buffer, which must then be transferred. */
-  request(): FrameRequest {
+  request(hidden: readonly string[]): FrameRequest {
     const { spare } = this;
     const { box, scale } = this.viewpoint;
     this.spare = undefined;
@@ -67,7 +67,7 @@ export class Stage {
       width: 1.5 * box.width,
       height: 1.5 * box.height,
     };
-    return { view, scale, known: this.scene.layerVersions, spare };
+    return { view, scale, hidden, known: this.scene.layerVersions, spare };
   }
 
   startRun(): void {

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import type { Frame, TileLayer } from '../../sandbox/picture/frame.ts';
+import type { Frame } from '../../sandbox/picture/frame.ts';
+import type { TileLayer } from '../../sandbox/picture/layers.ts';
 
 const FRAGMENT = `
 #pragma phaserTemplate(shaderName)

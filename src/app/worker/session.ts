@@ -3,12 +3,12 @@ import type { Json } from '../../../engine/json.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { fetchFile, pageFinder, readUserFile } from '../../host/browser/scenarios.ts';
 import type { Frame, FrameRequest } from '../../sandbox/picture/frame.ts';
-import type { LegendEntry } from '../../sandbox/picture/looks.ts';
+import type { LegendEntry, Toggle } from '../../sandbox/picture/looks.ts';
 import { Sandbox, type SandboxOptions } from '../../sandbox/sandbox.ts';
 import type { Control } from '../../scenario/controls.ts';
 import { type FileFinder, readScenario } from '../../scenario/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import type { Presentation } from '../../scenario/sections/view.ts';
+import { type Presentation, speedOf } from '../../scenario/sections/view.ts';
 import { type FileForm, writeScenario } from '../../scenario/write.ts';
 import { type Errand, Player } from './player.ts';
 
@@ -19,6 +19,7 @@ export interface Description extends Presentation {
   readonly knobs: readonly Control[];
   readonly parameters: readonly Control[];
   readonly legend: readonly LegendEntry[];
+  readonly toggles: readonly Toggle[];
 }
 
 export interface Status {
@@ -77,10 +78,10 @@ export class Session {
       scenario = await readScenario(file, defaultRegistry, find);
     }
     const sandbox = await Sandbox.create(scenario, options);
-    const { paused, speed } = sandbox.presentation.view;
+    const { presentation } = sandbox;
     // A save waits to be looked at, unless it is only how the server hands over a fresh start.
     const waits = scenario.run !== undefined && !('served' in opening && sandbox.tick === 0);
-    this.adopt(sandbox, speed, !paused && !waits);
+    this.adopt(sandbox, speedOf(presentation), !presentation.view.paused && !waits);
   }
 
   async restart(options: SandboxOptions): Promise<void> {
@@ -107,7 +108,10 @@ export class Session {
   set(name: string, value: Json): void {
     // Even a refusal has the controls redrawn, so that they go back to the values in force.
     this.shown.knobs = undefined;
-    this.current.sandbox.set(name, value);
+    const { sandbox } = this.current;
+    const speed = speedOf(sandbox.presentation);
+    sandbox.set(name, value);
+    if (speedOf(sandbox.presentation) !== speed) this.setSpeed(speedOf(sandbox.presentation));
     this.edits++;
   }
 
@@ -126,7 +130,7 @@ export class Session {
     const glance: { -readonly [K in keyof Glance]: Glance[K] } = { status: this.status(player, moment) };
     if (shown.knobs !== sandbox.knobs) {
       const { presentation, knobs, parameters } = sandbox;
-      glance.description = { ...presentation, knobs, parameters, legend: sandbox.legend() };
+      glance.description = { ...presentation, knobs, parameters, legend: sandbox.legend(), toggles: sandbox.toggles() };
       shown.knobs = knobs;
     }
     const settled = glance.status.hash !== undefined || glance.description !== undefined;

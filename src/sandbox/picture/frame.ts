@@ -1,12 +1,13 @@
 /** A picture of the world as flat arrays, which the page and the PNG export draw without knowing any trait. */
+
 import type { Box, Shape } from '../../../engine/area.ts';
 import type { World } from '../../../engine/world.ts';
 import type { Region } from '../../scenario/sections/regions.ts';
+import { type TileLayer, tileLayers } from './layers.ts';
 import { type Appearance, appearances } from './looks.ts';
 import { type Label, Painter, type Sprites } from './painter.ts';
 
 export const GROUND_COLOUR = 0x131b22;
-const WALL_COLOUR = 0x4a5866;
 const REGION_OPACITY = 0.2;
 /** Nothing is drawn with a smaller radius than this many pixels, so that it can still be found when zoomed out. */
 const LEAST_RADIUS = 0.9;
@@ -16,23 +17,12 @@ export interface FrameRequest {
   readonly view?: Box;
   /** Screen pixels to a world unit. */
   readonly scale?: number;
-  /** Overlays and layers to leave out, by name. */
+  /** Overlays and scents to leave out, by name. */
   readonly hidden?: readonly string[];
   /** The version of each layer that the caller already has. */
   readonly known?: Readonly<Record<string, number>>;
   /** An earlier frame's buffer of sprites, to be filled again. */
   readonly spare?: ArrayBuffer;
-}
-
-/** A strength from 0 to 255 for each tile, row by row. */
-export interface TileLayer {
-  readonly name: string;
-  readonly colour: number;
-  /** It adds light and is smoothed between tiles, where otherwise it covers them. */
-  readonly glows: boolean;
-  readonly version: number;
-  /** Left out if the caller already has this version. */
-  readonly values?: Uint8Array;
 }
 
 /** Drawn in this order: ground, layers, sprites, labels. */
@@ -62,7 +52,7 @@ function paintShape(painter: Painter, shape: Shape, colour: number): void {
 }
 
 function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: readonly string[]): void {
-  const { species, shape, size, opacity } = look;
+  const { species, shape, size, opacity, rim } = look;
   const { x, y, heading, radius } = world.body;
   const entities = species.roster();
   const least = LEAST_RADIUS / painter.scale;
@@ -70,19 +60,13 @@ function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: 
     for (const entity of entities) {
       const drawn = Math.max(least, radius[entity] * size);
       painter.shape(shape, x[entity], y[entity], drawn, heading[entity], look.colourOf(entity), opacity);
+      if (rim !== undefined) painter.shape('ring', x[entity], y[entity], drawn, 0, rim, 1);
     }
   }
   for (const name of look.overlays) {
     if (hidden.includes(name)) continue;
     for (const trait of species.makeup.traits) trait.overlays?.[name]?.draw(world, species, entities, painter);
   }
-}
-
-function wallLayers({ space }: World, { known }: FrameRequest): TileLayer[] {
-  if (!space.walls) return [];
-  const version = space.wallEdits;
-  const values = known?.walls === version ? undefined : space.walls.map((wall) => wall * 255);
-  return [{ name: 'walls', colour: WALL_COLOUR, glows: false, version, values }];
 }
 
 export function drawFrame(world: World, regions: readonly Region[], request: FrameRequest = {}): Frame {
@@ -100,7 +84,7 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
     height,
     tiles: space.tiled || space.walls ? { size: tileSize, columns, rows } : undefined,
     ground: ground.sprites,
-    layers: wallLayers(world, request),
+    layers: tileLayers(world, hidden, request.known ?? {}),
     sprites: painter.sprites,
     labels: painter.labels,
   };

@@ -16,6 +16,7 @@ export interface Appearance {
   readonly colour: number;
   /** The colour at the high end, if it is shaded. */
   readonly towards?: number;
+  readonly rim?: number;
   readonly glyph: string;
   readonly layer: number;
   readonly overlays: readonly string[];
@@ -53,6 +54,7 @@ function appearanceOf(world: World, species: Species): Appearance {
     opacity: look?.opacity ?? 1,
     colour,
     towards,
+    rim: look?.rim === undefined ? undefined : parseColour(look.rim),
     glyph: look?.glyph ?? [...(species.name.split('/').at(-1) as string)][0],
     layer: look?.layer ?? (moves ? 1 : 0),
     overlays: look?.overlays ?? [],
@@ -89,4 +91,25 @@ export function legendOf(world: World): LegendEntry[] {
       towards: towards === undefined ? undefined : formatColour(towards),
     };
   });
+}
+
+/** Something drawn that can be left out of a frame. */
+export interface Toggle {
+  readonly name: string;
+  readonly about: string;
+  readonly colour?: string;
+}
+
+export function togglesOf(world: World): Toggle[] {
+  const scents = world.scents.map(({ spec }) => ({
+    name: spec.name,
+    about: 'A scent',
+    colour: formatColour(spec.look.colour),
+  }));
+  const overlays = appearances(world).flatMap(({ species, overlays: wanted }) =>
+    species.makeup.traits
+      .flatMap((trait) => Object.entries(trait.overlays ?? {}))
+      .filter(([name]) => wanted.includes(name)),
+  );
+  return [...scents, ...[...new Map(overlays)].map(([name, { about }]) => ({ name, about }))];
 }

@@ -1,7 +1,8 @@
 /** Draws a frame into pixels with no browser. Labels are left out. */
 import { clamp, cos, sin } from '../../../engine/math.ts';
 import { SHAPES } from '../../../engine/pen.ts';
-import { type Frame, GROUND_COLOUR, type TileLayer } from './frame.ts';
+import { type Frame, GROUND_COLOUR } from './frame.ts';
+import type { TileLayer } from './layers.ts';
 import { OUTLINES } from './outlines.ts';
 import { SPRITE_WORDS, type Sprites } from './painter.ts';
 

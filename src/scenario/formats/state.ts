@@ -55,6 +55,7 @@ function snapshotSchema(): z.ZodMiniType<Snapshot> {
     streams: byName(arrayOf('i32')),
     walls: z.nullable(arrayOf('u8')),
     species: byName(species),
+    scents: byName(z.object({ corners: arrayOf('i32'), strengths: arrayOf('u8') })),
   });
 }
 

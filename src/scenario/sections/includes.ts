@@ -14,6 +14,7 @@ const SECTIONS = [
   'world',
   'regions',
   'terrain',
+  'scents',
   'species',
   'populate',
   'schedule',
@@ -22,7 +23,7 @@ const SECTIONS = [
 
 export interface Part {
   readonly root: Field;
-  /** False if only its species are taken, with the knobs that they use. */
+  /** False if only its species are taken, with its knobs and scents. */
   readonly whole: boolean;
   /** The species asked for, by full name, if not all are. */
   readonly only?: { readonly names: readonly string[]; readonly field: Field };

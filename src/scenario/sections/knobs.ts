@@ -15,7 +15,7 @@ const DETAILS = {
   choices: optional(names({ about: 'Makes it a choice among these words' })),
 };
 
-function declare(reading: Reading, name: string, field: Field): Knob {
+function declare(reading: Reading, name: string, field: Field, borrowed: boolean): Knob {
   const long = isRecord(field.value);
   const fields = long ? reading.fields(field) : undefined;
   if (fields) reading.refuseOthers(fields, ['value', ...Object.keys(DETAILS)]);
@@ -32,7 +32,7 @@ function declare(reading: Reading, name: string, field: Field): Knob {
   else if (typeof asNumber(written.value) !== 'number' && min === undefined && max === undefined) {
     param = { ...param, expects: 'a number, true or false, or one of the words in `choices`' };
   }
-  return { name, param, step, value: reading.literal(written, param) as Json | undefined, uses: new Set() };
+  return { name, param, step, borrowed, value: reading.literal(written, param) as Json | undefined, uses: new Set() };
 }
 
 /** The full name of a knob or a parameter path that was written under a prefix. */
@@ -61,12 +61,12 @@ function applySetting(reading: Reading, name: string, field: Field): void {
 
 /** An outer scenario's settings win over an inner one's, and the user's win over all. */
 export function readKnobs(reading: Reading, parts: readonly Part[], userSettings: Field): void {
-  for (const { root } of parts) {
+  for (const { root, whole } of parts) {
     for (const [local, field] of reading.declarations(root.get('knobs'))) {
       const name = root.prefix + local;
       if (reading.knobs.has(name))
         reading.complain(field, `the knob "${name}" is also declared by an including scenario`);
-      else reading.knobs.set(name, declare(reading, name, field));
+      else reading.knobs.set(name, declare(reading, name, field, !whole));
     }
   }
   for (const { root, settings } of parts.toReversed()) {

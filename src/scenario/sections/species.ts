@@ -28,12 +28,19 @@ export class Cast {
   private readonly reading: Reading;
   private readonly registry: Registry;
   private readonly drafts: ReadonlyMap<string, Draft>;
+  private readonly scents: ReadonlySet<string>;
   private readonly tags = new Map<string, readonly string[]>();
   /** Tags can be expanded only once it is known which species take part. */
   private readonly expansions: (() => void)[] = [];
 
   /** `sown` names the species that go on being placed after tick 0. */
-  constructor(reading: Reading, registry: Registry, parts: readonly Part[], sown: ReadonlySet<string>) {
+  constructor(
+    reading: Reading,
+    registry: Registry,
+    parts: readonly Part[],
+    { sown, scents }: Record<'sown' | 'scents', ReadonlySet<string>>,
+  ) {
+    this.scents = scents;
     this.reading = reading;
     this.registry = registry;
     this.drafts = draftSpecies(reading, parts);
@@ -85,9 +92,13 @@ export class Cast {
   }
 
   /** A name is looked for in its own scenario first, and then in those that include it. */
-  private fullName({ prefix }: Field, name: string): string | undefined {
+  private fullName(
+    { prefix }: Field,
+    name: string,
+    among: { has(name: string): boolean } = this.drafts,
+  ): string | undefined {
     const scopes = prefix.split('/').map((_, i, steps) => steps.slice(0, steps.length - 1 - i));
-    return scopes.map((scope) => [...scope, name].join('/')).find((full) => this.drafts.has(full));
+    return scopes.map((scope) => [...scope, name].join('/')).find((full) => among.has(full));
   }
 
   private read(draft: Draft, sown: boolean): Makeup | undefined {
@@ -113,13 +124,20 @@ export class Cast {
     return own && sound ? new Makeup({ name, tags: this.tags.get(name) ?? [], ...own, traits }) : undefined;
   }
 
-  /** The same values, with lists of species and tags replaced by lists of full names. */
+  /** The same values, with the species, tags and scents that they name replaced by full names. */
   private linked(values: ValuesOf<Params>, params: Params, fields: Fields, address: string): ValuesOf<Params> {
     const linked = { ...values };
     for (const [key, param] of Object.entries(params)) {
-      if (param.refers !== 'species' || values[key] === undefined) continue;
+      if (!param.refers || values[key] === undefined) continue;
       const written = fields.entries.get(key) ?? fields.home;
       const field = this.reading.pins.get(`${address}.${key}`)?.withPrefix(written.prefix) ?? written;
+      if (param.refers === 'scents') {
+        const scent = (name: string): string | undefined =>
+          this.fullName(field, name, this.scents) ?? this.reading.unknown(field, 'scent', name, this.scents);
+        const value = values[key] as string | string[];
+        linked[key] = typeof value === 'string' ? scent(value) : value.map(scent);
+        continue;
+      }
       const words = values[key] as readonly string[];
       for (const word of words) {
         const full = this.fullName(field, word);

@@ -1,0 +1,46 @@
+import type { BlockSpec } from '../engine/block.ts';
+import type { Makeup } from '../engine/makeup.ts';
+import { wholeNumber } from '../engine/params.ts';
+import { defineTrait } from '../engine/trait.ts';
+import { type GeneBlock, Genes, Genome } from './genome.ts';
+import { Sense } from './senses.ts';
+import { Mind, Motion } from './steering.ts';
+
+/** The weights from the inputs to the hidden layer, a row an input. */
+export const INNER = 'inner';
+/** The weights from the hidden layer to thrust and turn, a row a neuron. */
+export const OUTER = 'outer';
+/** The inputs: this tick's readings, then the last tick's, and so on. */
+export const RECALL = 'recall';
+
+export function readingCount(makeup: Makeup): number {
+  return makeup.all(Sense).reduce((sum, { length }) => sum + length, 0);
+}
+
+function weights(name: string, length: number): GeneBlock {
+  return { name, length, fresh: [-1, 1], bounds: [-1e6, 1e6], whole: false };
+}
+
+export const Brain = defineTrait({
+  name: 'brain',
+  about: 'A neural network, with inherited weights and no biases, from its recent readings to a thrust and a turn.',
+  params: {
+    hidden: wholeNumber({ default: 30, min: 1, max: 256, timing: 'restart', about: 'Neurons in the hidden layer' }),
+    memory: wholeNumber({
+      default: 3,
+      min: 1,
+      max: 16,
+      unit: 'ticks',
+      timing: 'restart',
+      about: 'Ticks of readings taken in',
+    }),
+  },
+  uses: [Genome],
+  needs: [Sense, Motion],
+  fills: [Mind, Genes],
+  offers: ({ hidden, memory }, makeup) => [
+    Genes.with(weights(INNER, readingCount(makeup) * memory * hidden)),
+    Genes.with(weights(OUTER, hidden * 2)),
+  ],
+  blocks: (makeup): BlockSpec[] => [{ name: RECALL, length: readingCount(makeup) * makeup.params(Brain).memory }],
+});

@@ -1,0 +1,13 @@
+import { quantity, wholeNumber } from '../engine/params.ts';
+import { defineTrait } from '../engine/trait.ts';
+import { Forager } from './forager.ts';
+
+export const Brood = defineTrait({
+  name: 'brood',
+  about: 'On bringing food home, pays for one more of its kind to be raised there.',
+  params: {
+    cost: quantity({ default: 20, min: 0, unit: 'energy', about: 'What it pays, and what the newborn starts with' }),
+    limit: wholeNumber({ default: 100, min: 0, about: 'None is raised while this many are alive' }),
+  },
+  needs: [Forager],
+});

@@ -1,0 +1,60 @@
+import { wholeNumber } from '../engine/params.ts';
+import type { Random } from '../engine/random.ts';
+import type { Species } from '../engine/species.ts';
+import { defineTrait } from '../engine/trait.ts';
+import type { World } from '../engine/world.ts';
+import { Genes, Genome } from './genome.ts';
+import { Mind, Motion } from './steering.ts';
+
+export const POOL = 'pool';
+
+/** Puts each missing value in place of a random gene whose value is there at least twice, and sorts the genes. */
+function repair(genes: Float64Array, random: Random): void {
+  const counts = [0, 0, 0, 0, 0, 0, 0, 0];
+  for (const gene of genes) counts[gene]++;
+  for (let missing = counts.indexOf(0); missing >= 0; missing = counts.indexOf(0)) {
+    let spare = random.below(genes.length);
+    while (counts[genes[spare]] < 2) spare = random.below(genes.length);
+    counts[genes[spare]]--;
+    counts[missing]++;
+    genes[spare] = missing;
+  }
+  genes.sort();
+}
+
+/** The commonest exact genome among the living, as digits. Of equally common ones, the oldest's. */
+function dominantGenome(world: World, species: Species): string | null {
+  const counts = new Map<string, number>();
+  for (const entity of species.roster()) {
+    const genome = species.block(POOL).row(world.identity.row[entity]).join('');
+    counts.set(genome, (counts.get(genome) ?? 0) + 1);
+  }
+  let [dominant, most]: [string | null, number] = [null, 0];
+  for (const [genome, count] of counts) if (count > most) [dominant, most] = [genome, count];
+  return dominant;
+}
+
+export const GenePool = defineTrait({
+  name: 'genePool',
+  about: 'Turns by a gene drawn from its pool, each a number of eighth turns. Every value from 0 to 7 is always there.',
+  params: {
+    size: wholeNumber({ default: 32, min: 8, max: 1024, timing: 'restart', about: 'Genes in the pool' }),
+  },
+  uses: [Genome],
+  needs: [Motion],
+  fills: [Mind, Genes],
+  offers: ({ size }) => [
+    Genes.with({
+      name: POOL,
+      length: size,
+      fresh: [0, 7],
+      bounds: [0, 7],
+      whole: true,
+      unordered: true,
+      repair,
+      // The share of genes that keep it going straight, with a third counting as full.
+      shade: (genes, start) => (3 * genes.subarray(start, start + size).filter((gene) => gene === 0).length) / size,
+    }),
+  ],
+  measure: (world, species) => ({ dominantGenome: dominantGenome(world, species) }),
+});

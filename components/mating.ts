@@ -1,0 +1,22 @@
+import { TileUse } from '../engine/core.ts';
+import { flag, fraction, quantity } from '../engine/params.ts';
+import { defineTrait } from '../engine/trait.ts';
+import { Energy } from './energy.ts';
+
+export const Mating = defineTrait({
+  name: 'mating',
+  about: 'The two strongest on a tile have a child, whose genome is a cross of theirs.',
+  params: {
+    bar: quantity({
+      default: 0.5,
+      min: 0,
+      max: 100,
+      about: 'Both need more than this multiple of the starting energy',
+    }),
+    roundDown: flag({ default: false, about: 'Rounds that bar down to a whole unit' }),
+    gift: fraction({ default: 0.5, about: "The share of each parent's energy that goes to the child" }),
+  },
+  needs: [Energy],
+  reads: ['energy.start'],
+  fills: [TileUse],
+});

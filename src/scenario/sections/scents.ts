@@ -1,0 +1,41 @@
+import { parseColour } from '../../../engine/colour.ts';
+import { compareText } from '../../../engine/json.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { colour, fraction, wholeNumber } from '../../../engine/params.ts';
+import type { ScentSpec } from '../../../engine/plan.ts';
+import type { Reading } from '../reading.ts';
+import type { Part } from './includes.ts';
+import type { Regions } from './regions.ts';
+
+export const SCENT = {
+  period: wholeNumber({ default: 8, min: 1, max: 1000, unit: 'ticks', about: 'Ticks between its updates' }),
+  spreadsFrom: wholeNumber({
+    default: 9,
+    min: 8,
+    max: 256,
+    about: 'Least strength that spreads; weaker scent only fades',
+  }),
+  colour: colour({ default: 'cyan', about: 'The colour of its glow' }),
+  glow: fraction({ default: 0.7, about: 'How brightly it is drawn at full strength' }),
+};
+
+/** By full name, in name order. One whose description was faulty is there, but undefined. */
+export function readScents(
+  reading: Reading,
+  parts: readonly Part[],
+  regions: Regions,
+): Map<string, ScentSpec | undefined> {
+  const scents = new Map<string, ScentSpec | undefined>();
+  for (const { root } of parts) {
+    for (const [local, field] of reading.declarations(root.get('scents'))) {
+      const name = root.prefix + local;
+      if (scents.has(name)) reading.complain(field, `the scent "${name}" is also declared by an including scenario`);
+      if (scents.size === LIMITS.scents) reading.complain(field, `over the limit of ${LIMITS.scents} scents`);
+      regions.needTiles(field);
+      const values = reading.record(reading.fields(field), SCENT, { address: `scents.${name}` });
+      const look = values && { colour: parseColour(values.colour), glow: values.glow };
+      scents.set(name, look && { name, period: values.period, spreadsFrom: values.spreadsFrom, look });
+    }
+  }
+  return new Map([...scents].sort(([a], [b]) => compareText(a, b)));
+}

@@ -1,0 +1,22 @@
+import { GenePool, POOL } from '../../components/gene-pool.ts';
+import { Intent, limitsOf } from '../../components/steering.ts';
+import { wrapAngle } from '../../engine/math.ts';
+import { OCTANT_HEADING } from '../../engine/space.ts';
+import { defineSystem } from '../../engine/system.ts';
+
+export const pickPooledTurn = defineSystem({
+  name: 'pickPooledTurn',
+  phase: 'deciding',
+  about: 'Draws one gene from the pool, and turns by it.',
+  trait: GenePool,
+  run(world, { species, members, params, random }): void {
+    const { target, thrust } = world.columns(Intent);
+    const { maxThrust } = limitsOf(species);
+    const genes = species.block(POOL).values;
+    for (const entity of members) {
+      const turn = genes[world.identity.row[entity] * params.size + random.below(params.size)];
+      target[entity] = wrapAngle(world.body.heading[entity] + OCTANT_HEADING[turn]);
+      thrust[entity] = maxThrust;
+    }
+  },
+});

@@ -1,0 +1,37 @@
+import { Antennae } from '../../components/antennae.ts';
+import { Forager, Mode } from '../../components/forager.ts';
+import { Graze } from '../../components/graze.ts';
+import { anyOnTile, tileGrids } from '../../engine/lookup.ts';
+import { PI, wrapAngle } from '../../engine/math.ts';
+import { defineSystem } from '../../engine/system.ts';
+
+export const arrive = defineSystem({
+  name: 'arrive',
+  phase: 'eating',
+  about: 'A forager that has reached food starts for home, and one that has reached home delivers and sets out again.',
+  trait: Forager,
+  run(world, { species, members, params }): void {
+    const { x, y, heading, energy } = world.body;
+    const { mode, sinceSource, delivered } = world.columns(Forager);
+    const { lastMeal } = world.columns(Graze);
+    const home = tileGrids(world, species.makeup.params(Antennae).home);
+    const aboutTurn = params.turnAround ? PI : 0;
+    for (const ant of members) {
+      sinceSource[ant]++;
+      delivered[ant] = 0;
+      if (lastMeal[ant] === world.tick) {
+        sinceSource[ant] = 0;
+        if (mode[ant] !== Mode.return) heading[ant] = wrapAngle(heading[ant] + aboutTurn);
+        mode[ant] = Mode.return;
+      }
+      if (!anyOnTile(home, world.space.tileAt(x[ant], y[ant]))) continue;
+      sinceSource[ant] = 0;
+      if (mode[ant] === Mode.return) {
+        delivered[ant] = 1;
+        species.totals.deliveries = (species.totals.deliveries ?? 0) + 1;
+        heading[ant] = wrapAngle(heading[ant] + aboutTurn);
+      }
+      mode[ant] = energy[ant] >= params.hungerLevel ? Mode.explore : Mode.hungry;
+    }
+  },
+});

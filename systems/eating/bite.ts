@@ -1,0 +1,52 @@
+import { Bite } from '../../components/bite.ts';
+import { exchangeRate, transfer } from '../../engine/ledger.ts';
+import { isAlive, kill } from '../../engine/life.ts';
+import { byDistance } from '../../engine/lookup.ts';
+import { defineJointSystem, type Group } from '../../engine/system.ts';
+import type { World } from '../../engine/world.ts';
+
+type Biters = Group<typeof Bite.params>;
+
+function mayAttack({ identity, body }: World, attacker: number, victim: number, { params }: Biters): boolean {
+  if (params.victims === 'younger') return identity.uid[victim] > identity.uid[attacker];
+  return params.victims === 'smaller' ? body.radius[victim] < body.radius[attacker] : victim !== attacker;
+}
+
+function attack(world: World, attacker: number, victim: number, { species, params }: Biters): void {
+  const { energy } = world.body;
+  const prey = world.speciesOf(victim);
+  const rate = exchangeRate(prey, species);
+  const swallows = energy[victim] * rate < params.swallowBelow;
+  const wanted = swallows ? energy[victim] : (params.fraction * energy[attacker]) / rate;
+  // Within a species a bite may leave the victim in debt. Across species it takes only what is there.
+  transfer(world, victim, attacker, prey === species ? wanted : Math.max(0, Math.min(wanted, energy[victim])));
+  if (swallows) kill(world, victim);
+}
+
+function feed(world: World, group: Biters): void {
+  const { x, y, radius } = world.body;
+  const { uid } = world.identity;
+  const grids = group.params.prey.map((name) =>
+    byDistance(world, world.speciesNamed(name), 4 * radius[group.members[0]]),
+  );
+  for (const attacker of group.members) {
+    if (!isAlive(world, attacker)) continue;
+    const found = world.found.clear();
+    for (const grid of grids) grid.search(x[attacker], y[attacker], radius[attacker], found);
+    if (found.count === 0 || (found.count === 1 && found.entity[0] === attacker)) continue;
+    for (const victim of found.entity.slice(0, found.count).sort((a, b) => uid[a] - uid[b])) {
+      if (isAlive(world, victim) && mayAttack(world, attacker, victim, group)) attack(world, attacker, victim, group);
+    }
+  }
+}
+
+export const bite = defineJointSystem({
+  name: 'bite',
+  phase: 'eating',
+  about: 'Biters attack what is in reach, oldest first. Which species goes first is decided by lot.',
+  trait: Bite,
+  run(world, groups): void {
+    for (const group of groups.toSorted((a, b) => world.lot(a.species.key, 0) - world.lot(b.species.key, 0)))
+      feed(world, group);
+  },
+});

@@ -1,0 +1,29 @@
+import { Intent } from '../../components/steering.ts';
+import { Swim } from '../../components/swim.ts';
+import { Velocity } from '../../components/velocity.ts';
+import { Outflow, spend } from '../../engine/ledger.ts';
+import { clamp, cos, sin } from '../../engine/math.ts';
+import { defineSystem } from '../../engine/system.ts';
+import { glide } from './glide.ts';
+
+export const swim = defineSystem({
+  name: 'swim',
+  phase: 'movement',
+  about: 'Pays for its thrust, speeds up along its heading, is slowed by drag, and moves.',
+  trait: Swim,
+  run(world, { members, params: { maxThrust, friction, density } }): void {
+    const { heading, radius } = world.body;
+    const { thrust } = world.columns(Intent);
+    const velocity = world.columns(Velocity);
+    for (const swimmer of members) {
+      const push = clamp(thrust[swimmer], -maxThrust, maxThrust);
+      spend(world, swimmer, density * radius[swimmer] * radius[swimmer] * Math.abs(push), Outflow.movement);
+      const vx = velocity.vx[swimmer] + push * sin(heading[swimmer]);
+      const vy = velocity.vy[swimmer] - push * cos(heading[swimmer]);
+      const kept = Math.max(0, 1 - friction * radius[swimmer] * (vx * vx + vy * vy));
+      velocity.vx[swimmer] = vx * kept;
+      velocity.vy[swimmer] = vy * kept;
+      glide(world, swimmer, velocity);
+    }
+  },
+});

@@ -1,0 +1,22 @@
+import { Intent, Mind } from '../../components/steering.ts';
+import { Swim } from '../../components/swim.ts';
+import { clamp, wrapAngle } from '../../engine/math.ts';
+import { defineSystem } from '../../engine/system.ts';
+
+export const steer = defineSystem({
+  name: 'steer',
+  phase: 'turning',
+  about: 'A swimmer turns towards the heading that its mind wants, within its limit and against its spin.',
+  trait: Swim,
+  only: (_params, makeup) => makeup.has(Mind),
+  run(world, { members, params: { maxTurn, angularMomentum } }): void {
+    const { heading } = world.body;
+    const { target } = world.columns(Intent);
+    const { spin } = world.columns(Swim);
+    for (const swimmer of members) {
+      const wanted = clamp(wrapAngle(target[swimmer] - heading[swimmer]), -maxTurn, maxTurn);
+      spin[swimmer] = angularMomentum * spin[swimmer] + (1 - angularMomentum) * wanted;
+      heading[swimmer] = wrapAngle(heading[swimmer] + spin[swimmer]);
+    }
+  },
+});

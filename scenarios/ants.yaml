@@ -45,18 +45,18 @@ terrain:
 
 # A scent is named for where it leads.
 scents:
-  toHome: { period: $scentPeriod, spreadsFrom: $driftThreshold, colour: "#3f7fe0", glow: 0.6 }
-  toFood: { period: $scentPeriod, spreadsFrom: $driftThreshold, colour: "#ff7a2e", glow: 0.85 }
+  toHome: { period: $scentPeriod, spreadsFrom: $driftThreshold, colour: "#2f6fe0", glow: 0.55 }
+  toFood: { period: $scentPeriod, spreadsFrom: $driftThreshold, colour: "#ff6a1a", glow: 0.65 }
 
 species:
   food:
     tags: [vegetation]
     edible: { energy: 255 }
     rooted: {}
-    look: { shape: disc, colourBy: energy, colour: "#2c4a28", towards: "#8fd65a", glyph: "*" }
+    look: { shape: disc, colourBy: energy, colour: "#47803c", towards: "#8fd65a", glyph: "*" }
   nest:
     rooted: {}
-    look: { shape: disc, size: 5, colour: "#6b4426", rim: amber, glyph: H }
+    look: { shape: disc, size: 5, colour: "#8a5a30", rim: amber, glyph: H }
   ant:
     # One store is both an ant's cargo and its fuel.
     energy: { start: $capacity, max: $capacity }

@@ -22,4 +22,4 @@ view:
   tickLength: $dayLength
   intro: >-
     Two animals that meet with energy to spare have a child, whose 32 turning genes are drawn from both. Red animals
-    are hungry. A number marks a shared tile, where the strongest eats and the two strongest breed.
+    are hungry. Zoom in, and a number marks each shared tile, where the strongest eats and the two strongest breed.

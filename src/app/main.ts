@@ -1,6 +1,7 @@
 import { transfer, wrap } from 'comlink';
 import { messageOf } from '../../engine/errors.ts';
 import { byId } from './dom.ts';
+import { measuresWanted, showMeasures } from './panels/measures.ts';
 import { report, toast } from './panels/messages.ts';
 import { Populations } from './panels/populations.ts';
 import { Toggles } from './panels/toggles.ts';
@@ -30,7 +31,7 @@ const stage = await Stage.create().catch((error: unknown) => {
 let run = 0;
 let asking = false;
 
-function show({ status, description, frame, populations: history }: Glance): void {
+function show({ status, description, frame, populations: history, measures }: Glance): void {
   if (description) {
     if (status.run !== run) {
       run = status.run;
@@ -48,6 +49,7 @@ function show({ status, description, frame, populations: history }: Glance): voi
   }
   if (frame) stage?.show(frame);
   if (history) populations.showHistory(history);
+  if (measures) showMeasures(measures);
   populations.showCounts(status.counts);
   transport.show(status);
   status.messages.forEach(toast);
@@ -58,7 +60,7 @@ async function ask(): Promise<void> {
   asking = true;
   const request = stage?.request([...toggles.hidden]) ?? { view: { x: 0, y: 0, width: 0, height: 0 } };
   try {
-    const glance = await session.glance(transfer(request, request.spare ? [request.spare] : []), run);
+    const glance = await session.glance(transfer(request, request.spare ? [request.spare] : []), run, measuresWanted());
     if (glance) show(glance);
   } catch (error) {
     toast(messageOf(error));

@@ -23,3 +23,10 @@ export function measureWorld(world: World): Measures {
   }
   return measures;
 }
+
+/** Rounded, for people to read. */
+export function formatMeasure(value: Measure): string {
+  if (typeof value !== 'number') return value ?? '-';
+  if (Number.isInteger(value)) return String(value);
+  return Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(2);
+}

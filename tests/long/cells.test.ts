@@ -22,7 +22,7 @@ async function arena(genomes, seed) {
   const team = { extend: 'cell', bite: false, feelers: { creatures: TEAMS } };
   const document = {
     format: 1,
-    include: [{ scenario: 'cells', set: { startCells: 0 } }],
+    include: [{ scenario: 'cells', set: { 'populate.founders.count': 0 } }],
     species: Object.fromEntries(TEAMS.map((name) => [name, team])),
     populate: [
       ...genomes.map((genome) => ({ species: 'evolved', genome })),

@@ -16,6 +16,10 @@ function compact(value: number | null): string {
     : new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 }).format(value);
 }
 
+function powersOfTen(_plot: UPlot, _axis: number, _low: number, high: number): number[] {
+  return [0, ...Array.from({ length: Math.floor(Math.log10(high)) + 1 }, (_, power) => 10 ** power)];
+}
+
 function swatch({ shape, colour, towards = colour }: LegendEntry): HTMLCanvasElement {
   const canvas = make('canvas', { width: SWATCH, height: SWATCH });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -118,7 +122,12 @@ export class Populations {
         scales: { x: { time: false, range: tickRange }, y: { range, distr: this.logScale.checked ? 4 : 1 } },
         axes: [
           { ...axis, size: 24 },
-          { ...axis, size: 40, space: 24 },
+          {
+            ...axis,
+            size: 40,
+            space: 24,
+            ...(this.logScale.checked && { splits: powersOfTen, filter: (_plot, splits) => splits }),
+          },
         ],
         series: [{}, ...lines],
       },

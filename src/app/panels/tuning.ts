@@ -6,7 +6,7 @@ import type { Json } from '../../../engine/json.ts';
 import type { Control } from '../../scenario/controls.ts';
 import { byId } from '../dom.ts';
 import type { Description, Session } from '../worker/session.ts';
-import { addBinding, canBind, shownValue } from './binding.ts';
+import { addBinding, addLogSlider, canBind, shownValue } from './binding.ts';
 import { toast } from './messages.ts';
 
 interface Bound {
@@ -14,7 +14,7 @@ interface Bound {
   /** The knob or path that a change goes to. */
   readonly target: string;
   readonly holder: { value: unknown };
-  readonly binding: BindingApi;
+  readonly bindings: readonly BindingApi[];
 }
 
 /** The Tweakpane panel, made from the scenario's knobs and its traits' declarations. */
@@ -73,11 +73,16 @@ export class Tuning {
   private bind(folder: FolderApi, control: Control, label: string, target: Control): void {
     const holder = { value: shownValue(control, control.value) };
     const { min, max, step } = target;
-    const binding = addBinding(folder, holder, { ...control, min, max, step }, label);
-    this.bound.push({ control, target: target.name, holder, binding });
-    binding.on('change', () => {
-      if (!this.refreshing) this.change(target, holder.value as Json);
-    });
+    const ranged = { ...control, min, max, step };
+    const bindings = [addBinding(folder, holder, ranged, label), addLogSlider(folder, holder, ranged)].filter(
+      (one) => one !== undefined,
+    );
+    this.bound.push({ control, target: target.name, holder, bindings });
+    for (const binding of bindings) {
+      binding.on('change', () => {
+        if (!this.refreshing) this.change(target, holder.value as Json);
+      });
+    }
   }
 
   private change({ name, needsRestart }: Control, value: Json): void {
@@ -103,12 +108,11 @@ export class Tuning {
 
   private refresh(): void {
     this.refreshing = true;
-    for (const { control, target, holder, binding } of this.bound) {
+    for (const { control, target, holder, bindings } of this.bound) {
       const value = shownValue(control, this.pending.get(target) ?? this.values.get(control.name));
-      binding.element.classList.toggle('pending', this.pending.has(target));
-      if (value === holder.value || value === undefined) continue;
-      holder.value = value;
-      binding.refresh();
+      bindings[0].element.classList.toggle('pending', this.pending.has(target));
+      holder.value = value ?? holder.value;
+      for (const binding of bindings) binding.refresh();
     }
     this.refreshing = false;
     byId('pending').hidden = this.pending.size === 0;

@@ -2,6 +2,7 @@ import { transfer } from 'comlink';
 import type { Json } from '../../../engine/json.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { fetchFile, pageFinder, readUserFile } from '../../host/browser/scenarios.ts';
+import type { Measures } from '../../sandbox/measures.ts';
 import type { Frame, FrameRequest } from '../../sandbox/picture/frame.ts';
 import type { LegendEntry, Toggle } from '../../sandbox/picture/looks.ts';
 import { Sandbox, type SandboxOptions } from '../../sandbox/sandbox.ts';
@@ -42,6 +43,7 @@ export interface Glance {
   readonly description?: Description;
   readonly frame?: Frame;
   readonly populations?: number[][];
+  readonly measures?: Measures;
 }
 
 const PLOT_MILLISECONDS = 200;
@@ -122,7 +124,7 @@ export class Session {
   }
 
   /** `run` is the one that the page last saw, and that the request's known layers belong to. */
-  glance(request: FrameRequest, run: number): Glance | undefined {
+  glance(request: FrameRequest, run: number, measured: boolean): Glance | undefined {
     const { player, shown } = this;
     if (!player) return undefined;
     const { sandbox } = player;
@@ -134,9 +136,13 @@ export class Session {
       shown.knobs = knobs;
     }
     const settled = glance.status.hash !== undefined || glance.description !== undefined;
-    if (shown.populations !== moment && (settled || performance.now() > shown.plottedAt + PLOT_MILLISECONDS)) {
+    if (
+      shown.populations !== `${moment} ${measured}` &&
+      (settled || performance.now() > shown.plottedAt + PLOT_MILLISECONDS)
+    ) {
       glance.populations = player.populations();
-      shown.populations = moment;
+      glance.measures = measured ? sandbox.measure() : undefined;
+      shown.populations = `${moment} ${measured}`;
       shown.plottedAt = performance.now();
     }
     const picture = JSON.stringify([moment, request.view, request.scale, request.hidden]);

@@ -1,16 +1,12 @@
 /** The three ways of printing a row of measures. */
+
 import type { Measure } from '../../../engine/trait.ts';
+import { formatMeasure } from '../../sandbox/measures.ts';
 import { csvLine } from './csv.ts';
 
 export type Row = Readonly<Record<string, Measure>>;
 export const ROW_FORMATS = ['table', 'csv', 'jsonl'] as const;
 export type RowFormat = (typeof ROW_FORMATS)[number];
-
-function cell(value: Measure): string {
-  if (typeof value !== 'number') return value ?? '-';
-  if (Number.isInteger(value)) return String(value);
-  return Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(2);
-}
 
 /** Each species' name stands once, above its measures. */
 function tableHeading(names: readonly string[], widths: readonly number[]): string {
@@ -33,10 +29,10 @@ export function rowFormatter(format: RowFormat, lastTick: number): (row: Row) =>
     const names = Object.keys(row);
     widths ??= names.map((name) => {
       const measure = name.slice(name.indexOf('.') + 1);
-      return Math.max(measure.length, cell(row[name]).length, name === 'tick' ? String(lastTick).length : 7);
+      return Math.max(measure.length, formatMeasure(row[name]).length, name === 'tick' ? String(lastTick).length : 7);
     });
     if (format === 'csv') return (first ? csvLine(names) : '') + csvLine(Object.values(row));
-    const line = Object.values(row).map((value, i) => cell(value).padStart(widths?.[i] ?? 0));
+    const line = Object.values(row).map((value, i) => formatMeasure(value).padStart(widths?.[i] ?? 0));
     return `${first ? tableHeading(names, widths) : ''}${line.join('  ')}\n`;
   };
 }

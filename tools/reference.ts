@@ -1,0 +1,62 @@
+/** Writes docs/reference.md from the declarations. A test fails when that page is stale; npm run docs renews it. */
+import type { Param, Params } from '../engine/params.ts';
+import { overridesOf } from '../engine/registry.ts';
+import { isTrait, type Trait } from '../engine/trait.ts';
+import { PLACEMENT } from '../src/scenario/sections/placement.ts';
+import { TIMETABLE } from '../src/scenario/sections/populate.ts';
+import { SCENT } from '../src/scenario/sections/scents.ts';
+import { SHAPE } from '../src/scenario/sections/shapes.ts';
+import { SPECIES } from '../src/scenario/sections/species.ts';
+import { VIEW } from '../src/scenario/sections/view.ts';
+import { WORLD } from '../src/scenario/sections/world.ts';
+import { defaultRegistry } from '../systems/schedule.ts';
+
+function row(name: string, param: Param): string {
+  const fallback =
+    param.default === undefined ? (param.optional ? '' : 'required') : `\`${JSON.stringify(param.default)}\``;
+  const takes = param.kind === 'colour' ? 'a colour' : param.expects + (param.unit ? ` (${param.unit})` : '');
+  return `| \`${name}\` | ${fallback} | ${takes} | ${param.about}${param.timing === 'restart' ? '. Needs a restart' : ''} |`;
+}
+
+function table(params: Params): string[] {
+  const rows = Object.entries(params).map(([name, param]) => row(name, param));
+  return rows.length === 0 ? [] : [['| field | default | takes | meaning |', '|---|---|---|---|', ...rows].join('\n')];
+}
+
+function describeTrait(trait: Trait): string[] {
+  const needs = (trait.needs ?? []).map((need) => (isTrait(need) ? `\`${need.name}\`` : need.what));
+  const overlays = Object.entries(trait.overlays ?? {}).map(([name, { about }]) => `Overlay \`${name}\`: ${about}.`);
+  const about = [trait.about, ...(needs.length > 0 ? [`Needs ${needs.join(', ')}.`] : [])].join(' ');
+  return [`### ${trait.name}`, about, ...table(trait.params), ...overlays];
+}
+
+export function referencePage(): string {
+  const { traits, systems } = defaultRegistry;
+  const overrides = [...overridesOf(defaultRegistry)].map(([name, { override }]) => [
+    name,
+    { ...override.param, optional: true },
+  ]);
+  const schedule = systems.map(({ phase, name, about }) => `| ${phase} | \`${name}\` | ${about} |`);
+  const blocks = [
+    '# Reference',
+    'Generated from the declarations by `npm run docs`. [Scenario files](scenarios.md) explains how the parts fit together.',
+    '## Traits',
+    'Beside its traits a species takes `extend`, `about`, `tags` and these:',
+    ...table(SPECIES),
+    ...traits.flatMap(describeTrait),
+    '## World',
+    ...table(WORLD),
+    '## Shapes',
+    ...table(SHAPE),
+    '## Scents',
+    ...table(SCENT),
+    '## Placement',
+    'Beside these a placement takes `in`, an area. An entry of `populate` also takes `id`, `when` and the last three rows.',
+    ...table({ ...PLACEMENT, ...Object.fromEntries(overrides), ...TIMETABLE }),
+    '## View',
+    ...table(VIEW),
+    '## Systems, in tick order',
+    ['| phase | system | what it does |', '|---|---|---|', ...schedule].join('\n'),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -59,4 +59,17 @@ export const WORKLOADS: readonly Workload[] = [
     target: 200,
   },
   { name: 'ants', scenario: 'ants', agents: 'ant', warmUp: 2000, ticks: 10_000, target: 25 },
+  {
+    name: 'swarmer pucks',
+    scenario: {
+      format: 1,
+      include: [{ scenario: 'library/pucks', species: ['swarmer'], set: { costOfLiving: 0, costOfCollision: 0 } }],
+      world: { width: 3600, height: 3600 },
+      populate: [{ species: 'swarmer', count: 2000 }],
+    },
+    agents: 'swarmer',
+    warmUp: 50,
+    ticks: 200,
+    target: 100,
+  },
 ];

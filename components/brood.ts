@@ -1,5 +1,6 @@
 import { quantity, wholeNumber } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
+import { Breeding } from './breeding.ts';
 import { Forager } from './forager.ts';
 
 export const Brood = defineTrait({
@@ -10,4 +11,5 @@ export const Brood = defineTrait({
     limit: wholeNumber({ default: 100, min: 0, about: 'None is raised while this many are alive' }),
   },
   needs: [Forager],
+  fills: [Breeding],
 });

@@ -1,5 +1,6 @@
 import { flag, quantity } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
+import { Breeding } from './breeding.ts';
 import { Energy } from './energy.ts';
 
 export const Budding = defineTrait({
@@ -10,4 +11,5 @@ export const Budding = defineTrait({
     roundDown: flag({ default: false, about: 'Rounds both halves down to whole units, losing the rest' }),
   },
   needs: [Energy],
+  fills: [Breeding],
 });

@@ -1,5 +1,6 @@
 import { quantity } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
+import { Breeding } from './breeding.ts';
 import { Energy } from './energy.ts';
 
 export const Division = defineTrait({
@@ -15,6 +16,7 @@ export const Division = defineTrait({
     }),
   },
   needs: [Energy],
+  fills: [Breeding],
   reads: ['energy.start'],
   check({ above }, makeup): string | undefined {
     const { start } = makeup.params(Energy);

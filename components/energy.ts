@@ -16,6 +16,7 @@ export const Energy = defineTrait({
     }),
     max: optional(quantity({ min: 0, unit: 'energy', about: 'The most that it can hold; no ceiling if left out' })),
     upkeep: quantity({ default: 0, min: 0, unit: 'energy', about: 'Paid at the end of every tick' }),
+    income: quantity({ default: 0, min: 0, unit: 'energy', about: 'Gained from nowhere at the end of every tick' }),
     dies: choice(['atZero', 'belowZero', 'never'], {
       default: 'atZero',
       about: 'How low its energy must be to kill it',

@@ -25,7 +25,7 @@ function repair(genes: Float64Array, random: Random): void {
 /** The commonest exact genome among the living, as digits. Of equally common ones, the oldest's. */
 function dominantGenome(world: World, species: Species): string | null {
   const counts = new Map<string, number>();
-  for (const entity of species.roster()) {
+  for (const entity of species.living()) {
     const genome = species.block(POOL).row(world.identity.row[entity]).join('');
     counts.set(genome, (counts.get(genome) ?? 0) + 1);
   }

@@ -1,6 +1,7 @@
 import { TileUse } from '../engine/core.ts';
 import { flag, fraction, quantity } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
+import { Breeding } from './breeding.ts';
 import { Energy } from './energy.ts';
 
 export const Mating = defineTrait({
@@ -18,5 +19,5 @@ export const Mating = defineTrait({
   },
   needs: [Energy],
   reads: ['energy.start'],
-  fills: [TileUse],
+  fills: [Breeding, TileUse],
 });

@@ -1,5 +1,6 @@
 import { Footing, TileUse } from '../engine/core.ts';
 import { defineTrait } from '../engine/trait.ts';
+import { Breeding } from './breeding.ts';
 import { Motion } from './steering.ts';
 
 export const Rooted = defineTrait({
@@ -8,5 +9,8 @@ export const Rooted = defineTrait({
   params: {},
   fills: [Footing, TileUse],
   offers: () => [Footing.with({ alone: true })],
-  check: (_params, makeup) => (makeup.has(Motion) ? 'what is rooted cannot also have a way of moving' : undefined),
+  check(_params, makeup): string | undefined {
+    const clash = [Motion, Breeding].find((seam) => makeup.has(seam));
+    return clash && `what is rooted, one to a tile, cannot also have ${clash.what}`;
+  },
 });

@@ -7,6 +7,8 @@ export const Intent = defineComponent({
   columns: {
     /** The heading wanted, in [-pi, pi]. */
     target: { type: 'f64', shown: 'never' },
+    /** The thrust angle wanted. Only thrusters have one. */
+    targetAngle: { type: 'f64', shown: 'never' },
     /** Walkers ignore it. */
     thrust: { type: 'f64', shown: 'never' },
   },

@@ -1,11 +1,23 @@
-import { numbers } from '../engine/params.ts';
+import { numbers, quantity } from '../engine/params.ts';
 import { defineComponent, defineOverride } from '../engine/trait.ts';
+import type { World } from '../engine/world.ts';
+
+export function scatterVelocity(world: World, entity: number, most: number): void {
+  const { vx, vy } = world.columns(Velocity);
+  const { random } = world.speciesOf(entity);
+  vx[entity] = random.between(-most, most);
+  vy[entity] = random.between(-most, most);
+}
 
 /** In world units a tick. */
 export const Velocity = defineComponent({
   name: 'velocity',
   columns: { vx: { type: 'f64' }, vy: { type: 'f64' } },
   overrides: {
+    randomVelocity: defineOverride({
+      param: quantity({ min: 0, max: 1000, about: 'Draws each axis of its velocity at random, up to this either way' }),
+      apply: scatterVelocity,
+    }),
     velocity: defineOverride({
       param: numbers(['x', 'y'], { about: 'Its velocity, in world units a tick' }),
       apply(world, entity, [x, y]): void {

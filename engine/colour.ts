@@ -43,3 +43,8 @@ export function blendColours(from: number, to: number, share: number): number {
 
 /** Set in an entity's colour column when it has a colour of its own, so that 0 can mean "as its species looks". */
 export const OWN_COLOUR = 0x1000000;
+
+/** As the colour column holds it. */
+export function packColour([red, green, blue]: readonly number[]): number {
+  return OWN_COLOUR | (red << 16) | (green << 8) | blue;
+}

@@ -2,14 +2,17 @@
 import { formatColour, OWN_COLOUR, parseColour } from './colour.ts';
 import type { Json } from './json.ts';
 import { wrapAngle } from './math.ts';
-import { colour, quantity, text } from './params.ts';
+import { colour, flag, quantity, text } from './params.ts';
 import { defineComponent, defineOverride, defineSeam } from './trait.ts';
+import type { World } from './world.ts';
 
 /** bitECS numbers entities from 1. */
 export const NOBODY = 0;
 
 export const GONE = 0;
 export const ALIVE = 1;
+/** Dead, but still in the world. */
+export const CORPSE = 2;
 
 export const Identity = defineComponent({
   name: 'identity',
@@ -26,6 +29,12 @@ export const Identity = defineComponent({
     name: { type: 'json' },
   },
   overrides: {
+    namedByPlace: defineOverride({
+      param: flag({ about: 'Names it after where it is placed, as "x, y"' }),
+      apply({ identity, body }: World, entity: number, named: boolean): void {
+        if (named) identity.name.set(entity, `${Math.round(body.x[entity])}, ${Math.round(body.y[entity])}`);
+      },
+    }),
     name: defineOverride({
       param: text({ about: 'A name for this one entity' }),
       apply(world, entity, name): void {

@@ -24,3 +24,39 @@ export function canonicalJson(value: unknown): string {
     isRecord(inner) ? Object.fromEntries(sortedEntries(inner)) : inner,
   );
 }
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  const keys = Object.keys(left);
+  return (
+    keys.length === Object.keys(right).length &&
+    keys.every((key) => Object.hasOwn(right, key) && sameJson(left[key], right[key]))
+  );
+}
+
+const DEEPEST = 100;
+/** Only a memo: what is in it is frozen, so it can be shared and need not be gone through again. */
+const alreadyNormal = new WeakSet<object>();
+
+/** A frozen copy with sorted keys and no -0, which a save keeps exactly. Throws if the value is not JSON. */
+export function normalised(value: unknown, depth = 0): Json {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
+  if (!Array.isArray(value) && !isRecord(value))
+    throw new Error('it may hold only text, finite numbers, true, false, lists and mappings');
+  if (alreadyNormal.has(value)) return value as Json;
+  if (depth > DEEPEST) throw new Error(`it is nested more than ${DEEPEST} deep`);
+  let copy: Json[] | Record<string, Json>;
+  if (Array.isArray(value)) copy = Array.from(value, (item) => normalised(item, depth + 1));
+  else {
+    copy = {};
+    for (const key of Object.keys(value).sort()) {
+      if (value[key] !== undefined && key !== '__proto__') copy[key] = normalised(value[key], depth + 1);
+    }
+  }
+  // Noting a small one would cost more than going through it again.
+  if (Array.isArray(copy) && copy.length > 8) alreadyNormal.add(copy);
+  return Object.freeze(copy);
+}

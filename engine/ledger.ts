@@ -13,12 +13,13 @@ export const Outflow = {
   harm: 9,
   death: 10,
   revaluedDown: 11,
+  collision: 12,
 } as const;
 export type Inflow = (typeof Inflow)[keyof typeof Inflow];
 export type Outflow = (typeof Outflow)[keyof typeof Outflow];
 
 /** After these lines, a species' books have one for what it has taken from each species. */
-const TAKEN_FROM = 12;
+const TAKEN_FROM = 13;
 
 /** The lines of every species' books, by name. */
 export function bookLines(world: World): string[] {
@@ -100,9 +101,9 @@ export interface LedgerReport {
   readonly outflows: readonly Flow[];
 }
 
-export function energyHeld(world: World, species: Species): number {
+export function energyHeld(world: World, entities: readonly number[]): number {
   let sum = 0;
-  for (const entity of species.roster()) sum += world.body.energy[entity];
+  for (const entity of entities) sum += world.body.energy[entity];
   return sum;
 }
 
@@ -118,6 +119,9 @@ export function reportLedger(world: World): LedgerReport {
   const transfers = flows(({ name, books }) =>
     world.species.map((giver) => ({ from: giver.name, to: name, amount: books.total(TAKEN_FROM + giver.index) })),
   );
-  const held = world.species.reduce((total, species) => total + energyHeld(world, species) * species.makeup.worth, 0);
+  const held = world.species.reduce(
+    (total, species) => total + energyHeld(world, species.roster()) * species.makeup.worth,
+    0,
+  );
   return { entered: sum(inflows), left: sum(outflows), held, inflows, transfers, outflows };
 }

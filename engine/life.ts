@@ -1,7 +1,7 @@
 /** Births and deaths. */
 import { addComponent, addEntity, removeEntity } from 'bitecs';
 import { clearEntity } from './columns.ts';
-import { ALIVE, GONE, NOBODY } from './core.ts';
+import { ALIVE, CORPSE, GONE, NOBODY } from './core.ts';
 import { Inflow, Outflow, settleAt, supply } from './ledger.ts';
 import { grouped } from './limits.ts';
 import type { Species } from './species.ts';
@@ -78,13 +78,28 @@ export function create(world: World, species: Species, x: number, y: number, ene
   return entity;
 }
 
-/** Makes a child with its parent's genome and no energy. It first acts in the next tick. */
-export function bear(world: World, parent: number, x: number, y: number): number {
-  const species = world.speciesOf(parent);
+/** Makes a child with no energy, and with its parent's genome if it is of the same species. It first acts in the next tick. */
+export function bear(world: World, parent: number, x: number, y: number, species = world.speciesOf(parent)): number {
   const child = enrol(world, species, x, y, parent);
   world.lineage.children[parent]++;
-  equip(world, child, species, parent);
+  equip(world, child, species, species === world.speciesOf(parent) ? parent : NOBODY);
   return child;
+}
+
+function countDeath(world: World, entity: number, species: Species): void {
+  species.count--;
+  species.totals.deaths++;
+  species.totals.lifespans += world.ageOf(entity);
+}
+
+/** The entity dies, and no system runs for it again, but it stays in the world until it is killed. */
+export function leaveCorpse(world: World, entity: number): void {
+  const species = world.speciesOf(entity);
+  if (world.body.energy[entity] < 0) settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
+  countDeath(world, entity, species);
+  world.identity.state[entity] = CORPSE;
+  species.corpseCount++;
+  species.untidy++;
 }
 
 /** Takes an entity out of the world at once. What it held is lost, and what it owed is written off. */
@@ -92,13 +107,12 @@ export function kill(world: World, entity: number): void {
   const species = world.speciesOf(entity);
   settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
   for (const grid of species.grids) if (!grid.stale) grid.remove(entity);
+  if (isAlive(world, entity)) countDeath(world, entity, species);
+  else species.corpseCount--;
   world.identity.state[entity] = GONE;
   world.identity.name.delete(entity);
   world.entityCount--;
-  species.count--;
   species.untidy++;
-  species.totals.deaths++;
-  species.totals.lifespans += world.ageOf(entity);
 }
 
 export function isAlive(world: World, entity: number): boolean {

@@ -21,8 +21,9 @@ function gridOf(world: World, species: Species, cellSize: number): Grid {
   if (grid.stale) {
     const { state } = world.identity;
     grid.clear();
-    for (const entity of species.members) if (state[entity] !== GONE) grid.add(entity);
-    for (const entity of species.newborns) if (state[entity] !== GONE) grid.add(entity);
+    for (const list of species.corpseCount === 0 ? [species.members, species.newborns] : [species.everyone()]) {
+      for (const entity of list) if (state[entity] !== GONE) grid.add(entity);
+    }
     grid.stale = false;
   }
   return grid;

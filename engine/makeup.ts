@@ -15,6 +15,9 @@ export interface MakeupSpec {
 /** What a species is made of: its traits with their checked values. Tuning replaces a makeup and never changes one. */
 export class Makeup {
   readonly name: string;
+  /** The two parts of a name such as west/animal. The prefix keeps its slash. */
+  readonly prefix: string;
+  readonly localName: string;
   readonly tags: readonly string[];
   readonly pace: number;
   readonly worth: number;
@@ -28,6 +31,8 @@ export class Makeup {
 
   constructor({ name, tags, pace, worth, traits }: MakeupSpec) {
     this.name = name;
+    this.prefix = name.slice(0, name.lastIndexOf('/') + 1);
+    this.localName = name.slice(this.prefix.length);
     this.tags = tags;
     this.pace = pace;
     this.worth = worth;
@@ -42,6 +47,11 @@ export class Makeup {
     };
     this.traits.forEach(visit);
     this.components = [...ordered];
+  }
+
+  /** Whether a word is its own name or one of its tags. */
+  is(word: string): boolean {
+    return word === this.localName || this.tags.includes(word);
   }
 
   has(need: Trait | Seam): boolean {

@@ -34,7 +34,7 @@ export interface Param<T = unknown> extends Described<T> {
   readonly unit?: string;
   readonly choices?: readonly string[];
   /** The value names other parts of the scenario, and is checked and given their full names at load. */
-  readonly refers?: 'species' | 'scents';
+  readonly refers?: 'species' | 'scents' | 'placements';
 }
 
 export type Params = Readonly<Record<string, Param>>;
@@ -117,6 +117,17 @@ export function numbers(
 /** Anything else that a zod schema can describe. */
 export function data<T>(schema: z.ZodMiniType<T>, expects: string, spec: Described<T>): Param<T> {
   return { ...spec, kind: 'data', expects, schema };
+}
+
+/** One or more records, each a species with things to set for it. They are checked at load like any placement's. */
+export function placements(
+  spec: Described<readonly Record<string, unknown>[]>,
+): Param<readonly Record<string, unknown>[]> {
+  const schema = z.array(z.record(z.string(), z.unknown())).check(z.minLength(1));
+  return {
+    ...data(schema, 'a species, a placement such as { species: donor, colour: blue }, or a list of these', spec),
+    refers: 'placements',
+  };
 }
 
 export function optional<T>(param: Param<T>): Param<T | undefined> {

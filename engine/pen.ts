@@ -1,4 +1,17 @@
-export const SHAPES = ['disc', 'ring', 'square', 'diamond', 'arrow', 'leaf', 'tuft', 'drop', 'ant', 'cell'] as const;
+export const SHAPES = [
+  'disc',
+  'ring',
+  'band',
+  'half',
+  'square',
+  'diamond',
+  'arrow',
+  'leaf',
+  'tuft',
+  'drop',
+  'ant',
+  'cell',
+] as const;
 export type ShapeName = (typeof SHAPES)[number];
 
 /** What an overlay draws with. Lengths are in world units and colours are 0xRRGGBB. */

@@ -1,5 +1,6 @@
 import { Area, type Point } from './area.ts';
 import { Footing, NOBODY } from './core.ts';
+import { spotsOf } from './layout.ts';
 import { type Inflow, supply } from './ledger.ts';
 import { create, hasRoom } from './life.ts';
 import { byTile } from './lookup.ts';
@@ -8,6 +9,27 @@ import type { Random } from './random.ts';
 import type { Species } from './species.ts';
 import type { Override } from './trait.ts';
 import type { World } from './world.ts';
+
+/** The spot inside the world, and on a tile's centre if the species keeps to tiles, that stands for any point. */
+function standingSpot({ space }: World, { makeup }: Species, x: number, y: number): [x: number, y: number] {
+  const [keptX, keptY] = [space.keepX(x), space.keepY(y)];
+  return makeup.has(Footing)
+    ? [space.centreX(space.columnAt(keptX)), space.centreY(space.rowAt(keptY))]
+    : [keptX, keptY];
+}
+
+/** Where a newborn goes that is meant for an offset from a point: there, or at the point itself if that is a wall. */
+export function spotNear(
+  world: World,
+  species: Species,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+): [x: number, y: number] {
+  const spot = standingSpot(world, species, x + dx, y + dy);
+  return world.space.isWallAt(...spot) ? standingSpot(world, species, x, y) : spot;
+}
 
 /** Carries out one placement record, as often as it is asked to. */
 export class Placer {
@@ -18,6 +40,7 @@ export class Placer {
   private readonly area: Area;
   private readonly footing: { alone: boolean } | undefined;
   private readonly overrides: readonly (readonly [Override, unknown])[];
+  private readonly company: readonly { placer: Placer; offsets: Placement['company'][0]['offsets'] }[];
   private readonly energy: number;
   private readonly spot: Point = { x: 0.5, y: 0.5 };
 
@@ -27,6 +50,10 @@ export class Placer {
     this.random = random;
     this.species = world.speciesNamed(placement.species);
     this.area = new Area(placement.area, world.space);
+    this.company = placement.company.map((one) => ({
+      placer: new Placer(world, one.placement, random),
+      offsets: one.offsets,
+    }));
     this.footing = this.species.makeup.one(Footing);
     this.energy = Math.min(placement.energy ?? this.species.startEnergy, this.species.maxEnergy);
     this.overrides = this.species.components
@@ -37,7 +64,11 @@ export class Placer {
 
   /** Returns how many found no free spot. */
   place(reason: Inflow): number {
-    const { count, chance, fill } = this.placement;
+    const { count, chance, fill, layout } = this.placement;
+    if (layout) {
+      const spots = spotsOf(layout, this.world.seed, this.random);
+      return spots.filter(([x, y]) => this.random.chance(chance) && !this.placeAt(x, y, reason)).length;
+    }
     if (fill) {
       for (const tile of this.area.tiles) {
         this.area.centreOfTile(tile, this.spot);
@@ -50,15 +81,15 @@ export class Placer {
     return unplaced;
   }
 
+  private placeAt(x: number, y: number, reason: Inflow): boolean {
+    [this.spot.x, this.spot.y] = standingSpot(this.world, this.species, x, y);
+    return this.settle(reason);
+  }
+
   private placeOne(reason: Inflow): boolean {
     const { at, tries } = this.placement;
     const { spot, area, random } = this;
-    if (at) {
-      const { space } = this.world;
-      spot.x = this.footing ? space.centreX(space.columnAt(at[0])) : at[0];
-      spot.y = this.footing ? space.centreY(space.rowAt(at[1])) : at[1];
-      return this.settle(reason);
-    }
+    if (at) return this.placeAt(at[0], at[1], reason);
     for (let attempt = 0; attempt < tries; attempt++) {
       if (!(this.footing ? area.drawTile(random, spot) : area.drawPoint(random, spot))) return false;
       if (this.settle(reason)) return true;
@@ -79,6 +110,8 @@ export class Placer {
     if (!hasRoom(world, species)) return true;
     const entity = create(world, species, x, y, energy, reason);
     for (const [override, value] of this.overrides) override.apply(world, entity, value);
+    for (const { placer, offsets } of this.company)
+      for (const [dx, dy] of offsets) placer.placeAt(x + dx, y + dy, reason);
     return true;
   }
 }

@@ -1,5 +1,7 @@
 /** A world as the engine wants it: checked, with knobs, includes and inheritance all worked out. */
+
 import type { Shape } from './area.ts';
+import type { Layout, Spot } from './layout.ts';
 import type { Makeup } from './makeup.ts';
 import type { SpaceSpec } from './space.ts';
 
@@ -10,7 +12,9 @@ export interface Placement {
   /** The chance that each of the `count` is made. */
   readonly chance: number;
   /** One exact spot. Without it, spots are drawn from the area. */
-  readonly at?: readonly [x: number, y: number];
+  readonly at?: Spot;
+  /** One at each of many exact spots, in place of `count`. */
+  readonly layout?: Layout;
   readonly area: readonly Shape[];
   /** One on every tile of the area, in place of `count` at random. */
   readonly fill: boolean;
@@ -20,6 +24,8 @@ export interface Placement {
   readonly topUp: boolean;
   readonly energy?: number;
   readonly overrides: Readonly<Record<string, unknown>>;
+  /** Others that are placed around each one made. */
+  readonly company: readonly { readonly placement: Placement; readonly offsets: readonly Spot[] }[];
 }
 
 /** A placement that the scenario carries out: once at tick `from`, or at every `every`th tick from then on. */

@@ -1,9 +1,9 @@
 /** A world's state as plain data, with entities in birth order and no trace of bitECS's numbering. */
 
 import { ARRAY_TYPES, type Column, type NumericArray } from './columns.ts';
-import { ALIVE } from './core.ts';
+import { ALIVE, CORPSE } from './core.ts';
 import { InputError } from './errors.ts';
-import type { Json } from './json.ts';
+import { type Json, normalised } from './json.ts';
 import { bookLines } from './ledger.ts';
 import { allocate, hasRoom } from './life.ts';
 import { PATCH_SIDE, PATCH_TILES, type Scent } from './scent.ts';
@@ -74,7 +74,7 @@ export function capture(world: World): Snapshot {
     seed,
     nextUid,
     streams: Object.fromEntries([...world.streams].map(([name, random]) => [name, random.state.slice()])),
-    walls: world.space.walls?.includes(1) ? world.space.walls.slice() : null,
+    walls: world.space.walls?.slice() ?? null,
     scents: Object.fromEntries(world.scents.map((scent) => [scent.spec.name, scent.capture()])),
     species: Object.fromEntries(world.species.map((species) => [species.name, captureSpecies(world, species)])),
   };
@@ -90,7 +90,7 @@ function scatter(column: Column, saved: NumericArray | readonly Json[], entities
   entities.forEach((entity, i) => {
     const value = saved[i];
     if (values instanceof Map) {
-      if (value !== null) values.set(entity, value);
+      if (value !== null) values.set(entity, normalised(value));
     } else {
       requireFit(typeof value === 'number' && Number.isFinite(value), `${column.id} holds something that is no number`);
       values[entity] = value;
@@ -116,10 +116,12 @@ function loadSpecies(world: World, species: Species, saved: SpeciesSnapshot): vo
   for (const entity of entities) {
     const inside = world.space.keepX(x[entity]) === x[entity] && world.space.keepY(y[entity]) === y[entity];
     requireFit(inside, `some of ${species.name} are outside the world`);
-    requireFit(world.identity.state[entity] === ALIVE, `some of ${species.name} are in an unknown state`);
-    species.members.push(entity);
-    species.count++;
+    const state = world.identity.state[entity];
+    requireFit(state === ALIVE || state === CORPSE, `some of ${species.name} are in an unknown state`);
+    (state === ALIVE ? species.members : species.corpses).push(entity);
   }
+  species.count = species.members.length;
+  species.corpseCount = species.corpses.length;
   species.made = saved.made;
   species.clock = saved.clock;
   Object.assign(species.totals, saved.totals);

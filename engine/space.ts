@@ -50,7 +50,7 @@ export class Space {
   readonly tiled: boolean;
   readonly columns: number;
   readonly rows: number;
-  /** 1 for a wall, by tile. It is made when the first wall is built. */
+  /** 1 for a wall, by tile. Undefined while there are none. */
   walls: Uint8Array | undefined = undefined;
   /** Rises whenever the walls change, so that a picture of them knows when to be redrawn. */
   wallEdits = 0;
@@ -133,6 +133,8 @@ export class Space {
   setWalls(tiles: Iterable<number>, wall: boolean): void {
     this.walls ??= new Uint8Array(this.columns * this.rows);
     for (const tile of tiles) this.walls[tile] = wall ? 1 : 0;
+    // Otherwise a world whose walls have all been opened would take other paths than its own restored copy.
+    if (!this.walls.includes(1)) this.walls = undefined;
     this.wallEdits++;
   }
 }

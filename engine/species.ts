@@ -1,6 +1,6 @@
 import { Block } from './block.ts';
 import type { Column } from './columns.ts';
-import { CORE, GONE, Reserve } from './core.ts';
+import { ALIVE, CORE, CORPSE, GONE, Reserve } from './core.ts';
 import type { Grid } from './grid.ts';
 import { Hasher } from './hasher.ts';
 import { Books } from './ledger.ts';
@@ -31,16 +31,20 @@ export class Species {
   /** Those born before this tick, oldest first. It may hold some that have died since the last `tidy`. */
   readonly members: number[] = [];
   readonly newborns: number[] = [];
+  /** In no particular order. */
+  readonly corpses: number[] = [];
   /** Dead entities kept for the next births, which is several times quicker than having bitECS make new ones. */
   readonly dormant: number[] = [];
   readonly freeRows: number[] = [];
   rows = 0;
-  /** How many entries of `members` and `newborns` are dead. */
+  /** How many entries of the lists no longer belong in them. */
   untidy = 0;
   readonly grids: Grid[] = [];
   readonly gridsBySize = new Map<number, Grid>();
 
+  /** The living. */
   count = 0;
+  corpseCount = 0;
   /** How many were ever made, founders included. */
   made = 0;
   /** The number of ticks on which it has acted. Ages are read off it, so ageing costs nothing. */
@@ -80,10 +84,22 @@ export class Species {
     return block;
   }
 
-  /** Everyone in birth order. Only for use between ticks. */
-  roster(): readonly number[] {
+  /** The living, in birth order. Only for use between ticks. */
+  living(): readonly number[] {
     this.tidy();
     return this.members;
+  }
+
+  /** The living and the corpses, in birth order. Only for use between ticks. */
+  roster(): readonly number[] {
+    return this.corpseCount === 0 ? this.living() : this.everyone();
+  }
+
+  /** The same as a fresh list, with the newborns, which is safe to ask for at any time. */
+  everyone(): number[] {
+    const { state, uid } = this.world.identity;
+    const present = [...this.members, ...this.newborns, ...this.corpses].filter((entity) => state[entity] !== GONE);
+    return this.corpseCount === 0 ? present : present.sort((a, b) => uid[a] - uid[b]);
   }
 
   markMoved(): void {
@@ -93,8 +109,9 @@ export class Species {
   /** Drops the dead from the lists. It must not be called while a system is going through them. */
   tidy(): void {
     if (this.untidy === 0) return;
-    this.dropDead(this.members);
-    this.dropDead(this.newborns);
+    this.dropDead(this.corpses, CORPSE);
+    this.dropDead(this.members, ALIVE);
+    this.dropDead(this.newborns, ALIVE);
     this.untidy = 0;
   }
 
@@ -108,13 +125,13 @@ export class Species {
     if (this.untidy * 8 > this.members.length) this.tidy();
   }
 
-  private dropDead(list: number[]): void {
+  private dropDead(list: number[], wanted: number): void {
     const { state } = this.world.identity;
     let kept = 0;
     for (let i = 0; i < list.length; i++) {
       const entity = list[i];
-      if (state[entity] === GONE) this.dormant.push(entity);
-      else list[kept++] = entity;
+      if (state[entity] === wanted) list[kept++] = entity;
+      else (state[entity] === GONE ? this.dormant : this.corpses).push(entity);
     }
     while (list.length > kept) list.pop();
   }

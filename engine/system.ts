@@ -2,7 +2,7 @@ import type { Makeup } from './makeup.ts';
 import type { Params, ValuesOf } from './params.ts';
 import type { Random } from './random.ts';
 import type { Species } from './species.ts';
-import type { Trait } from './trait.ts';
+import { isTrait, type Seam, type Trait } from './trait.ts';
 import type { World } from './world.ts';
 
 export const PHASES = [
@@ -40,17 +40,19 @@ export interface Group<P extends Params = Params> {
 }
 
 interface TraitSystem<P extends Params> extends Omit<System, 'bind'> {
-  readonly trait: Trait<P>;
+  /** It runs for the species that have this trait, or that fill this seam. */
+  readonly trait: Trait<P> | Seam;
   /** Leaves out species for which it would do nothing. */
   only?(params: ValuesOf<P>, makeup: Makeup): boolean;
 }
 
 function groupsOf<P extends Params>(world: World, { trait, only }: TraitSystem<P>): Group<P>[] {
+  const paramsOf = (makeup: Makeup): ValuesOf<P> => (isTrait(trait) ? makeup.params(trait) : {}) as ValuesOf<P>;
   return world.species
-    .filter(({ makeup }) => makeup.has(trait) && (only?.(makeup.params(trait), makeup) ?? true))
+    .filter(({ makeup }) => makeup.has(trait) && (only?.(paramsOf(makeup), makeup) ?? true))
     .map((species) => {
       const { members, newborns, random, makeup } = species;
-      return { species, members, newborns, random, params: makeup.params(trait) };
+      return { species, members, newborns, random, params: paramsOf(makeup) };
     });
 }
 

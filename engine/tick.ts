@@ -33,7 +33,7 @@ function editTerrainDue(world: World): void {
 export function placeNow(world: World, placement: Placement, random: Random): void {
   const unplaced = new Placer(world, placement, random).place(Inflow.placed);
   if (unplaced > 0) world.notify(`There was no free spot for ${grouped(unplaced)} of ${placement.species}.`);
-  world.speciesNamed(placement.species).welcomeNewborns();
+  for (const species of world.species) species.welcomeNewborns();
 }
 
 /** Builds tick 0: the terrain, then the founders. */
@@ -61,7 +61,7 @@ export function retune(world: World, plan: Plan): void {
     const before = species.makeup;
     const after = plan.species[species.index];
     if (after.worth !== before.worth) {
-      const gain = energyHeld(world, species) * (after.worth - before.worth);
+      const gain = energyHeld(world, species.roster()) * (after.worth - before.worth);
       species.books.recent[gain > 0 ? Inflow.revaluedUp : Outflow.revaluedDown] += Math.abs(gain);
     }
     species.makeup = after;

@@ -61,6 +61,8 @@ export function defineSeam<T>(what: string, options: { single: boolean }): Seam<
 /** Extra drawing that a look can ask for by name. */
 export interface Overlay {
   readonly about: string;
+  /** The page offers no switch for it. */
+  readonly fixed?: boolean;
   draw(world: World, species: Species, entities: readonly number[], pen: Pen): void;
 }
 

@@ -44,6 +44,7 @@ export class World {
   entityLimit: number = LIMITS.entities;
   /** The limit that refused a birth in this tick, in words. */
   limitReached: string | undefined = undefined;
+  private readonly scratches = new Map<unknown, unknown>();
   private readonly byName: ReadonlyMap<string, Species>;
 
   constructor(plan: Plan, seed: number) {
@@ -101,6 +102,12 @@ export class World {
   /** A number in [0, 1) fixed by the seed, the tick and two keys. It draws on no stream. */
   lot(key: number, otherKey: number): number {
     return (fold(fold(fold(fold(0, this.seed), this.tick), key), otherKey) >>> 0) / 4294967296;
+  }
+
+  /** This world's one instance of a class, for systems to hand things on within a tick. It is not saved. */
+  scratch<T>(Kind: new () => T): T {
+    if (!this.scratches.has(Kind)) this.scratches.set(Kind, new Kind());
+    return this.scratches.get(Kind) as T;
   }
 
   notify(message: string): void {

@@ -14,10 +14,10 @@ knobs:
   moveEnergy: { value: 1, min: 1, max: 20, step: 1, about: Cost of a day's move }
   junglePlantsPerDay: { value: 1, min: 0, max: 1000, step: 1, about: Sowings a day in the jungle }
   worldPlantsPerDay: { value: 1, min: 0, max: 1000, step: 1, about: Sowings a day over the whole world }
-  jungleX: { value: 45, min: 0, max: 1999, step: 1, unit: tiles, about: Left edge of the jungle }
-  jungleY: { value: 10, min: 0, max: 1999, step: 1, unit: tiles, about: Top edge of the jungle }
-  jungleWidth: { value: 10, min: 1, max: 2000, step: 1, unit: tiles, about: Width of the jungle }
-  jungleHeight: { value: 10, min: 1, max: 2000, step: 1, unit: tiles, about: Height of the jungle }
+  jungleX: { value: 45, min: 0, max: $width, step: 1, unit: tiles, about: Left edge of the jungle }
+  jungleY: { value: 10, min: 0, max: $height, step: 1, unit: tiles, about: Top edge of the jungle }
+  jungleWidth: { value: 10, min: 1, max: $width, step: 1, unit: tiles, about: Width of the jungle }
+  jungleHeight: { value: 10, min: 1, max: $height, step: 1, unit: tiles, about: Height of the jungle }
   startEnergy: { value: 1000, min: 1, max: 10000, step: 1, about: Energy of the founder }
   width: { value: 100, min: 10, max: 2000, step: 1, unit: tiles, about: Width of the world }
   height: { value: 30, min: 10, max: 2000, step: 1, unit: tiles, about: Height of the world }

@@ -1,4 +1,13 @@
 /** The library: loading and running scenarios, and the parts that traits and systems are built from. */
+
+export {
+  type Bid,
+  defineBehaviour,
+  type Offer,
+  type Proposal,
+  type Self,
+  type Sighting,
+} from '../components/proposal.ts';
 export { InputError, LimitError } from '../engine/errors.ts';
 export type { Json } from '../engine/json.ts';
 export type { Flow, LedgerReport } from '../engine/ledger.ts';

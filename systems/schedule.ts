@@ -1,17 +1,24 @@
 import { TRAITS } from '../components/traits.ts';
 import { extendRegistry, type Registry } from '../engine/registry.ts';
 import type { System } from '../engine/system.ts';
+import { grant } from './arbitration/grant.ts';
+import { trade } from './arbitration/trade.ts';
+import { BEHAVIOURS } from './behaviours/stock.ts';
 import { forage } from './deciding/forage.ts';
 import { pickPooledTurn } from './deciding/pick-pooled-turn.ts';
 import { pickWeightedTurn } from './deciding/pick-weighted-turn.ts';
+import { propose } from './deciding/propose.ts';
 import { think } from './deciding/think.ts';
 import { arrive } from './eating/arrive.ts';
 import { bite } from './eating/bite.ts';
 import { graze } from './eating/graze.ts';
 import { sow } from './growth/sow.ts';
+import { adopt } from './lifecycle/adopt.ts';
+import { decay } from './lifecycle/decay.ts';
 import { grow } from './lifecycle/grow.ts';
 import { payUpkeep } from './lifecycle/pay-upkeep.ts';
 import { starve, starveBeforeEating } from './lifecycle/starve.ts';
+import { slide } from './movement/slide.ts';
 import { swim } from './movement/swim.ts';
 import { walk } from './movement/walk.ts';
 import { mutate } from './mutation/mutate.ts';
@@ -19,12 +26,15 @@ import { mark } from './pheromone/mark.ts';
 import { spreadScent } from './pheromone/spread-scent.ts';
 import { bud } from './reproduction/bud.ts';
 import { divide } from './reproduction/divide.ts';
+import { launch } from './reproduction/launch.ts';
 import { mate } from './reproduction/mate.ts';
 import { raise } from './reproduction/raise.ts';
 import { castFeelers } from './sensing/cast-feelers.ts';
 import { sniff } from './sensing/sniff.ts';
+import { accelerate } from './turning/accelerate.ts';
 import { faceTarget } from './turning/face-target.ts';
 import { steer } from './turning/steer.ts';
+import { swivel } from './turning/swivel.ts';
 
 /** The whole tick, in order. A world runs only the systems whose traits it uses. */
 const SCHEDULE: readonly System[] = [
@@ -36,10 +46,17 @@ const SCHEDULE: readonly System[] = [
   pickPooledTurn,
   think,
   forage,
+  propose,
+  // arbitration
+  trade,
+  grant,
   // turning
+  accelerate,
   faceTarget,
   steer,
+  swivel,
   // movement
+  slide,
   walk,
   swim,
   // eating
@@ -52,6 +69,7 @@ const SCHEDULE: readonly System[] = [
   mate,
   divide,
   raise,
+  launch,
   // mutation
   mutate,
   // pheromone
@@ -61,8 +79,13 @@ const SCHEDULE: readonly System[] = [
   sow,
   // lifecycle
   payUpkeep,
+  adopt,
+  decay,
   starve,
   grow,
 ];
 
-export const defaultRegistry: Registry = extendRegistry({ traits: TRAITS, systems: [] }, { systems: SCHEDULE });
+export const defaultRegistry: Registry = extendRegistry(
+  { traits: TRAITS, systems: [] },
+  { traits: BEHAVIOURS, systems: SCHEDULE },
+);

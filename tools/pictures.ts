@@ -1,7 +1,13 @@
 /** Takes the README's pictures from the real page: npm run pictures. */
 import { test } from '../tests/support/page.ts';
 
-const PICTURES: Readonly<Record<string, number>> = { jungle: 100_000, ants: 3600, cells: 6000, savanna: 600 };
+const PICTURES: Readonly<Record<string, number>> = {
+  jungle: 100_000,
+  ants: 3600,
+  cells: 6000,
+  savanna: 600,
+  'pucks-ai-4': 700,
+};
 
 test.use({ viewport: { width: 1280, height: 660 } });
 

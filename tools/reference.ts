@@ -1,7 +1,9 @@
 /** Writes docs/reference.md from the declarations. A test fails when that page is stale; npm run docs renews it. */
+
 import type { Param, Params } from '../engine/params.ts';
 import { overridesOf } from '../engine/registry.ts';
 import { isTrait, type Trait } from '../engine/trait.ts';
+import { AXIS, RUNS } from '../src/scenario/sections/layouts.ts';
 import { PLACEMENT } from '../src/scenario/sections/placement.ts';
 import { TIMETABLE } from '../src/scenario/sections/populate.ts';
 import { SCENT } from '../src/scenario/sections/scents.ts';
@@ -51,8 +53,12 @@ export function referencePage(): string {
     '## Scents',
     ...table(SCENT),
     '## Placement',
-    'Beside these a placement takes `in`, an area. An entry of `populate` also takes `id`, `when` and the last three rows.',
+    'Beside these a placement takes `in`, `grid`, `deal`, `runs` and `with`. An entry of `populate` also takes `id`, `when` and the last three rows.',
     ...table({ ...PLACEMENT, ...Object.fromEntries(overrides), ...TIMETABLE }),
+    'An axis of a `grid` is a number, or:',
+    ...table(AXIS),
+    '`runs` takes:',
+    ...table(RUNS),
     '## View',
     ...table(VIEW),
     '## Systems, in tick order',

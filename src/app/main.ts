@@ -41,7 +41,7 @@ function show({ status, description, frame, populations: history, measures }: Gl
       tuning.startRun(description);
       populations.startRun(description.view.logScale);
       toggles.startRun(description.view.hide);
-      stage?.startRun();
+      stage?.startRun(description.view.scale);
     }
     tuning.describe(description);
     toggles.describe(description.toggles);

@@ -25,6 +25,14 @@ export function parseWhole(min: number, max?: number): (text: string) => number 
   return parseWith(wholeNumber({ min, max, about: '' }));
 }
 
+const MILLISECONDS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+
+export function parseDuration(text: string): number {
+  const [, amount, unit = 'ms'] = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/.exec(text) ?? [];
+  if (!amount) throw new InvalidArgumentError('Write it as milliseconds, or as 30s, 5m or 2h.');
+  return Number(amount) * MILLISECONDS[unit];
+}
+
 /** Values stay text, which each parameter reads in its own way; only a JSON list or mapping is parsed here. */
 function addSetting(text: string, earlier: Settings = {}): Settings {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];

@@ -1,6 +1,7 @@
 import type { Json } from '../../engine/json.ts';
 import type { Species } from '../../engine/species.ts';
 import type { World } from '../../engine/world.ts';
+import { outlookOf, Perceiver, Scene, type Seen } from '../../systems/sensing/perception.ts';
 
 /** A copy of one entity's state. Traits add fields of their own. */
 export interface Agent {
@@ -39,8 +40,29 @@ export function describeAgent(world: World, species: Species, entity: number): A
   return agent as Agent;
 }
 
+export interface AgentOptions {
+  /** Adds `sensed` and `overlaps`: what each one's vision shows it as things now stand, and so in the next tick. */
+  readonly sensed?: boolean;
+}
+
 /** In birth order. */
-export function listAgents(world: World, chosen: readonly Species[]): Agent[] {
-  const agents = chosen.flatMap((species) => species.roster().map((entity) => describeAgent(world, species, entity)));
+export function listAgents(world: World, chosen: readonly Species[], { sensed }: AgentOptions): Agent[] {
+  const scene = new Scene(world);
+  const sighting = ({ id, name, type, x, y }: Seen): Json => ({
+    uid: id,
+    type,
+    x,
+    y,
+    ...(name !== undefined && { name }),
+  });
+  const agents = chosen.flatMap((species) => {
+    const outlook = outlookOf(world, species);
+    return species.roster().map((entity): Agent => {
+      const agent = describeAgent(world, species, entity);
+      if (!sensed) return agent;
+      const self = new Perceiver(scene, entity, outlook);
+      return { ...agent, sensed: self.sensed.map(sighting), overlaps: self.overlaps.map(sighting) };
+    });
+  });
   return chosen.length > 1 ? agents.sort((a, b) => a.uid - b.uid) : agents;
 }

@@ -13,7 +13,7 @@ export function measureWorld(world: World): Measures {
   for (const species of world.species) {
     const { name, count, totals } = species;
     measures[`${name}.count`] = count;
-    measures[`${name}.meanEnergy`] = count === 0 ? null : energyHeld(world, species) / count;
+    measures[`${name}.meanEnergy`] = count === 0 ? null : energyHeld(world, species.living()) / count;
     measures[`${name}.births`] = totals.births;
     measures[`${name}.deaths`] = totals.deaths;
     for (const component of species.components) {

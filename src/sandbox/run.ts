@@ -8,6 +8,7 @@ import { bindSchedule, editTerrain, found, placeNow, retune, runTick, type Sched
 import { World } from '../../engine/world.ts';
 import type { Blueprint } from '../scenario/compile.ts';
 import type { Action } from '../scenario/sections/commands.ts';
+import type { Scheduled } from '../scenario/sections/schedule.ts';
 import { tuned } from '../scenario/settings.ts';
 
 /** A world with the blueprint that it follows. It runs ticks, and carries out commands and the scenario's schedule. */
@@ -86,15 +87,21 @@ export class Run {
       .filter(({ at }) => at > this.world.tick)
       .map(({ at, action }) => [at, action]);
     this.planText ??= describePlan(this.blueprint.plan);
-    return fingerprint(this.world, this.planText + canonicalJson(pending));
+    // What a pending `set` brings about can turn on knobs that have no effect yet.
+    const setsLater = this.blueprint.schedule.some(({ at, action }) => at > this.world.tick && action.verb === 'set');
+    const knobs = setsLater ? Object.fromEntries(this.blueprint.knobs.map(({ name, value }) => [name, value])) : {};
+    return fingerprint(this.world, this.planText + canonicalJson([pending, knobs]));
   }
 
   private performScheduled(): void {
-    const due = (): Blueprint['schedule'] => this.blueprint.schedule.filter(({ at }) => at === this.world.tick);
+    const done = new Set<string>();
+    const due = (): Scheduled | undefined =>
+      this.blueprint.schedule.find(({ at, field }) => at === this.world.tick && !done.has(field.path.join()));
     // Looked up afresh each time, as one command may set a knob that the next one uses.
-    for (let i = 0; i < due().length; i++) {
+    for (let next = due(); next; next = due()) {
+      done.add(next.field.path.join());
       try {
-        this.perform(due()[i].action);
+        this.perform(next.action);
       } catch (error) {
         // The schedule was tried at load, so only the user's own changes since can have made it fail.
         if (!(error instanceof InputError)) throw error;

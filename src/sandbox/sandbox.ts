@@ -24,7 +24,7 @@ import { type Command, SEED } from '../scenario/sections/commands.ts';
 import type { Presentation } from '../scenario/sections/view.ts';
 import { checkSchedule, mergeSettings } from '../scenario/settings.ts';
 import { packScenario, withDefaults } from '../scenario/write.ts';
-import { type Agent, listAgents } from './agents.ts';
+import { type Agent, type AgentOptions, listAgents } from './agents.ts';
 import { type Measures, measureWorld } from './measures.ts';
 import { drawFrame, type Frame, type FrameRequest } from './picture/frame.ts';
 import { type LegendEntry, legendOf, type Toggle, togglesOf } from './picture/looks.ts';
@@ -195,11 +195,15 @@ export class Sandbox {
     return Object.fromEntries(this.run.world.species.map(({ name, count }) => [name, count]));
   }
 
-  /** One species, or all of them, in birth order. */
-  agents(species?: string): Agent[] {
+  /** One species, or all of them, in birth order. Corpses are among them. */
+  agents(species?: string, options: AgentOptions = {}): Agent[] {
     const { world } = this.run;
-    if (species === undefined) return listAgents(world, world.species);
-    return listAgents(world, [world.speciesNamed(requireKnown('species', species, Object.keys(this.counts())))]);
+    if (species === undefined) return listAgents(world, world.species, options);
+    return listAgents(
+      world,
+      [world.speciesNamed(requireKnown('species', species, Object.keys(this.counts())))],
+      options,
+    );
   }
 
   /** A scent's strength on every tile, from 0 to 255, as a list of rows. */

@@ -19,6 +19,7 @@ function respell(param: Param, value: unknown): unknown {
     case 'flag':
       return typeof value === 'string' && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : value;
     case 'names':
+      if (Array.isArray(value)) return value.map((word) => (typeof word === 'number' ? String(word) : word));
       return typeof value === 'string' ? value.split(',').map((name) => name.trim()) : value;
     case 'text':
     case 'choice':

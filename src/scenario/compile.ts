@@ -11,10 +11,11 @@ import type { Scenario, Settings } from './scenario.ts';
 import { type Action, readCommand } from './sections/commands.ts';
 import { readParts } from './sections/includes.ts';
 import { readKnobs, refuseUnusedPins } from './sections/knobs.ts';
+import { Layouts } from './sections/layouts.ts';
 import { readSources, sownSpecies } from './sections/populate.ts';
 import { type Region, Regions } from './sections/regions.ts';
 import { readScents } from './sections/scents.ts';
-import { readSchedule, type Scheduled } from './sections/schedule.ts';
+import { checkScheduledNames, readSchedule, type Scheduled } from './sections/schedule.ts';
 import { Cast } from './sections/species.ts';
 import { readTerrain } from './sections/terrain.ts';
 import { type Presentation, readPresentation } from './sections/view.ts';
@@ -51,7 +52,7 @@ export function compile(scenario: Scenario, settings: Settings = {}, earlier: re
   const entries = section('populate');
   const scents = readScents(reading, parts, regions);
   const cast = new Cast(reading, registry, parts, { sown: sownSpecies(entries), scents: new Set(scents.keys()) });
-  const context = { reading, registry, regions, cast };
+  const context = { reading, registry, regions, cast, layouts: new Layouts(reading) };
   const species = cast.sound;
   if (species.some((makeup) => makeup.has(TileUse))) regions.needTiles(worldField(parts));
   const terrain = section('terrain').flatMap((entry) => readTerrain(reading, regions, entry));
@@ -59,6 +60,7 @@ export function compile(scenario: Scenario, settings: Settings = {}, earlier: re
   const schedule = readSchedule(context, section('schedule'));
   const drawn = regions.all();
   refuseUnusedPins(reading);
+  checkScheduledNames(context, schedule);
 
   const problems = [...earlier, ...reading.problems];
   if (problems.length > 0 || !world || !presentation) throw new ScenarioError(problems);

@@ -32,6 +32,12 @@ export class Field {
     return this.parent && this.key !== undefined ? [...this.parent.path, this.key] : [];
   }
 
+  /** Whether this was written in the same document as a declaration, such as species.food, or in one that it includes. */
+  isBeside(declaration: Field): boolean {
+    const { path } = this;
+    return declaration.path.slice(0, -2).every((key, i) => key === path[i]);
+  }
+
   get(key: string): Field {
     const value = isRecord(this.value) && Object.hasOwn(this.value, key) ? this.value[key] : undefined;
     return new Field(value, this.origins, this.prefix, this, key);

@@ -6,7 +6,7 @@ import { type Path, type Problem, show, suggest } from './problems.ts';
 
 export interface Knob {
   readonly name: string;
-  readonly param: Param;
+  param: Param;
   readonly step?: number;
   /** It came with an include of species alone, so it is shown only if something here uses it. */
   readonly borrowed: boolean;
@@ -57,6 +57,8 @@ export class Reading {
   readonly addresses = new Map<string, Address>();
   /** The defaults that were relied on, which a save writes out. */
   readonly defaults: { readonly path: Path; readonly value: Json }[] = [];
+  /** Borrowed declarations whose name was taken, by kind and name. That is a fault only if their own file uses them. */
+  readonly shadowed: { readonly what: string; readonly name: string; readonly field: Field }[] = [];
   /** An include could not be read, so an unknown name may be no mistake. */
   incomplete = false;
 
@@ -70,6 +72,12 @@ export class Reading {
     const { prefix } = field;
     const local = [...valid].map((known) => (known.startsWith(prefix) ? known.slice(prefix.length) : known));
     return this.complain(field, `there is no ${what} called ${show(name)}. ${suggest(name, local)}`);
+  }
+
+  /** Call on each use of a name. */
+  refuseShadowed(use: Field, what: string, name: string): void {
+    if (!this.shadowed.some((one) => one.what === what && one.name === name && use.isBeside(one.field))) return;
+    this.complain(use, `two ${what} declarations are called "${name}"; rename one, or name an include with as:`);
   }
 
   isName(field: Field, name: string): boolean {
@@ -109,6 +117,7 @@ export class Reading {
   knobNamed(field: Field, name: string): Knob | undefined {
     let knob = this.knobs.get(field.prefix + name);
     if (!knob) return this.unknown(field, 'knob', name, this.knobs.keys());
+    this.refuseShadowed(field, 'knob', knob.name);
     while (knob.follows) knob = knob.follows;
     return knob;
   }

@@ -8,7 +8,8 @@ import type { World } from '../../engine/world.ts';
 type Biters = Group<typeof Bite.params>;
 
 function mayAttack({ identity, body }: World, attacker: number, victim: number, { params }: Biters): boolean {
-  if (params.victims === 'younger') return identity.uid[victim] > identity.uid[attacker];
+  if (params.victims === 'younger')
+    return identity.species[victim] !== identity.species[attacker] || identity.uid[victim] > identity.uid[attacker];
   return params.victims === 'smaller' ? body.radius[victim] < body.radius[attacker] : victim !== attacker;
 }
 

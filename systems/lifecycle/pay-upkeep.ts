@@ -1,14 +1,22 @@
 import { Energy } from '../../components/energy.ts';
-import { Outflow, spend } from '../../engine/ledger.ts';
+import { Inflow, Outflow, settleAt, spend, supply } from '../../engine/ledger.ts';
+import { clamp } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
 
 export const payUpkeep = defineSystem({
   name: 'payUpkeep',
   phase: 'lifecycle',
-  about: 'Charges the cost of being alive.',
+  about: 'Charges the cost of being alive, and pays any income. What never dies has its debts written off.',
   trait: Energy,
-  only: ({ upkeep }) => upkeep > 0,
-  run(world, { members, params }): void {
-    for (const entity of members) spend(world, entity, params.upkeep, Outflow.upkeep);
+  only: ({ upkeep, income, dies }) => upkeep > 0 || income > 0 || dies === 'never',
+  run(world, { species, members, params: { upkeep, income, dies } }): void {
+    const { energy } = world.body;
+    const [least, most] = [dies === 'never' ? 0 : Number.NEGATIVE_INFINITY, species.maxEnergy];
+    for (const entity of members) {
+      if (upkeep > 0) spend(world, entity, upkeep, Outflow.upkeep);
+      if (income > 0) supply(world, entity, income, Inflow.generated);
+      const kept = clamp(energy[entity], least, most);
+      if (kept !== energy[entity]) settleAt(world, entity, kept, Inflow.writtenOff, Outflow.overflow);
+    }
   },
 });

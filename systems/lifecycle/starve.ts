@@ -1,13 +1,23 @@
+import { Corpse } from '../../components/corpse.ts';
 import { Energy } from '../../components/energy.ts';
-import { kill } from '../../engine/life.ts';
+import { Solid } from '../../components/solid.ts';
+import { packColour } from '../../engine/colour.ts';
+import { kill, leaveCorpse } from '../../engine/life.ts';
 import { defineSystem, type Group } from '../../engine/system.ts';
 import type { World } from '../../engine/world.ts';
 
-function removeStarved(world: World, { members, params }: Group<typeof Energy.params>): void {
+function lieDown(world: World, entity: number): void {
+  leaveCorpse(world, entity);
+  world.columns(Solid).solid[entity] = 0;
+  world.body.colour[entity] = packColour([100, 100, 100]);
+}
+
+function removeStarved(world: World, { species, members, params }: Group<typeof Energy.params>): void {
   const { energy } = world.body;
   const diesAtZero = params.dies === 'atZero';
+  const die = species.makeup.has(Corpse) ? lieDown : kill;
   for (const entity of members) {
-    if (energy[entity] < 0 || (energy[entity] === 0 && diesAtZero)) kill(world, entity);
+    if (energy[entity] < 0 || (energy[entity] === 0 && diesAtZero)) die(world, entity);
   }
 }
 
@@ -23,7 +33,7 @@ export const starveBeforeEating = defineSystem({
 export const starve = defineSystem({
   name: 'starve',
   phase: 'lifecycle',
-  about: 'Removes whoever has run out of energy.',
+  about: 'Whoever has run out of energy dies, and is removed or left as a corpse.',
   trait: Energy,
   only: ({ dies }) => dies !== 'never',
   run: removeStarved,

@@ -33,7 +33,8 @@ export const mutate = defineSystem({
         const genes = genesOf(world, child, block);
         for (let i = 0; i < genes.length; i++) {
           const change = kind === 'blend' ? blend * (freshGene(block, random) - genes[i]) : spread * random.normal();
-          genes[i] = allowedGene(block, genes[i] + change);
+          // A whole gene is rounded up or down by chance, or small changes would never move it.
+          genes[i] = allowedGene(block, genes[i] + change + (block.whole ? random.fraction() - 0.5 : 0));
         }
         block.repair?.(genes, random);
       }

@@ -2,7 +2,7 @@ import { type GeneBlock, Genes, genesOf } from '../../components/genome.ts';
 import { Mating } from '../../components/mating.ts';
 import { NOBODY } from '../../engine/core.ts';
 import { transfer } from '../../engine/ledger.ts';
-import { bear, hasRoom } from '../../engine/life.ts';
+import { bear, hasRoom, isAlive } from '../../engine/life.ts';
 import { byTile } from '../../engine/lookup.ts';
 import type { Random } from '../../engine/random.ts';
 import { defineSystem } from '../../engine/system.ts';
@@ -40,13 +40,15 @@ export const mate = defineSystem({
     const exactBar = params.bar * species.startEnergy;
     const bar = params.roundDown ? Math.floor(exactBar) : exactBar;
     for (const oldest of members) {
-      // Each tile is taken once, at its oldest, which is the last in its list.
-      if (grid.next[oldest] !== NOBODY) continue;
+      // Each tile is taken once, at its oldest living animal. Its list runs from young to old.
+      let older = grid.next[oldest];
+      while (older !== NOBODY && !isAlive(world, older)) older = grid.next[older];
+      if (older !== NOBODY) continue;
       let mother = NOBODY;
       let father = NOBODY;
       for (let one = grid.first[space.tileAt(body.x[oldest], body.y[oldest])]; one !== NOBODY; one = grid.next[one]) {
-        if (body.energy[one] <= bar || world.ageOf(one) === 0) continue;
-        // The list runs from young to old, so a tie goes to the older.
+        if (body.energy[one] <= bar || world.ageOf(one) === 0 || !isAlive(world, one)) continue;
+        // A tie goes to the older.
         if (mother === NOBODY || body.energy[one] >= body.energy[mother]) [mother, father] = [one, mother];
         else if (father === NOBODY || body.energy[one] >= body.energy[father]) father = one;
       }

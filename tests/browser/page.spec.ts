@@ -55,7 +55,7 @@ test.describe('on a high-density screen', () => {
   test('the canvas has every pixel, and headings and walls are drawn the right way round', async ({ app, page }) => {
     await app.openAtStart('jungle');
     const text =
-      "format: 1\nname: Tiny\nworld: { width: 7, height: 5 }\nview: { paused: true }\nterrain: [{ wall: { tiles: [6, 0, 1, 1] } }]\nspecies: { a: { look: { shape: arrow, colour: '#ff0000' } } }\npopulate: [{ species: a, tile: [1, 1], heading: 1.5708 }]";
+      "format: 1\nname: Tiny\nworld: { width: 7, height: 5 }\nview: { pauseOnStart: true }\nterrain: [{ wall: { tiles: [6, 0, 1, 1] } }]\nspecies: { a: { look: { shape: arrow, colour: '#ff0000' } } }\npopulate: [{ species: a, tile: [1, 1], heading: 1.5708 }]";
     await page.locator('#file').setInputFiles(file('tiny.yaml', text));
     await expect(page.locator('h1')).toHaveText('Tiny');
     const colourAt = await sampler(app, 7, 5);

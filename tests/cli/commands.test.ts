@@ -24,7 +24,10 @@ describe('run', () => {
     const { status, stdout, stderr } = ecotone(['run', 'jungle', '--seed', '1', '--ticks', '10000']);
     expect([status, stderr]).toEqual([0, '']);
     expect(stdout).toMatch(
-      new RegExp(`animal +plant\\n +tick +count .*\\n10000 +${sandbox.counts().animal} .* ${sandbox.hash()}\\n$`),
+      new RegExp(`^tick 10000  seed 1  hash ${sandbox.hash()}\\n +count .*\\nanimal +${sandbox.counts().animal} `),
+    );
+    expect(ecotone(['run', 'jungle', '--ticks', '4', '--every', '2']).stdout).toMatch(
+      /animal +plant\ntick +count .*\n +0 +1 .*\n +2 +4 .*\n +4 +8 /,
     );
   });
 
@@ -76,6 +79,14 @@ describe('run', () => {
     const pixel = (x, y) => [...data.slice(3 * (y * width + x), 3 * (y * width + x) + 3)];
     expect([width, height, pixel(280, 420), pixel(900, 100)]).toEqual([1400, 700, [255, 0, 0], [0x13, 0x1b, 0x22]]);
     expect(text.Comment).toMatch(/^seed 1, tick 1, /);
+  });
+
+  test('--time-limit stops it, with a row for the tick reached', () => {
+    const result = ecotone(['run', 'pucks-dev-1', '--time-limit', '0.2s', '--format', 'jsonl']);
+    expect([result.status, result.stderr]).toEqual([
+      0,
+      `The time limit of 200 ms ran out at tick ${rowsOf(result)[0].tick}.\n`,
+    ]);
   });
 
   test('Ctrl-C ends it cleanly, with a last row and a save that agree', async () => {

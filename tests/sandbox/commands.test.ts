@@ -151,3 +151,32 @@ test("a restart keeps the user's settings but not what the schedule had set", as
   const again = await sandbox.restarted({ set: { width: 200 } });
   expect([again.tick, again.seed, again.settings]).toEqual([0, 8, { plantEnergy: 50, width: 200 }]);
 });
+
+test('a world whose walls have all been opened again resumes exactly', async () => {
+  const area = { tiles: [2, 2, 5, 5] };
+  const sandbox = await builtIn({ format: 1, include: ['cells'], terrain: [{ wall: area }, { open: area, from: 5 }] });
+  sandbox.step(10);
+  const copy = await Sandbox.restore(sandbox.save());
+  for (const run of [sandbox, copy]) run.step(20);
+  expect(copy.hash()).toBe(sandbox.hash());
+});
+
+test('a scheduled command that switches itself off does not make the next one be missed', async () => {
+  const schedule = [
+    { at: 5, when: { on: true }, set: { on: false } },
+    { at: 5, place: { species: 'dust' } },
+  ];
+  const sandbox = await tiny({ knobs: { on: true }, species: { dust: {} }, schedule });
+  sandbox.step(6);
+  expect(sandbox.counts()).toEqual({ dust: 1 });
+});
+
+test('the hash covers a knob that matters only once a pending change is made', async () => {
+  const document = {
+    knobs: { a: true, b: false },
+    species: { dust: {} },
+    populate: [{ species: 'dust', every: 1, when: { a: true, b: true } }],
+    schedule: [{ at: 5, set: { b: true } }],
+  };
+  expect((await tiny(document)).hash()).not.toBe((await tiny(document, { set: { a: false } })).hash());
+});

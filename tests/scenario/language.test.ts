@@ -22,6 +22,7 @@ describe('shapes', () => {
     [{ disc: [3, 2, 2] }, '...o... ..ooo.. .ooooo. ..ooo.. ...o...'],
     [{ circle: [0, 0, 2] }, 'oo..... o...... ....... ....... .......'],
     [{ centred: 0.3 }, '....... ..ooo.. ..ooo.. ..ooo.. .......'],
+    [{ centred: 0.6 }, '....... .ooooo. .ooooo. .ooooo. .ooooo.'],
     [{ centred: 1 }, 'ooooooo ooooooo ooooooo ooooooo ooooooo'],
     [
       {
@@ -180,4 +181,20 @@ test('species without a look get distinct colours and their initials', async () 
   const legend = (await tiny({ species: { ant: {}, bee: {}, constructor: {} } })).legend();
   expect(legend.map(({ glyph }) => glyph)).toEqual(['a', 'b', 'c']);
   expect(new Set(legend.map(({ colour }) => colour)).size).toBe(3);
+});
+
+test('a species can be borrowed beside a world whose unused knobs have the same names, or under a name of its own', async () => {
+  const sandbox = await builtIn({
+    format: 1,
+    include: ['jungle', { scenario: 'cells', species: ['food'] }, { scenario: 'cells', species: ['cell'], as: 'pond' }],
+  });
+  expect(Object.keys(sandbox.counts())).toEqual(['animal', 'food', 'plant', 'pond/cell', 'pond/food']);
+});
+
+test('blending and Gaussian mutation move whole genes too', async () => {
+  for (const kind of ['blend', 'gaussian']) {
+    const sandbox = await builtIn('jungle', { set: { 'species.animal.mutation.kind': kind } });
+    sandbox.step(500);
+    expect(new Set(sandbox.agents('animal').map(({ genome }) => genome.turns.join())).size).toBeGreaterThan(10);
+  }
 });

@@ -53,6 +53,27 @@ test.each([
     { species: { a: { energy: {}, edible: {} } } },
     'edible and energy each give it a store of energy',
   ],
+  [
+    'two borrowed species that each bring a food',
+    {
+      include: [
+        { scenario: 'cells', species: ['cell'] },
+        { scenario: 'ants', species: ['nest'] },
+      ],
+      species: { pile: { extend: 'ant', antennae: false, forager: false, brood: false, marking: false, look: false } },
+    },
+    'two species declarations are called "food"',
+  ],
+  [
+    'a rooted species that buds',
+    { species: { a: { energy: {}, rooted: {}, budding: {} } } },
+    'cannot also have a way of breeding',
+  ],
+  [
+    'a knob above the knob that limits it',
+    { include: [{ scenario: 'jungle', set: { jungleX: 101 } }], regions: {} },
+    'may be at most $width',
+  ],
   ['a missing field', { species: { a: { energy: {}, graze: {} } } }, 'the field "eats" is missing'],
   ['a circle of extends', { species: { a: { extend: 'b' }, b: { extend: 'a' } } }, 'cannot extend itself: a -> b -> a'],
   [
@@ -90,7 +111,7 @@ test.each([
     'over the limit of 2,000,000 entities',
   ],
 ])('%s is refused with the reason', async (_what, document, reason) => {
-  expect(await problemsOf(document)).toEqual([expect.stringContaining(reason)]);
+  expect(await problemsOf(document)).toContainEqual(expect.stringContaining(reason));
 });
 
 test.each([
@@ -102,6 +123,11 @@ test.each([
   ['the wrong letter case', 'format: 1\nWorld: {}', /:2:1: .*Did you mean "world"\? Letter case/],
   ['curly quotes', 'format: 1\nworld: { edges: “wrap” }', /:2:10: .*curly/],
   ['an unquoted colour', 'format: 1\nspecies:\n  a:\n    look:\n      colour: #ff0000', /:5:7: .*quote it/],
+  [
+    'an unquoted colour in braces',
+    'format: 1\nspecies:\n  a:\n    look: { colour: #ff0000 }\nname: a',
+    /:4:1: .*quote the colour/,
+  ],
   ['broken JSON', '{"format": 1,\n"name" "a"}', /:2:8: not valid JSON: colon expected/],
   ['no format', 'name: a', /format: expected 1, but found nothing/],
   ['an empty file', '', /it is empty/],

@@ -23,7 +23,9 @@ export function shownValue({ kind }: Control, value: Json | undefined): Json | u
 function numberParams({ min, max, step, whole, value }: Control): BindingParams {
   const format = (number: number): string => String(Number(number.toPrecision(number < 0.01 ? 3 : 6)));
   const slides = min !== undefined && max !== undefined && max - min <= WIDEST_SLIDER;
-  const grain = step ?? (whole ? 1 : undefined);
+  // Tweakpane counts steps from the first value, so one that is off the steps would bend all that is typed later.
+  const onStep = step !== undefined && Math.abs(Math.round((value as number) / step) * step - (value as number)) < 1e-9;
+  const grain = onStep ? step : whole ? 1 : undefined;
   const nudge = grain ?? (slides ? (max - min) / 100 : Math.abs(value as number) / 10 || 0.1);
   return { format, min, max: slides ? max : undefined, step: grain, keyScale: nudge, pointerScale: nudge / 4 };
 }

@@ -32,7 +32,9 @@ export class Transport {
     });
     document.addEventListener('keydown', (event) => {
       const act = event.key === ' ' ? toggle : event.key === '.' ? step : undefined;
-      if (!act || (event.target !== document.body && event.target !== byId('world'))) return;
+      // A field takes both keys for itself, and a button takes the space.
+      if (!act || (event.target as Element).closest(act === step ? 'input, select' : 'input, select, button, summary'))
+        return;
       event.preventDefault();
       act();
     });
@@ -48,6 +50,7 @@ export class Transport {
     this.speed.ariaValueText = describeSpeed(speed);
     setText(byId('speed-text'), describeSpeed(speed));
     setText(byId('tick'), grouped(tick));
+    setText(byId('run-seed'), String(status.seed));
     setText(byId('hash'), hash ?? '');
     // A single step is an errand too, but over too soon to be worth a bar.
     const long = errand !== undefined && errand.to - errand.from > 10;

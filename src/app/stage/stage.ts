@@ -70,7 +70,9 @@ export class Stage {
     return { view, scale, hidden, known: this.scene.layerVersions, spare };
   }
 
-  startRun(): void {
+  /** `scale` is the most that the view opens at. */
+  startRun(scale: number | undefined): void {
+    this.viewpoint.fit(scale);
     this.scene.dropLayers();
   }
 

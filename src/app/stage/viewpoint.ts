@@ -19,6 +19,7 @@ export class Viewpoint {
   world: Size = { width: 1, height: 1 };
   /** It keeps the whole world in view through changes of size, until the user pans or zooms. */
   private fitted = true;
+  private mostScale = Number.POSITIVE_INFINITY;
 
   get box(): Box {
     const [width, height] = [this.screen.width / this.scale, this.screen.height / this.scale];
@@ -34,13 +35,14 @@ export class Viewpoint {
     const anotherWorld = world.width !== this.world.width || world.height !== this.world.height;
     this.screen = screen;
     this.world = { width: world.width, height: world.height };
-    if (this.fitted || anotherWorld) this.fit();
+    if (this.fitted || anotherWorld) this.fit(this.mostScale);
   }
 
-  fit(): void {
+  fit(mostScale = Number.POSITIVE_INFINITY): void {
+    this.mostScale = mostScale;
     this.x = this.world.width / 2;
     this.y = this.world.height / 2;
-    this.scale = this.fittingScale;
+    this.scale = Math.min(mostScale, this.fittingScale);
     this.fitted = true;
   }
 

@@ -83,7 +83,7 @@ export class Session {
     const { presentation } = sandbox;
     // A save waits to be looked at, unless it is only how the server hands over a fresh start.
     const waits = scenario.run !== undefined && !('served' in opening && sandbox.tick === 0);
-    this.adopt(sandbox, speedOf(presentation), !presentation.view.paused && !waits);
+    this.adopt(sandbox, speedOf(presentation), !presentation.view.pauseOnStart && !waits);
   }
 
   async restart(options: SandboxOptions): Promise<void> {

@@ -1,18 +1,27 @@
 import { type Command, Option } from 'commander';
-import { LimitError } from '../../../engine/errors.ts';
+import { InputError, LimitError } from '../../../engine/errors.ts';
 import { requireWritable, writeWhole } from '../../host/node/files.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { formOfName, writeScenario } from '../../scenario/write.ts';
 import { Interrupt } from '../interrupt.ts';
-import { parseWhole, SCENARIO_HELP, type StartOptions, startSandbox, withStartOptions } from '../options.ts';
+import {
+  parseDuration,
+  parseWhole,
+  SCENARIO_HELP,
+  type StartOptions,
+  startSandbox,
+  withStartOptions,
+} from '../options.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Progress } from '../output/progress.ts';
 import { ROW_FORMATS, type RowFormat, rowFormatter } from '../output/rows.ts';
 import { Stdout } from '../output/stdout.ts';
 
 interface RunOptions extends StartOptions {
-  readonly ticks: number;
+  readonly ticks?: number;
+  /** In milliseconds. */
+  readonly timeLimit?: number;
   readonly every?: number;
   readonly format: RowFormat;
   readonly save?: string;
@@ -21,12 +30,16 @@ interface RunOptions extends StartOptions {
 }
 
 const SLICE_MILLISECONDS = 50;
+const USUAL_TICKS = 1000;
 
 /** Returns what stopped the run short, if it was a limit. */
 async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boolean): Promise<LimitError | undefined> {
-  const { ticks, every } = options;
+  const { every, timeLimit = Number.POSITIVE_INFINITY } = options;
+  const ticks = options.ticks ?? (options.timeLimit === undefined ? USUAL_TICKS : 1e12);
+  const deadline = performance.now() + timeLimit;
+  const inTime = (): boolean => performance.now() < deadline;
   const end = sandbox.tick + ticks;
-  const format = rowFormatter(options.format, end);
+  const format = rowFormatter(options.format, end, every === undefined ? 0 : process.stdout.columns);
   const [stdout, progress, pacer, interrupt] = [new Stdout(), new Progress(ticks), new Pacer(), new Interrupt()];
   let [waiting, printedTick] = ['', -1];
   let limit: LimitError | undefined;
@@ -45,7 +58,7 @@ async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boo
 
   if (every) addRow();
   // Once the reader has gone, only the files are a reason to go on.
-  while (sandbox.tick < end && !limit && !interrupt.requested && (leavesFiles || !stdout.closed)) {
+  while (sandbox.tick < end && inTime() && !limit && !interrupt.requested && (leavesFiles || !stdout.closed)) {
     const sliceEnd = performance.now() + SLICE_MILLISECONDS;
     try {
       do {
@@ -64,14 +77,27 @@ async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boo
   progress.clear();
   addRow();
   await flush();
-  if (interrupt.requested && sandbox.tick < end) {
-    process.stderr.write(`Interrupted at tick ${sandbox.tick}.\n`);
-  }
+  if (sandbox.tick < end && interrupt.requested) process.stderr.write(`Interrupted at tick ${sandbox.tick}.\n`);
+  else if (sandbox.tick < end && !inTime())
+    process.stderr.write(`The time limit of ${timeLimit} ms ran out at tick ${sandbox.tick}.\n`);
   return limit;
 }
 
+/** A run too large for a text form is kept all the same, packed, under a longer name. */
+async function writeSave(sandbox: Sandbox, path: string): Promise<void> {
+  const form = formOfName(path) ?? 'msgpack';
+  try {
+    await writeWhole(path, await writeScenario(sandbox.toScenario(), form));
+  } catch (error) {
+    if (!(error instanceof InputError) || form === 'msgpack') throw error;
+    await writeWhole(`${path}.msgpack`, sandbox.save());
+    process.stderr.write(`${path}: ${error.message}. The run is saved in ${path}.msgpack instead.\n`);
+    process.exitCode = 1;
+  }
+}
+
 async function writeFiles(sandbox: Sandbox, { save, agents, png }: RunOptions): Promise<void> {
-  if (save) await writeWhole(save, await writeScenario(sandbox.toScenario(), formOfName(save) ?? 'msgpack'));
+  if (save) await writeSave(sandbox, save);
   if (!agents && !png) return;
   const { agentLines, picture } = await import('../output/exports.ts');
   if (agents) await writeWhole(agents, agentLines(sandbox));
@@ -82,7 +108,16 @@ export function addRunCommand(program: Command): void {
   withStartOptions(program.command('run'))
     .description('run a scenario without a window, and print its measures')
     .argument('<scenario>', SCENARIO_HELP)
-    .option('--ticks <N>', 'how many ticks to run; with a save, how many more', parseWhole(0), 1000)
+    .option(
+      '--ticks <N>',
+      `how many ticks to run, or with a save how many more (default: ${USUAL_TICKS})`,
+      parseWhole(0),
+    )
+    .option(
+      '--time-limit <time>',
+      'stop after this much real time: milliseconds, or such as 30s, 5m or 2h',
+      parseDuration,
+    )
     .option('--every <N>', 'print a row at the start and every N ticks, as well as at the end', parseWhole(1))
     .addOption(new Option('--format <format>', 'how to print the rows').choices(ROW_FORMATS).default('table'))
     .option('--save <FILE>', 'save the run at its end, even after Ctrl-C')

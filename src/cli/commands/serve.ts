@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { listScenarios } from '../../host/node/scenarios.ts';
 import { featuredIn } from '../../scenario/catalogue.ts';
 import { parseWhole, SCENARIO_HELP, type StartOptions, startSandbox, withStartOptions } from '../options.ts';
+import { noticeLines } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
 
 const USUAL_PORT = 4270;
@@ -15,8 +16,13 @@ export function addServeCommand(program: Command): void {
     .option('--port <N>', `the port (default: ${USUAL_PORT}, or any free one if that is taken)`, parseWhole(0, 65535))
     .action(async (scenario: string | undefined, options: StartOptions & { port?: number }) => {
       // The page is handed a save, which carries the scenario, its includes, the seed and the settings in one file.
-      const sandbox = await startSandbox(scenario ?? featuredIn(listScenarios()).id, options);
-      const opening = sandbox.save();
+      // It is made afresh at each visit, so reloading the page shows the file as it now is.
+      const opening = async (): Promise<Uint8Array> => {
+        const sandbox = await startSandbox(scenario ?? featuredIn(listScenarios()).id, options);
+        process.stderr.write(noticeLines(sandbox));
+        return sandbox.save();
+      };
+      await opening();
       const { servePage } = await import('../../host/node/server.ts');
       const server: Server = await servePage(options.port ?? USUAL_PORT, opening).catch((error: unknown) => {
         if (options.port !== undefined) throw error;

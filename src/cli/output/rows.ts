@@ -20,8 +20,31 @@ function tableHeading(names: readonly string[], widths: readonly number[]): stri
   return `${above.trimEnd()}\n${parts.map(([, measure], i) => measure.padStart(widths[i])).join('  ')}\n`;
 }
 
-/** Gives a function from each row to its text, which for the first row begins with the heading. */
-export function rowFormatter(format: RowFormat, lastTick: number): (row: Row) => string {
+/** One row as a table of its own, with a line for each species. */
+function block(row: Row): string {
+  const { tick, seed, hash, ...measures } = row;
+  const parts = Object.keys(measures).map((name) => name.split('.'));
+  const [species, columns] = [0, 1].map((i) => [...new Set(parts.map((part) => part[i]))]);
+  const cellOf = (one: string, column: string): string =>
+    `${one}.${column}` in row ? formatMeasure(row[`${one}.${column}`]) : '';
+  const lines = [['', ...columns], ...species.map((one) => [one, ...columns.map((column) => cellOf(one, column))])];
+  const widths = lines[0].map((_, i) => Math.max(...lines.map((line) => line[i].length)));
+  const padded = lines.map((line) =>
+    line
+      .map((text, i) => (i ? text.padStart(widths[i]) : text.padEnd(widths[i])))
+      .join('  ')
+      .trimEnd(),
+  );
+  return `tick ${tick}  seed ${seed}  hash ${hash}\n${padded.join('\n')}\n`;
+}
+
+/** Gives a function from each row to its text, which for the first row begins with the heading. A table's rows
+ * are lines if they fit in `room` characters, and otherwise blocks. */
+export function rowFormatter(
+  format: RowFormat,
+  lastTick: number,
+  room = Number.POSITIVE_INFINITY,
+): (row: Row) => string {
   if (format === 'jsonl') return (row) => `${JSON.stringify(row)}\n`;
   let widths: number[] | undefined;
   return (row) => {
@@ -32,6 +55,7 @@ export function rowFormatter(format: RowFormat, lastTick: number): (row: Row) =>
       return Math.max(measure.length, formatMeasure(row[name]).length, name === 'tick' ? String(lastTick).length : 7);
     });
     if (format === 'csv') return (first ? csvLine(names) : '') + csvLine(Object.values(row));
+    if (widths.reduce((sum, width) => sum + width + 2, 0) > room) return (first ? '' : '\n') + block(row);
     const line = Object.values(row).map((value, i) => formatMeasure(value).padStart(widths?.[i] ?? 0));
     return `${first ? tableHeading(names, widths) : ''}${line.join('  ')}\n`;
   };

@@ -8,6 +8,7 @@ import { show, suggest } from '../../scenario/problems.ts';
 
 async function fetchBeside(page: string, path: string): Promise<Response> {
   const response = await fetch(new URL(path, page)).catch(() => undefined);
+  if (response?.status === 422) throw new InputError(await response.text());
   if (!response?.ok) throw new Error(`Could not fetch ${path}. Is the server still running?`);
   return response;
 }

@@ -2,15 +2,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { InputError } from '../../../engine/errors.ts';
+import { InputError, messageOf } from '../../../engine/errors.ts';
 import { OPENING_FILE, OPENING_TAG } from '../opening.ts';
 import { reasonOf } from './files.ts';
 import { packagePath } from './paths.ts';
 
 const LOOPBACK = '127.0.0.1';
 
-/** Serves the built page on this machine alone. `opening` is the save that it opens on. Port 0 takes any free one. */
-export function servePage(port: number, opening: Uint8Array): Promise<Server> {
+/** Serves the built page on this machine alone. `opening` gives the save that it opens on. Port 0 takes any free one. */
+export function servePage(port: number, opening: () => Promise<Uint8Array>): Promise<Server> {
   const folder = packagePath('dist', 'page');
   if (!existsSync(folder)) throw new Error('The page is not built yet. Run: npm run build');
   const files = sirv(folder, { etag: true, dev: true });
@@ -26,7 +26,11 @@ export function servePage(port: number, opening: Uint8Array): Promise<Server> {
     // A site elsewhere could point its own name at this machine in order to read the user's scenario.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) response.writeHead(403).end();
     else if (path === '/' || path === '/index.html') send('text/html; charset=utf-8', page);
-    else if (path === `/${OPENING_FILE}`) send('application/vnd.msgpack', opening);
+    else if (path === `/${OPENING_FILE}`)
+      opening().then(
+        (save) => send('application/vnd.msgpack', save),
+        (error: unknown) => response.writeHead(422).end(messageOf(error)),
+      );
     else files(request, response);
   });
   return new Promise((resolve, reject) => {

@@ -8,6 +8,8 @@ import { type Appearance, appearances } from './looks.ts';
 import { type Label, Painter, type Sprites } from './painter.ts';
 
 export const GROUND_COLOUR = 0x131b22;
+/** With more of a species than this in view, its overlays would be a blur and are left out. */
+const MOST_DETAILED = 1500;
 const REGION_OPACITY = 0.2;
 /** Nothing is drawn with a smaller radius than this many pixels, so that it can still be found when zoomed out. */
 const LEAST_RADIUS = 0.9;
@@ -63,10 +65,12 @@ function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: 
       if (rim !== undefined) painter.shape('ring', x[entity], y[entity], drawn, 0, rim, 1);
     }
   }
-  for (const name of look.overlays) {
-    if (hidden.includes(name)) continue;
-    for (const trait of species.makeup.traits) trait.overlays?.[name]?.draw(world, species, entities, painter);
-  }
+  const overlays = look.overlays.filter((name) => !hidden.includes(name));
+  const inView =
+    overlays.length === 0 ? [] : entities.filter((entity) => painter.sees(x[entity], y[entity], radius[entity]));
+  if (inView.length > MOST_DETAILED) return;
+  for (const name of overlays)
+    for (const trait of species.makeup.traits) trait.overlays?.[name]?.draw(world, species, inView, painter);
 }
 
 export function drawFrame(world: World, regions: readonly Region[], request: FrameRequest = {}): Frame {

@@ -1,4 +1,5 @@
 /** Works out how a species is drawn, whether or not it has a look. */
+import { Colours } from '../../../components/colours.ts';
 import { Genes } from '../../../components/genome.ts';
 import { Look } from '../../../components/look.ts';
 import { Motion } from '../../../components/steering.ts';
@@ -40,7 +41,8 @@ function appearanceOf(world: World, species: Species): Appearance {
   const { makeup } = species;
   const look = makeup.has(Look) ? makeup.params(Look) : undefined;
   const moves = makeup.has(Motion);
-  const colour = look?.colour ? parseColour(look.colour) : DEFAULT_COLOURS[species.index % DEFAULT_COLOURS.length];
+  const named = look?.colour ?? (makeup.has(Colours) ? makeup.params(Colours).body : undefined);
+  const colour = named ? parseColour(named) : DEFAULT_COLOURS[species.index % DEFAULT_COLOURS.length];
   const towards = look && look.colourBy !== 'nothing' ? parseColour(look.towards) : undefined;
   const full = look?.fullAt ?? (Number.isFinite(species.maxEnergy) ? species.maxEnergy : species.startEnergy);
   const shade =
@@ -55,7 +57,7 @@ function appearanceOf(world: World, species: Species): Appearance {
     colour,
     towards,
     rim: look?.rim === undefined ? undefined : parseColour(look.rim),
-    glyph: look?.glyph ?? [...(species.name.split('/').at(-1) as string)][0],
+    glyph: look?.glyph ?? [...makeup.localName][0],
     layer: look?.layer ?? (moves ? 1 : 0),
     overlays: look?.overlays ?? [],
     colourOf(entity): number {
@@ -109,7 +111,7 @@ export function togglesOf(world: World): Toggle[] {
   const overlays = appearances(world).flatMap(({ species, overlays: wanted }) =>
     species.makeup.traits
       .flatMap((trait) => Object.entries(trait.overlays ?? {}))
-      .filter(([name]) => wanted.includes(name)),
+      .filter(([name, { fixed }]) => wanted.includes(name) && !fixed),
   );
   return [...scents, ...[...new Map(overlays)].map(([name, { about }]) => ({ name, about }))];
 }

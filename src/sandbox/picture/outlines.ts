@@ -45,6 +45,8 @@ const antLimbs: Outline = (u, v) =>
 export const OUTLINES: Readonly<Record<ShapeName, Outline>> = {
   disc,
   ring: (u, v) => Math.abs(length(u, v) - 0.92) - 0.08,
+  band: (u, v) => Math.abs(length(u, v) - 0.86) - 0.14,
+  half: (u, v) => Math.max(disc(u, v), v),
   square: (u, v) => Math.max(Math.abs(u), Math.abs(v)) - 1,
   diamond: mirrored([0, -1], [1, 0], [0, 1]),
   arrow: rounded(mirrored([0, -0.9], [0.62, 0.72], [0, 0.36]), 0.08),

@@ -81,7 +81,7 @@ export class Painter implements Pen {
     if (shiftX && shiftY) this.add(shape, x + shiftX, y + shiftY, width, height, turn, rgb, opacity);
   }
 
-  private sees(x: number, y: number, reach: number): boolean {
+  sees(x: number, y: number, reach: number): boolean {
     const { view } = this;
     return (
       x + reach >= view.x &&

@@ -22,13 +22,13 @@ const WORDINGS: Partial<Record<YAMLError['code'], string>> = {
 };
 
 function explain(error: YAMLError, line: string): string {
-  if (/[:,[{]\s*#[0-9a-f]{3,6}\b/i.test(line)) return "a # begins a comment in YAML, so quote the colour: '#ff0000'";
   const wording = WORDINGS[error.code] ?? `not valid YAML: ${error.message}`;
   return /[‘’“”]/.test(line) ? `${wording}. Use straight quotes in place of curly ones.` : wording;
 }
 
 /** Slips that set off a flood of errors, none of which names the cause. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/[[{].*[:,]\s*#([0-9a-f]{3}){1,2}\b/i, "a # begins a comment in YAML, so quote the colour: '#ff0000'"],
   [/^```/, 'remove this Markdown fence'],
   [/^ *\t\s*[^\s#]/, 'this line is indented with a tab; YAML needs spaces'],
   [/(^ *|:|-)\u00a0/, 'this line has a no-break space where YAML needs a plain one'],

@@ -39,7 +39,6 @@ function readInclude(reading: Reading, entry: Field, host: Part): Part | undefin
   if (fields) reading.refuseOthers(fields, ['scenario', 'as', 'species', 'set']);
   const name = reading.literal(entry.get('as'), PREFIX);
   const wanted = reading.literal(entry.get('species'), WANTED);
-  if (name !== undefined && wanted) reading.complain(entry.get('as'), 'an include of species alone takes no name');
   const prefix = entry.prefix + (name !== undefined && reading.isName(entry.get('as'), name) ? `${name}/` : '');
   const root = entry.get('scenario').withPrefix(prefix);
   if (!isRecord(root.value)) {

@@ -11,6 +11,8 @@ export interface Draft {
   /** Its own settings, such as pace. */
   readonly own: Fields;
   readonly traits: ReadonlyMap<string, Fields>;
+  /** Its own, and those of every species that it extends. */
+  readonly tags: readonly Field[];
   /** False for one that an include offers but did not ask for. */
   readonly wanted: boolean;
 }
@@ -31,7 +33,10 @@ function declaredSpecies(reading: Reading, parts: readonly Part[]): Map<string, 
           earlier.field,
           `"${name}" is also the name of an included species; rename it, or name the include with as:`,
         );
-      } else if (!earlier || wanted) declared.set(name, { field, wanted });
+      } else {
+        if (earlier) reading.shadowed.push({ what: 'species', name, field: wanted ? earlier.field : field });
+        if (!earlier || wanted) declared.set(name, { field, wanted });
+      }
     }
   }
   for (const { only } of parts) {
@@ -55,6 +60,7 @@ export function draftSpecies(reading: Reading, parts: readonly Part[]): Map<stri
     const name = field.prefix + local;
     const parent = declared.get(name);
     if (!parent) return reading.unknown(field, 'species', local, declared.keys());
+    if (declared.get(descendants[0])?.wanted) reading.refuseShadowed(field, 'species', name);
     if (descendants.includes(name))
       return reading.complain(field, `a species cannot extend itself: ${[...descendants, name].join(' -> ')}`);
     if (descendants.length > DEEPEST)
@@ -83,7 +89,7 @@ export function draftSpecies(reading: Reading, parts: readonly Part[]): Map<stri
       field,
       written.filter(([key]) => OWN_FIELDS.includes(key)),
     );
-    const made = { name, field, own, traits, wanted };
+    const made = { name, field, own, traits, tags: [...(parent?.tags ?? []), field.get('tags')], wanted };
     drafts.set(name, made);
     return made;
   };

@@ -15,6 +15,20 @@ const DETAILS = {
   choices: optional(names({ about: 'Makes it a choice among these words' })),
 };
 
+function namesKnob({ value }: Field): boolean {
+  return typeof value === 'string' && value.startsWith('$');
+}
+
+/** A knob's `max` may be another knob, whose value is known only once all settings are in. */
+function limitByKnob(reading: Reading, knob: Knob, field: Field): void {
+  const max = namesKnob(field.get('max')) ? reading.value(field.get('max'), DETAILS.max) : undefined;
+  if (max === undefined || typeof knob.value !== 'number') return;
+  const { about, min, unit } = knob.param;
+  knob.param = quantity({ about, min, max, unit });
+  if (knob.value > max)
+    reading.complain(field, `it is ${knob.value}, but may be at most ${field.get('max').value}, which is ${max}`);
+}
+
 function declare(reading: Reading, name: string, field: Field, borrowed: boolean): Knob {
   const long = isRecord(field.value);
   const fields = long ? reading.fields(field) : undefined;
@@ -22,7 +36,7 @@ function declare(reading: Reading, name: string, field: Field, borrowed: boolean
   const about = reading.literal(field.get('about'), DETAILS.about) ?? '';
   const unit = reading.literal(field.get('unit'), DETAILS.unit);
   const [min, max, step] = (['min', 'max', 'step'] as const).map((key) =>
-    reading.literal(field.get(key), DETAILS[key]),
+    key === 'max' && namesKnob(field.get(key)) ? undefined : reading.literal(field.get(key), DETAILS[key]),
   );
   const choices = reading.literal(field.get('choices'), DETAILS.choices);
   const written = long ? field.get('value') : field;
@@ -61,12 +75,16 @@ function applySetting(reading: Reading, name: string, field: Field): void {
 
 /** An outer scenario's settings win over an inner one's, and the user's win over all. */
 export function readKnobs(reading: Reading, parts: readonly Part[], userSettings: Field): void {
-  for (const { root, whole } of parts) {
+  const declared: Field[] = [];
+  for (const { root, whole } of parts.toSorted((a, b) => +b.whole - +a.whole)) {
     for (const [local, field] of reading.declarations(root.get('knobs'))) {
       const name = root.prefix + local;
-      if (reading.knobs.has(name))
-        reading.complain(field, `the knob "${name}" is also declared by an including scenario`);
-      else reading.knobs.set(name, declare(reading, name, field, !whole));
+      if (!reading.knobs.has(name)) {
+        reading.knobs.set(name, declare(reading, name, field, !whole));
+        declared.push(field);
+      } else if (whole)
+        reading.complain(field, `two knobs are called "${name}"; rename one, or name an include with as:`);
+      else reading.shadowed.push({ what: 'knob', name, field });
     }
   }
   for (const { root, settings } of parts.toReversed()) {
@@ -75,6 +93,9 @@ export function readKnobs(reading: Reading, parts: readonly Part[], userSettings
     }
   }
   for (const [name, field] of userSettings.entries()) applySetting(reading, name, field);
+  [...reading.knobs.values()].forEach((knob, i) => {
+    limitByKnob(reading, knob, declared[i]);
+  });
 }
 
 /** To be called once everything is read, when all the parameter paths are known. */

@@ -1,4 +1,5 @@
 /** The placement record, which founders, sources and commands share. */
+
 import * as z from 'zod/mini';
 import { Reserve } from '../../../engine/core.ts';
 import { LIMITS } from '../../../engine/limits.ts';
@@ -9,6 +10,7 @@ import {
   fraction,
   numbers,
   optional,
+  type Param,
   quantity,
   type Timing,
   text,
@@ -21,6 +23,7 @@ import { Space } from '../../../engine/space.ts';
 import { isTrait } from '../../../engine/trait.ts';
 import type { Field } from '../field.ts';
 import type { Reading, RecordOptions } from '../reading.ts';
+import type { Layouts } from './layouts.ts';
 import type { Regions } from './regions.ts';
 import type { Cast } from './species.ts';
 
@@ -30,6 +33,7 @@ export interface Context {
   readonly registry: Registry;
   readonly regions: Regions;
   readonly cast: Cast;
+  readonly layouts: Layouts;
 }
 
 const point = z.union([z.enum(['centre', 'center']), z.tuple([z.number(), z.number()])]);
@@ -68,16 +72,35 @@ function readSpot({ reading, regions }: Context, entry: Field, values: ValuesOf<
   return reading.complain(entry.get('at'), `(${at.join(', ')}) is outside the world, which is ${width} x ${height}`);
 }
 
+/** A species with things to set for it, and no place. */
+function readProduct(context: Context, field: Field, timing: Timing): Record<string, unknown> {
+  const { reading, registry, cast } = context;
+  const bare = typeof field.value === 'string';
+  const fields = bare ? undefined : reading.fields(field);
+  if (fields) reading.refuseOthers(fields, ['species', ...overridesOf(registry).keys()]);
+  const written = bare ? field : field.get('species');
+  const name = reading.value(written, PLACEMENT.species, timing);
+  const makeup = name === undefined ? undefined : cast.one(written, name);
+  return { species: makeup?.name, ...readOverrides(context, field, makeup, timing) };
+}
+
+function readOverride(context: Context, field: Field, param: Param, timing: Timing): unknown {
+  if (param.refers !== 'placements') return context.reading.value(field, param, timing);
+  const list = Array.isArray(field.value) && field.value.length > 0 ? field.items() : [field];
+  return list.map((product) => readProduct(context, product, timing));
+}
+
 function readOverrides(
-  { reading, registry }: Context,
+  context: Context,
   entry: Field,
   makeup: Makeup | undefined,
   timing: Timing,
 ): Record<string, unknown> {
+  const { reading, registry } = context;
   const values: Record<string, unknown> = {};
   for (const [key, { override, owner }] of overridesOf(registry)) {
     const field = entry.get(key);
-    const value = field.isAbsent ? undefined : reading.value(field, override.param, timing);
+    const value = field.isAbsent ? undefined : readOverride(context, field, override.param, timing);
     if (value === undefined || !makeup) continue;
     const givers = registry.traits.filter((trait) => trait === owner || trait.uses?.includes(owner));
     const lacking = (isTrait(owner) || givers.length > 0) && !makeup.components.includes(owner);
@@ -96,26 +119,44 @@ export interface PlacementOptions extends Omit<RecordOptions, 'timing'> {
   readonly running: boolean;
 }
 
+const OFFSETS = data(z.array(z.tuple([z.number(), z.number()])), 'a list of offsets, each [x, y]', {
+  about: 'From each one made',
+});
+
+function readCompanion(context: Context, entry: Field, timing: Timing): Placement['company'] {
+  const placement = readPlacement(context, entry, { timing, running: false, also: ['offsets'] });
+  const offsets = context.reading.value(entry.get('offsets'), OFFSETS, timing);
+  for (const key of ['at', 'tile', 'in', 'grid', 'runs', 'fill']) {
+    if (entry.get(key).value) context.reading.complain(entry.get(key), 'a companion is placed by its offsets alone');
+  }
+  return placement && offsets ? [{ placement, offsets }] : [];
+}
+
 export function readPlacement(context: Context, entry: Field, options: PlacementOptions): Placement | undefined {
   const { reading, registry, regions, cast } = context;
   const { timing, address } = options;
-  const also = ['in', ...overridesOf(registry).keys(), ...(options.also ?? [])];
+  const also = ['in', 'grid', 'deal', 'runs', 'with', ...overridesOf(registry).keys(), ...(options.also ?? [])];
   const values = reading.record(reading.fields(entry), PLACEMENT, { address, also, timing: () => timing });
   const written = values?.species ?? entry.get('species').value;
   const makeup = typeof written === 'string' ? cast.one(entry.get('species'), written) : undefined;
   const overrides = readOverrides(context, entry, makeup, timing);
   const area = entry.get('in').isAbsent ? regions.everywhere() : regions.area(entry.get('in'), timing);
+  const layout = regions.world && context.layouts.read(entry, regions.world, timing);
+  const company = reading.list(entry.get('with')).flatMap((one) => readCompanion(context, one, timing));
   if (!values) return undefined;
   const { count, chance, fill, topUp, energy } = values;
   const at = readSpot(context, entry, values);
-  const places = ['at', 'tile', 'in'].filter((key) => !entry.get(key).isAbsent);
+  const places = ['at', 'tile', 'in', 'grid', 'runs'].filter((key) => !entry.get(key).isAbsent);
   if (places.length > 1)
-    reading.complain(entry, `expected only one of at, tile and in, but found ${places.join(' and ')}`);
-  if (fill && at) reading.complain(entry.get('fill'), 'fill needs an area, given with in:, and not one spot');
+    reading.complain(entry, `expected only one of at, tile, in, grid and runs, but found ${places.join(' and ')}`);
+  if (layout && count !== 1)
+    reading.complain(entry.get('count'), 'a grid or runs decide how many; use deal: to take only some of a grid');
+  if (fill && (at || layout))
+    reading.complain(entry.get('fill'), 'fill needs an area, given with in:, and not exact spots');
   if (fill) regions.needTiles(entry.get('fill'));
   if (!makeup || !area) return undefined;
   if (energy !== undefined && !makeup.has(Reserve))
     reading.complain(entry.get('energy'), `${makeup.name} has no store of energy`);
   const tries = values.tries ?? (options.running ? 1 : 1000);
-  return { species: makeup.name, count, chance, at, area, fill, tries, topUp, energy, overrides };
+  return { species: makeup.name, count, chance, at, layout, area, fill, tries, topUp, energy, overrides, company };
 }

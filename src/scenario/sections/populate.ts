@@ -47,6 +47,8 @@ export function readSources(context: Context, entries: readonly Field[]): Source
     const times = reading.record(own, TIMETABLE, { address, timing: () => timing });
     const applies = readWhen(reading, entry.get('when'), timing);
     if (!running && !entry.get('until').isAbsent) reading.complain(entry.get('until'), 'until needs every: as well');
+    if (times?.until !== undefined && times.until < times.from)
+      reading.complain(entry.get('until'), 'until is before from');
     if (!placement || !times || !applies) return [];
     if (timing === 'founders' && !placement.fill) founders += placement.count;
     if (founders > LIMITS.entities) {

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { wholeNumber } from '../../../engine/params.ts';
 import type { Field } from '../field.ts';
 import { type Action, readCommand } from './commands.ts';
-import { readWhen } from './knobs.ts';
+import { qualify, readWhen } from './knobs.ts';
 import type { Context } from './placement.ts';
 
 export interface Scheduled {
@@ -12,6 +12,18 @@ export interface Scheduled {
 }
 
 const AT = wholeNumber({ min: 0, unit: 'ticks', about: 'It is applied once this tick has ended' });
+
+/** Checks what scheduled settings can be checked without trying them. Call it once all parameters are known. */
+export function checkScheduledNames({ reading }: Context, schedule: readonly Scheduled[]): void {
+  for (const { action, field } of schedule) {
+    for (const [local, value] of action.verb === 'set' ? field.get('set').entries() : []) {
+      const name = qualify(local, field.prefix);
+      const param = (reading.knobs.get(name) ?? reading.addresses.get(name))?.param;
+      if (param) reading.value(value, param);
+      else reading.unknown(value, 'knob or parameter', local, [...reading.knobs.keys(), ...reading.addresses.keys()]);
+    }
+  }
+}
 
 /** In tick order, and within one tick in the order written. */
 export function readSchedule(context: Context, entries: readonly Field[]): Scheduled[] {

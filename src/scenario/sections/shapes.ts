@@ -45,8 +45,9 @@ function oval(world: Extent, x: number, y: number, radius: number): Outcome {
 }
 
 function middle(size: number, share: number): [first: number, count: number] {
-  const first = Math.floor((size * (1 - share)) / 2);
-  return [first, Math.min(size - 1, Math.floor((size * (1 + share)) / 2)) - first + 1];
+  // The slack keeps 10 x (1 - 0.8) / 2, which comes out just under 1, from rounding down to 0.
+  const first = Math.floor((size * (1 - share)) / 2 + 1e-9);
+  return [first, Math.min(size - 1, Math.floor((size * (1 + share)) / 2 + 1e-9)) - first + 1];
 }
 
 function stencilOfPath(world: Extent, corners: readonly (readonly number[])[], margin: number): Shape {

@@ -44,9 +44,8 @@ export class Cast {
     this.reading = reading;
     this.registry = registry;
     this.drafts = draftSpecies(reading, parts);
-    for (const { name, own, wanted } of this.drafts.values()) {
-      const field = own.entries.get('tags');
-      this.tags.set(name, [...new Set(field ? reading.literal(field, TAGS) : [])].sort(compareText));
+    for (const { name, tags, wanted } of this.drafts.values()) {
+      this.tags.set(name, [...new Set(tags.flatMap((field) => reading.literal(field, TAGS) ?? []))].sort(compareText));
       if (wanted) this.makeups.set(name, undefined);
     }
     // Reading a species adds any that it names to the map, and the loop then reaches those too.
@@ -82,11 +81,10 @@ export class Cast {
   select(field: Field, words: readonly string[]): string[] {
     const chosen = words.flatMap((word) => {
       const full = this.fullName(field, word);
-      if (full !== undefined) return [full];
       const allTags = [...this.tags.values()].flat();
-      if (!allTags.includes(word))
+      if (full === undefined && !allTags.includes(word))
         this.reading.unknown(field, 'species or tag', word, new Set([...this.makeups.keys(), ...allTags]));
-      return [...this.tags].filter(([, tags]) => tags.includes(word)).map(([name]) => name);
+      return [...this.tags].filter(([name, tags]) => name === full || tags.includes(word)).map(([name]) => name);
     });
     return [...new Set(chosen)].filter((name) => this.makeups.has(name)).sort(compareText);
   }
@@ -141,6 +139,7 @@ export class Cast {
       const words = values[key] as readonly string[];
       for (const word of words) {
         const full = this.fullName(field, word);
+        if (full !== undefined) this.reading.refuseShadowed(field, 'species', full);
         if (full !== undefined && !this.makeups.has(full)) this.makeups.set(full, undefined);
       }
       this.expansions.push(() => {

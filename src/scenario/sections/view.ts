@@ -5,7 +5,14 @@ import type { Reading } from '../reading.ts';
 
 export const VIEW = {
   intro: optional(text({ about: 'A few lines shown beside the world, in place of `about`' })),
-  paused: flag({ default: false, about: 'Opens paused' }),
+  pauseOnStart: flag({ default: false, about: 'Opens paused' }),
+  scale: optional(
+    quantity({
+      min: 0.001,
+      max: 1000,
+      about: 'Pixels to a world unit as it opens, if the window has room; it fills the window if left out',
+    }),
+  ),
   speed: quantity({ default: 30, min: 1, max: 100_000, unit: 'ticks a second', about: 'The speed at which it opens' }),
   tickLength: optional(
     quantity({ min: 0.01, max: 1000, unit: 'ms', about: 'The speed as a time for each tick, in place of `speed`' }),

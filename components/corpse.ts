@@ -1,0 +1,21 @@
+import { isAlive } from '../engine/life.ts';
+import { wholeNumber } from '../engine/params.ts';
+import { defineTrait } from '../engine/trait.ts';
+import { Energy } from './energy.ts';
+
+export const Corpse = defineTrait({
+  name: 'corpse',
+  about: 'When it starves it stays a while, grey and still. Others can sense it, and pass through it.',
+  params: {
+    lasts: wholeNumber({
+      default: 31,
+      min: 1,
+      max: 100_000,
+      unit: 'ticks',
+      about: 'How long after its death it is removed',
+    }),
+  },
+  columns: { ticksDead: { type: 'u32', shown: 'never' } },
+  needs: [Energy],
+  report: (world, entity) => ({ corpse: !isAlive(world, entity) }),
+});

@@ -1,0 +1,27 @@
+import { quantity, speciesList } from '../engine/params.ts';
+import { defineTrait } from '../engine/trait.ts';
+import { Energy } from './energy.ts';
+
+export const Gun = defineTrait({
+  name: 'gun',
+  about: 'Fires a shot straight ahead when a behaviour proposes it.',
+  params: {
+    fires: speciesList({ about: 'The one species that it fires' }),
+    energy: quantity({
+      default: 0.1,
+      min: 0,
+      unit: 'energy',
+      about: 'What the shot starts with; the firer needs more than this',
+    }),
+    cost: quantity({
+      default: 0.1,
+      min: 0,
+      unit: 'energy',
+      about: 'Paid for a shot, by a firer that has more than this',
+    }),
+    muzzle: quantity({ default: 35, min: 0, max: 10_000, about: 'How far ahead the shot appears' }),
+    speed: quantity({ default: 10, min: 0, max: 1000, about: "The shot's speed" }),
+  },
+  needs: [Energy],
+  check: ({ fires }) => (fires.length === 1 ? undefined : `expected one species in fires, but found ${fires.length}`),
+});

@@ -1,0 +1,19 @@
+# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a better behaviour.
+# Nothing here is random, so the idle user always dies at tick 308.
+format: 1
+name: Pucks lesson 2
+about: As lesson 1, but the user starts out drifting straight at the zapper.
+
+include:
+  - scenario: library/pucks
+    species: [user, stone, vent, zapper]
+
+world: { width: $screenSize, height: $screenSize }
+
+populate:
+  - { species: stone, grid: { x: 400, y: { from: 100, to: 480, step: 20 } } }
+  - { species: vent, at: [600, 300] }
+  - { species: zapper, at: [300, 300] }
+  - { species: user, at: [200, 300], heading: 1.5707963267948966, velocity: [0.1, 0] }
+
+view: { speed: 60, scale: 0.8 }

@@ -1,0 +1,35 @@
+# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a better behaviour.
+# The layout is drawn from the seed.
+format: 1
+name: Pucks lesson 8
+about: Obtain a map, find yourself on it, get a key and reach a ventbox.
+
+include:
+  - scenario: library/pucks
+    species: [user, donor, mapdonor, shooter, stone, vent, zapper, nursery, gate]
+    set: { screenSize: 1600, maxVelocity: 40, torpedoEnergy: 0.02 }
+
+world: { width: $screenSize, height: $screenSize }
+
+populate:
+  # One wall of random place and length on every 200th row, and on every 200th column.
+  - { species: stone, runs: { along: rows, apart: 200, step: 20, shortest: 100, longest: 699 } }
+  - { species: stone, runs: { along: columns, apart: 200, step: 20, shortest: 100, longest: 399 } }
+  # Entries that deal from one grid never get the same site.
+  - species: nursery
+    makes: user
+    deal: 1
+    grid: &sites { x: { from: 100, step: 200 }, y: { from: 100, step: 200 } }
+  # A ventbox: a vent with stones at its corners and gates at its sides.
+  - species: vent
+    grid: *sites
+    deal: 4
+    with:
+      - { species: stone, offsets: [[-50, -50], [50, -50], [-50, 50], [50, 50]] }
+      - { species: gate, offsets: [[-50, 0], [50, 0], [0, -50], [0, 50]] }
+  - { species: zapper, grid: *sites, deal: 8 }
+  - { species: nursery, grid: *sites, deal: 1, makes: shooter }
+  - { species: nursery, grid: *sites, deal: 1, makes: { species: donor, randomVelocity: 5, colour: '#4f7dff' } }
+  - { species: nursery, grid: *sites, deal: 1, makes: { species: mapdonor, randomVelocity: 5 } }
+
+view: { speed: 60, scale: 0.5 }

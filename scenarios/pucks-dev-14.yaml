@@ -1,0 +1,17 @@
+# A development world of Lee Spector's Pucks. The nursery stops once there are ten, so the rest are their descendants.
+format: 1
+name: Pucks spawners
+about: Pucks that only coast and copy themselves spread over a grid of vents.
+
+include:
+  - scenario: library/pucks
+    species: [spawner, vent, nursery]
+    set: { screenSize: 2000, nurseryThreshold: 10 }
+
+world: { width: $screenSize, height: $screenSize }
+
+populate:
+  - { species: vent, grid: { x: { from: 100, step: 200 }, y: { from: 100, step: 200 } } }
+  - { species: nursery, at: centre, makes: spawner }
+
+view: { speed: 60, scale: 0.4 }

@@ -1,0 +1,20 @@
+# A development world of Lee Spector's Pucks. The nursery supplies random genomes only while fewer than five are left.
+format: 1
+name: Pucks swarm evolution
+about: Urges to flock, seek vents and shoot strangers evolve. Kin have like colours.
+
+include:
+  - scenario: library/pucks
+    species: [swarmevolver, vent, zapper, nursery]
+    set: { screenSize: 1200, nurseryThreshold: 5, maxVelocity: 40, torpedoEnergy: 0.02 }
+
+world: { width: $screenSize, height: $screenSize }
+
+populate:
+  - { species: vent, grid: { x: { from: 100, step: 200 }, y: { from: 100, step: 200 } } }
+  - species: nursery
+    at: centre
+    makes: swarmevolver
+    with: [{ species: zapper, offsets: [[-150, 0], [150, 0], [0, -150], [0, 150]] }]
+
+view: { speed: 60, scale: 0.6 }

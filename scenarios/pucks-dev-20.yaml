@@ -1,0 +1,17 @@
+# A development world of Lee Spector's Pucks. A bond lasts one tick, so partners must keep agreeing to it.
+format: 1
+name: Pucks bond evolution
+about: Evolving pucks bond with those of a like eye, and feed those of a like core.
+
+include:
+  - scenario: library/pucks
+    species: [bondevolver, vent, nursery]
+    set: { screenSize: 1200, nurseryThreshold: 5, maxVelocity: 40 }
+
+world: { width: $screenSize, height: $screenSize }
+
+populate:
+  - { species: vent, grid: { x: { from: 100, step: 200 }, y: { from: 100, step: 200 } } }
+  - { species: nursery, at: centre, makes: bondevolver }
+
+view: { speed: 60, scale: 0.6 }

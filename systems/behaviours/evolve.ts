@@ -1,0 +1,116 @@
+import { Belongings, remember } from '../../components/belongings.ts';
+import { Colours } from '../../components/colours.ts';
+import {
+  defineBehaviour,
+  type Offer,
+  type Proposal,
+  type Rgb,
+  type Self,
+  type Sighting,
+} from '../../components/proposal.ts';
+import { Spawning } from '../../components/spawning.ts';
+import { Motion } from '../../components/steering.ts';
+import { Vision } from '../../components/vision.ts';
+import { cos, length, PI, QUARTER_PI, sin, wrapAngle } from '../../engine/math.ts';
+import { choice, flag, quantity } from '../../engine/params.ts';
+import { hexOf, standardChild } from './dealing.ts';
+import { type EvolverGenome, freshGenome, mutated } from './evolver-genome.ts';
+
+function alike(mine: Rgb, theirs: Rgb, { colorDifference }: EvolverGenome): boolean {
+  return mine.every((channel, i) => Math.abs(channel - theirs[i]) < colorDifference);
+}
+
+function course(self: Self, genome: EvolverGenome, kin: readonly Sighting[], strangers: readonly Sighting[]): number {
+  const whim = self.random.between(-PI, PI);
+  let x = sin(self.rotation) + genome.randomUrge * sin(whim);
+  let y = -cos(self.rotation) - genome.randomUrge * cos(whim);
+  /** Adds the mean of some offsets or velocities, cut to length 1, times an urge. */
+  const pull = (urge: number, others: readonly Sighting[], byVelocity = false): void => {
+    if (others.length === 0) return;
+    const meanX = others.reduce((sum, other) => sum + (byVelocity ? other.vx : other.x), 0) / others.length;
+    const meanY = others.reduce((sum, other) => sum + (byVelocity ? other.vy : other.y), 0) / others.length;
+    const weight = urge / Math.max(1, length(meanX, meanY));
+    x += weight * meanX;
+    y += weight * meanY;
+  };
+  pull(genome.selfFlockUrge, kin, true);
+  pull(genome.otherFlockUrge, strangers, true);
+  pull(genome.selfClusterUrge, kin);
+  pull(genome.otherClusterUrge, strangers);
+  pull(
+    genome.ventUrge,
+    self.sensed.filter((other) => other.is('vent')),
+  );
+  pull(
+    genome.zapperUrge,
+    self.sensed.filter((other) => other.is('zapper')),
+  );
+  return self.bearing(x, y);
+}
+
+function wantsToFire(self: Self, targets: readonly Sighting[], probability: number): boolean {
+  const inSights = ({ x, y }: Sighting): boolean =>
+    Math.abs(wrapAngle(self.bearing(x, y) - self.rotation)) < QUARTER_PI;
+  return targets.some(inSights) && self.random.chance(probability / 10);
+}
+
+function bondsAndGifts(self: Self, genome: EvolverGenome): Offer[] {
+  const offers: Offer[] = [];
+  for (const other of self.overlaps.filter(({ type }) => type === self.type)) {
+    if (alike(self.eyeColor, other.eyeColor, genome))
+      offers.push({ other: other.id, bid: { boundTo: self.id }, ask: { boundTo: other.id } });
+    if (alike(self.coreColor, other.coreColor, genome) && other.energy < self.energy)
+      offers.push({ other: other.id, bid: { energy: 0.01 }, ask: {} });
+  }
+  return offers;
+}
+
+export const Evolve = defineBehaviour({
+  name: 'evolve',
+  about:
+    'Steers by inherited urges towards or away from kin, strangers, vents and zappers, and breeds with every gene mutated.',
+  steers: true,
+  params: {
+    acceleration: quantity({ default: 1, min: 0, max: 10, about: 'Its constant thrust' }),
+    breeds: choice(['whenFed', 'eagerly'], {
+      default: 'whenFed',
+      about:
+        'Its chance of proposing a child: its gene, at least 0.01, times a hundredth of its energy; or a tenth of its gene',
+    }),
+    shoots: flag({ default: false, timing: 'restart', about: 'It has genes for firing at kin and at strangers' }),
+    bonds: flag({ default: false, about: 'It bonds with those of a like eye, and feeds weaker ones of a like core' }),
+  },
+  needs: [Motion, Vision, Belongings, Colours, Spawning],
+  born(world, entity, { random, makeup }): void {
+    remember(world, entity, { genome: freshGenome(random, makeup.params(Evolve).shoots) });
+  },
+  propose(self, { acceleration, breeds, shoots, bonds }): Proposal {
+    const genome = self.memory.genome as EvolverGenome | undefined;
+    if (!genome) return {};
+    const { color, eyeColor, coreColor, spawnProbability } = genome;
+    const own = self.color;
+    const [kin, strangers]: Sighting[][] = [[], []];
+    for (const other of self.sensed) if (other.mobile) (alike(own, other.color, genome) ? kin : strangers).push(other);
+    const chance =
+      breeds === 'eagerly' ? 0.1 * spawnProbability : (Math.max(spawnProbability, 0.01) * self.energy) / 100;
+    const child = (): NonNullable<Proposal['spawn']> => [
+      {
+        ...standardChild(self),
+        eyeColour: hexOf(self.eyeColor),
+        coreColour: hexOf(self.coreColor),
+        memory: { genome: mutated(genome, self.random) },
+      },
+    ];
+    return {
+      acceleration,
+      rotation: course(self, genome, kin, strangers),
+      properties: { color, eyeColor, coreColor },
+      spawn: self.random.chance(chance) ? child() : undefined,
+      fireTorpedo:
+        shoots &&
+        (wantsToFire(self, kin, genome.shootSelfProbability) ||
+          wantsToFire(self, strangers, genome.shootOtherProbability)),
+      transfer: bonds ? bondsAndGifts(self, genome) : undefined,
+    };
+  },
+});

@@ -1,0 +1,28 @@
+import { Corpse } from '../../components/corpse.ts';
+import { Thrust } from '../../components/thrust.ts';
+import { Velocity } from '../../components/velocity.ts';
+import { kill } from '../../engine/life.ts';
+import { isDue, type System } from '../../engine/system.ts';
+
+export const decay: System = {
+  name: 'decay',
+  phase: 'lifecycle',
+  about: 'Corpses come to rest, and in time are removed.',
+  bind(world) {
+    const mortal = world.species.filter(({ makeup }) => makeup.has(Corpse));
+    if (mortal.length === 0) return undefined;
+    const [corpse, velocity, thrust] = [world.columns(Corpse), world.columns(Velocity), world.columns(Thrust)];
+    return () => {
+      for (const species of mortal) {
+        if (species.corpseCount === 0 || !isDue(world, species)) continue;
+        species.tidy();
+        for (const entity of species.corpses) {
+          velocity.vx[entity] = 0;
+          velocity.vy[entity] = 0;
+          thrust.justCollided[entity] = 0;
+          if (++corpse.ticksDead[entity] >= species.makeup.params(Corpse).lasts) kill(world, entity);
+        }
+      }
+    };
+  },
+};

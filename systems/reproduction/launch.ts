@@ -1,0 +1,80 @@
+import { Belongings } from '../../components/belongings.ts';
+import { Gun } from '../../components/gun.ts';
+import { Behaviour } from '../../components/proposal.ts';
+import { Spawning } from '../../components/spawning.ts';
+import { Velocity } from '../../components/velocity.ts';
+import { Footing, NOBODY } from '../../engine/core.ts';
+import { exchangeRate, Inflow, Outflow, spend, supply, transfer } from '../../engine/ledger.ts';
+import { bear, hasRoom, isAlive } from '../../engine/life.ts';
+import { byTile } from '../../engine/lookup.ts';
+import { cos, sin } from '../../engine/math.ts';
+import { spotNear } from '../../engine/placer.ts';
+import type { Species } from '../../engine/species.ts';
+import { defineJointSystem } from '../../engine/system.ts';
+import type { World } from '../../engine/world.ts';
+import { type Child, Docket, type Launch } from '../arbitration/docket.ts';
+import { glide } from '../movement/glide.ts';
+
+function bring(world: World, { maker, x, y }: Launch, species: Species, dx: number, dy: number): number {
+  if (!isAlive(world, maker) || !hasRoom(world, species)) return NOBODY;
+  const spot = spotNear(world, species, x, y, dx, dy);
+  const taken =
+    species.makeup.one(Footing)?.alone && byTile(world, species).first[world.space.tileAt(...spot)] !== NOBODY;
+  return taken ? NOBODY : bear(world, maker, ...spot, species);
+}
+
+/** The maker gives one amount and is charged another, both in its own units. The ledger books the difference. */
+function endow(world: World, maker: number, made: number, gift: number, charge: number): void {
+  if (gift > charge) supply(world, maker, gift - charge, Inflow.generated);
+  else spend(world, maker, charge - gift, Outflow.breeding);
+  transfer(world, maker, made, gift);
+}
+
+function firstMove(world: World, entity: number): void {
+  const species = world.speciesOf(entity);
+  if (!species.components.includes(Velocity)) return;
+  glide(world, entity, world.columns(Velocity));
+  species.markMoved();
+}
+
+function spawnChild(world: World, launch: Launch, { species, offset, overrides }: Child): void {
+  const child = bring(world, launch, species, ...offset);
+  if (child === NOBODY) return;
+  const parent = world.speciesOf(launch.maker);
+  const { free, childEnergy, cost } = parent.makeup.params(Spawning);
+  if (free) endow(world, launch.maker, child, species.startEnergy / exchangeRate(parent, species), 0);
+  else {
+    endow(world, launch.maker, child, childEnergy, cost);
+    world.columns(Belongings).memory.delete(child);
+    world.columns(Belongings).inventory.delete(child);
+  }
+  for (const [override, value] of overrides) override.apply(world, child, value);
+  firstMove(world, child);
+}
+
+function fire(world: World, launch: Launch, paid: boolean): void {
+  const { fires, energy, cost, muzzle, speed } = world.speciesOf(launch.maker).makeup.params(Gun);
+  const aim = world.body.heading[launch.maker];
+  const species = world.speciesNamed(fires[0]);
+  const shot = bring(world, launch, species, muzzle * sin(aim), -muzzle * cos(aim));
+  if (shot === NOBODY) return;
+  endow(world, launch.maker, shot, energy, paid ? cost : 0);
+  world.body.heading[shot] = launch.heading;
+  if (species.components.includes(Velocity)) {
+    world.columns(Velocity).vx[shot] = speed * sin(aim);
+    world.columns(Velocity).vy[shot] = -speed * cos(aim);
+  }
+  firstMove(world, shot);
+}
+
+export const launch = defineJointSystem({
+  name: 'launch',
+  phase: 'reproduction',
+  about: 'Granted children and shots appear by where their maker stood before its move, and take their first move.',
+  trait: Behaviour,
+  run(world): void {
+    const { spawns, shots } = Docket.of(world);
+    for (const spawn of spawns) for (const child of spawn.children) spawnChild(world, spawn, child);
+    for (const shot of shots) fire(world, shot, shot.paid);
+  },
+});

@@ -1,0 +1,188 @@
+/** What behaviours perceive. Each field is read from the columns when it is asked for, so an unread one costs nothing. */
+import { Belongings, bondsOf, inventoryOf, memoryOf } from '../../components/belongings.ts';
+import { coloursOf } from '../../components/colours.ts';
+import type { Rgb, Self, Sighting } from '../../components/proposal.ts';
+import { Solid } from '../../components/solid.ts';
+import { Motion } from '../../components/steering.ts';
+import { Thrust } from '../../components/thrust.ts';
+import { Velocity } from '../../components/velocity.ts';
+import { Vision } from '../../components/vision.ts';
+import type { Store } from '../../engine/columns.ts';
+import type { Json, JsonRecord } from '../../engine/json.ts';
+import { isAlive } from '../../engine/life.ts';
+import { bearing, cos, HALF_PI, PI, sin, wrapAngle } from '../../engine/math.ts';
+import type { Random } from '../../engine/random.ts';
+import type { Species } from '../../engine/species.ts';
+import { Vicinity } from '../../engine/vicinity.ts';
+import type { World } from '../../engine/world.ts';
+
+/** The world as it stands while everyone decides. Nothing may move, grow or be born while one is in use. */
+export class Scene {
+  readonly world: World;
+  readonly vicinity: Vicinity;
+  readonly velocity: Store<typeof Velocity.columns>;
+  readonly mobile: readonly boolean[];
+
+  constructor(world: World) {
+    this.world = world;
+    this.vicinity = new Vicinity(world);
+    this.velocity = world.columns(Velocity);
+    this.mobile = world.species.map(({ makeup }) => makeup.has(Motion));
+  }
+}
+
+/** Something with no colour of its own is seen as white. */
+function rgbOf(own: number): Rgb {
+  return own ? [(own >> 16) & 255, (own >> 8) & 255, own & 255] : [255, 255, 255];
+}
+
+export class Seen implements Sighting {
+  readonly x: number;
+  readonly y: number;
+  /** For the systems. Behaviours are given only the Sighting. */
+  readonly entity: number;
+  protected readonly scene: Scene;
+
+  constructor(scene: Scene, entity: number, x: number, y: number) {
+    this.scene = scene;
+    this.entity = entity;
+    this.x = x;
+    this.y = y;
+  }
+
+  get id(): number {
+    return this.scene.world.identity.uid[this.entity];
+  }
+  get name(): string | undefined {
+    return this.scene.world.identity.name.get(this.entity) as string | undefined;
+  }
+  get vx(): number {
+    return this.scene.velocity.vx[this.entity];
+  }
+  get vy(): number {
+    return this.scene.velocity.vy[this.entity];
+  }
+  get rotation(): number {
+    return this.scene.world.body.heading[this.entity];
+  }
+  get thrustAngle(): number {
+    return this.scene.world.columns(Thrust).thrustAngle[this.entity];
+  }
+  get radius(): number {
+    return this.scene.world.body.radius[this.entity];
+  }
+  get energy(): number {
+    return this.scene.world.body.energy[this.entity];
+  }
+  get steps(): number {
+    return this.scene.world.ageOf(this.entity);
+  }
+  get mobile(): boolean {
+    return this.scene.mobile[this.scene.world.identity.species[this.entity]] && !this.corpse;
+  }
+  get solid(): boolean {
+    return this.scene.world.columns(Solid).solid[this.entity] === 1;
+  }
+  get corpse(): boolean {
+    return !isAlive(this.scene.world, this.entity);
+  }
+  get trades(): boolean {
+    return this.scene.world.speciesOf(this.entity).makeup.has(Belongings);
+  }
+  get justCollided(): boolean {
+    return this.scene.world.columns(Thrust).justCollided[this.entity] === 1;
+  }
+  get color(): Rgb {
+    return rgbOf(coloursOf(this.scene.world, 'body')[this.entity]);
+  }
+  get eyeColor(): Rgb {
+    return rgbOf(coloursOf(this.scene.world, 'eye')[this.entity]);
+  }
+  get coreColor(): Rgb {
+    return rgbOf(coloursOf(this.scene.world, 'core')[this.entity]);
+  }
+  get boundTo(): readonly number[] {
+    return bondsOf(this.scene.world, this.entity);
+  }
+  get type(): string {
+    return this.scene.world.speciesOf(this.entity).makeup.localName;
+  }
+
+  is(flag: string): boolean {
+    return this.scene.world.speciesOf(this.entity).makeup.is(flag);
+  }
+}
+
+/** One species' means of perceiving: none, if it has no vision. */
+export interface Outlook {
+  readonly species: Species;
+  readonly sees: readonly Species[];
+  readonly range: number;
+  readonly neighbourhood: number;
+}
+
+export function outlookOf(world: World, species: Species): Outlook {
+  if (!species.makeup.has(Vision)) return { species, sees: [], range: 0, neighbourhood: 0 };
+  const { sees, range, neighbourhood } = species.makeup.params(Vision);
+  return { species, range, neighbourhood, sees: sees?.map((name) => world.speciesNamed(name)) ?? world.species };
+}
+
+export class Perceiver extends Seen implements Self {
+  private readonly outlook: Outlook;
+  private ahead: Seen[] | undefined = undefined;
+  private touching: Seen[] | undefined = undefined;
+
+  constructor(scene: Scene, entity: number, outlook: Outlook) {
+    super(scene, entity, 0, 0);
+    this.outlook = outlook;
+  }
+
+  get memory(): JsonRecord {
+    return memoryOf(this.scene.world, this.entity);
+  }
+  get inventory(): readonly Json[] {
+    return inventoryOf(this.scene.world, this.entity);
+  }
+  get random(): Random {
+    return this.outlook.species.random;
+  }
+
+  get sensed(): readonly Seen[] {
+    this.ahead ??= this.look(this.outlook.range, true);
+    return this.ahead;
+  }
+
+  get overlaps(): readonly Seen[] {
+    this.touching ??= this.look(this.radius, false);
+    return this.touching;
+  }
+
+  bearing(x: number, y: number): number {
+    return x === 0 && y === 0 ? this.random.between(-PI, PI) : bearing(x, y);
+  }
+
+  private look(reach: number, aheadOnly: boolean): Seen[] {
+    const { scene, entity, outlook, rotation } = this;
+    const { x, y } = scene.world.body;
+    const found = scene.vicinity.find(entity, x[entity], y[entity], outlook.sees, reach, 1, outlook.neighbourhood);
+    const seen: Seen[] = [];
+    if (found.count === 0) return seen;
+    const forwardX = aheadOnly ? sin(rotation) : 0;
+    const forwardY = aheadOnly ? -cos(rotation) : 0;
+    for (let i = 0; i < found.count; i++) {
+      const along = found.dx[i] * forwardX + found.dy[i] * forwardY;
+      const inView =
+        !aheadOnly ||
+        (Math.abs(along) > 1e-6 ? along > 0 : this.isJustAhead(found.entity[i], found.dx[i], found.dy[i]));
+      if (inView) seen.push(new Seen(scene, found.entity[i], found.dx[i], found.dy[i]));
+    }
+    return seen;
+  }
+
+  /** Dead abeam counts as ahead, which only the angles can tell. At no distance at all it goes by lot. */
+  private isJustAhead(other: number, dx: number, dy: number): boolean {
+    const { world } = this.scene;
+    if (dx === 0 && dy === 0) return world.lot(world.keyOf(this.entity), world.keyOf(other)) < 0.5;
+    return Math.abs(wrapAngle(bearing(dx, dy) - this.rotation)) <= HALF_PI;
+  }
+}

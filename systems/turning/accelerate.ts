@@ -1,0 +1,81 @@
+import { bondsOf } from '../../components/belongings.ts';
+import { Solid } from '../../components/solid.ts';
+import { Intent } from '../../components/steering.ts';
+import { Thrust } from '../../components/thrust.ts';
+import { Velocity } from '../../components/velocity.ts';
+import { Outflow, spend } from '../../engine/ledger.ts';
+import { cos, length, sin } from '../../engine/math.ts';
+import { defineJointSystem, type Group } from '../../engine/system.ts';
+import { Vicinity } from '../../engine/vicinity.ts';
+import type { World } from '../../engine/world.ts';
+
+/** However gently two meet, they part at least this fast. */
+const LEAST_REBOUND = 0.5;
+
+/** What a vector must be multiplied by to be no longer than a limit. */
+function capping(x: number, y: number, limit: number): number {
+  const size = length(x, y);
+  return size > limit ? limit / size : 1;
+}
+
+function workOutVelocities(world: World, vicinity: Vicinity, { members, params }: Group<typeof Thrust.params>): void {
+  const { x, y, heading, radius } = world.body;
+  const { vx, vy } = world.columns(Velocity);
+  const { thrust } = world.columns(Intent);
+  const { solid } = world.columns(Solid);
+  const { thrustAngle, justCollided, nextVx, nextVy } = world.columns(Thrust);
+  const solids = world.species.filter(({ makeup }) => makeup.has(Solid));
+  for (const puck of members) {
+    const found = vicinity.find(puck, x[puck], y[puck], solids, radius[puck] / 2, 0.5, params.neighbourhood);
+    let hits = 0;
+    let offsetX = 0;
+    let offsetY = 0;
+    let jointVx = vx[puck];
+    let jointVy = vy[puck];
+    let hitStranger = false;
+    for (let i = 0; i < found.count; i++) {
+      const other = found.entity[i];
+      if (!solid[other] || length(found.dx[i], found.dy[i]) >= (radius[puck] + radius[other]) / 2) continue;
+      hits++;
+      offsetX += found.dx[i];
+      offsetY += found.dy[i];
+      jointVx += vx[other];
+      jointVy += vy[other];
+      hitStranger ||= !bondsOf(world, puck).includes(world.identity.uid[other]);
+    }
+    const push = hits === 0 ? 0 : -params.push / hits;
+    const collided = hitStranger && (push * offsetX !== 0 || push * offsetY !== 0);
+    const direction = heading[puck] + thrustAngle[puck];
+    const ax = thrust[puck] * sin(direction) + push * offsetX;
+    const ay = -thrust[puck] * cos(direction) + push * offsetY;
+    const allowed = capping(ax, ay, (collided ? 10 : 1) * params.maxAcceleration);
+    const top = params.maxVelocity / Math.max(radius[puck], 0.001);
+    const limit = collided ? Math.max(LEAST_REBOUND, Math.min(top, length(jointVx, jointVy))) : top;
+    const freeVx = vx[puck] + ax * allowed;
+    const freeVy = vy[puck] + ay * allowed;
+    const kept = capping(freeVx, freeVy, limit);
+    nextVx[puck] = freeVx * kept;
+    nextVy[puck] = freeVy * kept;
+    justCollided[puck] = +collided;
+    if (collided) spend(world, puck, params.collisionCost, Outflow.collision);
+  }
+}
+
+export const accelerate = defineJointSystem({
+  name: 'accelerate',
+  phase: 'turning',
+  about: 'Before it turns, a thruster gets its new velocity from its thrust and from the cores that it is in.',
+  trait: Thrust,
+  run(world, groups): void {
+    const vicinity = new Vicinity(world);
+    for (const group of groups) workOutVelocities(world, vicinity, group);
+    const { vx, vy } = world.columns(Velocity);
+    const { nextVx, nextVy } = world.columns(Thrust);
+    for (const { members } of groups) {
+      for (const puck of members) {
+        vx[puck] = nextVx[puck];
+        vy[puck] = nextVy[puck];
+      }
+    }
+  },
+});

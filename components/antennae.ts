@@ -1,5 +1,5 @@
 import { TileUse } from '../engine/core.ts';
-import { flag, scentList, speciesList } from '../engine/params.ts';
+import { flag, optional, scentList, speciesList } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 import { Readings, Sense } from './senses.ts';
 
@@ -13,11 +13,11 @@ export const Channel = { wall: 0, food: 1, home: 2, firstScent: 3 } as const;
 
 export const Antennae = defineTrait({
   name: 'antennae',
-  about: 'Senses walls, food, home and scents, on its own tile and on the three in front of it.',
+  about: 'Senses obstacles, food, home and scents, on its own tile and on the three in front of it.',
   params: {
     scents: scentList({ default: [], timing: 'restart', about: 'The scents that it can smell' }),
     smells: flag({ default: true, about: 'When off, every scent reads as 0' }),
-    food: speciesList({ default: [], about: 'What reads as food' }),
+    food: optional(speciesList({ about: 'What reads as food; what it grazes on if left out' })),
     home: speciesList({ default: [], about: 'What reads as home' }),
   },
   uses: [Readings],

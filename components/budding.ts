@@ -1,4 +1,4 @@
-import { flag, quantity } from '../engine/params.ts';
+import { flag, fraction, quantity } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 import { Breeding } from './breeding.ts';
 import { Energy } from './energy.ts';
@@ -8,6 +8,7 @@ export const Budding = defineTrait({
   about: 'Splits off a clone that takes half of its energy.',
   params: {
     at: quantity({ default: 200, min: 0, unit: 'energy', about: 'Least energy needed to bud' }),
+    chance: fraction({ default: 1, about: 'The chance that it then does, each tick' }),
     roundDown: flag({ default: false, about: 'Rounds both halves down to whole units, losing the rest' }),
   },
   needs: [Energy],

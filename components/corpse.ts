@@ -1,5 +1,5 @@
 import { isAlive } from '../engine/life.ts';
-import { wholeNumber } from '../engine/params.ts';
+import { quantity, wholeNumber } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 import { Energy } from './energy.ts';
 
@@ -14,6 +14,7 @@ export const Corpse = defineTrait({
       unit: 'ticks',
       about: 'How long after its death it is removed',
     }),
+    flesh: quantity({ default: 0, min: 0, unit: 'energy', about: 'What its body is worth to a scavenger' }),
   },
   columns: { ticksDead: { type: 'u32', shown: 'never' } },
   needs: [Energy],

@@ -9,6 +9,7 @@ export const Division = defineTrait({
   params: {
     above: quantity({ default: 200, min: 0, unit: 'energy', about: 'It divides once it has more than this' }),
     offset: quantity({
+      length: 1,
       default: 0,
       min: 0,
       max: 10_000,

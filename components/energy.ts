@@ -14,6 +14,14 @@ export const Energy = defineTrait({
       timing: 'founders',
       about: 'Energy of one that is placed',
     }),
+    startUpTo: optional(
+      quantity({
+        min: 0,
+        unit: 'energy',
+        timing: 'founders',
+        about: 'Makes that energy random, from `start` up to this',
+      }),
+    ),
     max: optional(quantity({ min: 0, unit: 'energy', about: 'The most that it can hold; no ceiling if left out' })),
     upkeep: quantity({ default: 0, min: 0, unit: 'energy', about: 'Paid at the end of every tick' }),
     income: quantity({ default: 0, min: 0, unit: 'energy', about: 'Gained from nowhere at the end of every tick' }),
@@ -24,7 +32,7 @@ export const Energy = defineTrait({
     lastChance: flag({ default: true, about: 'One that runs out on its way may still eat in that tick, and so live' }),
   },
   fills: [Reserve],
-  offers: ({ start, max = Number.POSITIVE_INFINITY }) => [Reserve.with({ start, max })],
+  offers: ({ start, startUpTo, max = Number.POSITIVE_INFINITY }) => [Reserve.with({ start, startUpTo, max })],
   measure: (_world, { totals }) => ({ meanLifespan: totals.deaths === 0 ? 0 : totals.lifespans / totals.deaths }),
   retune(world, species, _before, { max }): void {
     if (max === undefined) return;

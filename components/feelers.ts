@@ -1,5 +1,5 @@
 import { cos, sin, TAU } from '../engine/math.ts';
-import { quantity, speciesList, wholeNumber } from '../engine/params.ts';
+import { optional, quantity, speciesList, wholeNumber } from '../engine/params.ts';
 import { defineTrait, type Overlay } from '../engine/trait.ts';
 import { Readings, Sense } from './senses.ts';
 
@@ -30,12 +30,13 @@ export const Feelers = defineTrait({
   params: {
     count: wholeNumber({ default: 8, min: 1, max: 64, timing: 'restart', about: 'How many; the first points ahead' }),
     range: quantity({
+      length: 1,
       default: 80,
       min: 0.001,
       max: 10_000,
       about: 'Only what has its centre nearer than this is felt',
     }),
-    food: speciesList({ default: [], about: 'What reads as food' }),
+    food: optional(speciesList({ about: 'What reads as food; what it grazes on if left out' })),
     creatures: speciesList({ default: [], about: 'What reads as a creature' }),
   },
   uses: [Readings],

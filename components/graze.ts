@@ -1,4 +1,5 @@
-import { choice, optional, quantity, speciesList } from '../engine/params.ts';
+import type { Makeup } from '../engine/makeup.ts';
+import { choice, flag, optional, quantity, speciesList } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 import { Energy } from './energy.ts';
 
@@ -6,12 +7,15 @@ export const Graze = defineTrait({
   name: 'graze',
   about: 'Eats the food on its tile or, if it does not keep to tiles, all whose centre is inside its body.',
   params: {
-    eats: speciesList({ about: 'What it eats' }),
-    priority: choice(['oldest', 'youngest', 'strongest'], {
+    eats: speciesList({ about: 'What it eats: food, or creatures, which die once emptied' }),
+    scavenges: speciesList({ default: [], about: 'The species whose corpses it eats' }),
+    priority: choice(['oldest', 'youngest', 'strongest', 'random'], {
       default: 'oldest',
       about: 'Which of its species gets contested food; between species it goes by lot',
     }),
     mouthful: optional(quantity({ min: 0, unit: 'energy', about: 'The most that it takes from one item in a tick' })),
+    oneATick: flag({ default: false, about: 'It eats from at most one item in a tick' }),
+    gain: optional(quantity({ min: 0, unit: 'energy', about: 'Whatever it eats counts as holding exactly this' })),
   },
   columns: {
     /** The last tick in which it reached food, even if it had no room for any. */
@@ -19,3 +23,8 @@ export const Graze = defineTrait({
   },
   needs: [Energy],
 });
+
+/** What a sense takes for food when it is not told. */
+export function dietOf(makeup: Makeup): readonly string[] {
+  return makeup.has(Graze) ? makeup.params(Graze).eats : [];
+}

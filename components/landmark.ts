@@ -3,8 +3,14 @@ import { defineTrait } from '../engine/trait.ts';
 import { eachEntity } from './overlay.ts';
 
 const params = {
-  neighbourhood: quantity({ default: 200, min: 0, max: 20_000, about: "The neighbourhood of others' vision" }),
-  range: quantity({ default: 100, min: 0, max: 10_000, about: "The range of others' vision" }),
+  neighbourhood: quantity({
+    length: 1,
+    default: 200,
+    min: 0,
+    max: 20_000,
+    about: "The neighbourhood of others' vision",
+  }),
+  range: quantity({ length: 1, default: 100, min: 0, max: 10_000, about: "The range of others' vision" }),
 };
 
 function radiusOf({ neighbourhood, range }: ValuesOf<typeof params>): number {

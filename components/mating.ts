@@ -1,4 +1,3 @@
-import { TileUse } from '../engine/core.ts';
 import { flag, fraction, quantity } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 import { Breeding } from './breeding.ts';
@@ -6,7 +5,8 @@ import { Energy } from './energy.ts';
 
 export const Mating = defineTrait({
   name: 'mating',
-  about: 'The two strongest on a tile have a child, whose genome is a cross of theirs.',
+  about:
+    'The two strongest on a tile, or two that overlap if they do not keep to tiles, have a child with a cross of their genomes.',
   params: {
     bar: quantity({
       default: 0.5,
@@ -19,5 +19,5 @@ export const Mating = defineTrait({
   },
   needs: [Energy],
   reads: ['energy.start'],
-  fills: [Breeding, TileUse],
+  fills: [Breeding],
 });

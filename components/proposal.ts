@@ -27,6 +27,8 @@ export interface Sighting {
   readonly corpse: boolean;
   /** It has a memory and an inventory, and so can be given more than energy. */
   readonly trades: boolean;
+  /** It lives on energy, and so can be given some. */
+  readonly feeds: boolean;
   readonly justCollided: boolean;
   readonly color: Rgb;
   readonly eyeColor: Rgb;

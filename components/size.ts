@@ -3,7 +3,7 @@ import { defineTrait } from '../engine/trait.ts';
 import type { World } from '../engine/world.ts';
 
 const params = {
-  radius: quantity({ default: 5, min: 0, max: 10_000, about: 'In world units' }),
+  radius: quantity({ length: 1, default: 5, min: 0, max: 10_000, about: 'In world units' }),
   growsWithEnergy: flag({ default: false, about: 'Multiplies the radius by the square root of its energy' }),
 };
 

@@ -1,11 +1,20 @@
-import { flag } from '../engine/params.ts';
+import { flag, optional, speciesList } from '../engine/params.ts';
+import type { Species } from '../engine/species.ts';
 import { defineOverride, defineTrait } from '../engine/trait.ts';
+import type { World } from '../engine/world.ts';
 import { bodyPart } from './overlay.ts';
+
+/** The species whose cores stand in this one's way, leaving out those with nobody alive. */
+export function blockersOf(world: World, { name }: Species): Species[] {
+  return world.species.filter(
+    ({ makeup, count }) => count > 0 && makeup.has(Solid) && (makeup.params(Solid).blocks?.includes(name) ?? true),
+  );
+}
 
 export const Solid = defineTrait({
   name: 'solid',
-  about: 'Has a core, of half its radius, that others collide with.',
-  params: {},
+  about: 'Has a core, of half its radius, that thrusters bounce off and that stops everything else.',
+  params: { blocks: optional(speciesList({ about: 'What it stands in the way of; everything if left out' })) },
   columns: { solid: { type: 'u8', shown: 'flag' } },
   born(world, entity): void {
     world.columns(Solid).solid[entity] = 1;

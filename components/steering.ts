@@ -28,3 +28,6 @@ export const Motion = defineSeam<MotionLimits>('a way of moving', { single: true
 export function limitsOf({ makeup }: Species): MotionLimits {
   return makeup.one(Motion) as MotionLimits;
 }
+
+/** A way of moving with no limit on turning. */
+export const TurnsAtOnce = defineSeam<never>('a free heading', { single: false });

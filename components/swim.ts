@@ -9,15 +9,16 @@ export const Swim = defineTrait({
   name: 'swim',
   about: 'Thrusts along its heading, forwards or backwards, against a drag that grows with its size and speed.',
   params: {
-    maxThrust: quantity({ default: 2, min: 0, max: 1000, about: 'Greatest change of speed in a tick' }),
+    maxThrust: quantity({ length: 1, default: 2, min: 0, max: 1000, about: 'Greatest change of speed in a tick' }),
     maxTurn: quantity({ default: 0.3, min: 0, max: PI, unit: 'radians', about: 'Greatest turn in a tick' }),
     friction: quantity({
+      length: -3,
       default: 1 / 1024,
       min: 0,
       max: 1,
       about: 'It loses friction x radius x speed² of its velocity',
     }),
-    density: quantity({ default: 0.0001, min: 0, max: 1, about: 'It pays density x radius² x thrust' }),
+    density: quantity({ length: -3, default: 0.0001, min: 0, max: 1, about: 'It pays density x radius² x thrust' }),
     angularMomentum: quantity({
       default: 0,
       min: 0,

@@ -10,8 +10,20 @@ export const Thrust = defineTrait({
   name: 'thrust',
   about: 'Glides with no friction, thrusts at an angle to its heading, and bounces off solid cores.',
   params: {
-    maxVelocity: quantity({ default: 80, min: 0, max: 10_000, about: 'Its top speed is this over its radius' }),
-    maxAcceleration: quantity({ default: 1, min: 0, max: 1000, about: 'In a tick; ten times this in a collision' }),
+    maxVelocity: quantity({
+      length: 2,
+      default: 80,
+      min: 0,
+      max: 10_000,
+      about: 'Its top speed is this over its radius',
+    }),
+    maxAcceleration: quantity({
+      length: 1,
+      default: 1,
+      min: 0,
+      max: 1000,
+      about: 'In a tick; ten times this in a collision',
+    }),
     maxTurn: quantity({
       default: 0.05,
       min: 0,
@@ -20,14 +32,23 @@ export const Thrust = defineTrait({
       about: 'In a tick, for heading and thrust angle each',
     }),
     push: quantity({ default: 100, min: 0, max: 10_000, about: 'Multiplies the offset from what it collides with' }),
+    leastRebound: quantity({
+      length: 1,
+      default: 0.5,
+      min: 0,
+      max: 1000,
+      about: 'However gently it collides, it may leave this fast',
+    }),
     collisionCost: quantity({ default: 0.01, min: 0, unit: 'energy', about: 'Paid for each tick spent colliding' }),
     neighbourhood: quantity({
+      length: 1,
       default: 200,
       min: 0,
       max: 20_000,
       about: 'It collides with nothing whose centre is further off',
     }),
     startSpeed: quantity({
+      length: 1,
       default: 2.5,
       min: 0,
       max: 1000,

@@ -15,11 +15,16 @@ export const Velocity = defineComponent({
   columns: { vx: { type: 'f64' }, vy: { type: 'f64' } },
   overrides: {
     randomVelocity: defineOverride({
-      param: quantity({ min: 0, max: 1000, about: 'Draws each axis of its velocity at random, up to this either way' }),
+      param: quantity({
+        length: 1,
+        min: 0,
+        max: 1000,
+        about: 'Draws each axis of its velocity at random, up to this either way',
+      }),
       apply: scatterVelocity,
     }),
     velocity: defineOverride({
-      param: numbers(['x', 'y'], { about: 'Its velocity, in world units a tick' }),
+      param: numbers(['x', 'y'], { length: 1, about: 'Its velocity, in world units a tick' }),
       apply(world, entity, [x, y]): void {
         const { vx, vy } = world.columns(Velocity);
         vx[entity] = x;

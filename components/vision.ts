@@ -6,8 +6,9 @@ export const Vision = defineTrait({
   name: 'vision',
   about: 'Lets its behaviours perceive what overlaps it, and what lies in the half-plane ahead. Nothing blocks sight.',
   params: {
-    range: quantity({ default: 100, min: 0, max: 10_000, about: "From its own centre to the other's rim" }),
+    range: quantity({ length: 1, default: 100, min: 0, max: 10_000, about: "From its own centre to the other's rim" }),
     neighbourhood: quantity({
+      length: 1,
       default: 200,
       min: 0,
       max: 20_000,

@@ -4,7 +4,7 @@ import { quantity, wholeNumber } from '../engine/params.ts';
 import { OCTANT_HEADING } from '../engine/space.ts';
 import { defineTrait, type Overlay } from '../engine/trait.ts';
 import { Energy } from './energy.ts';
-import { Intent, Motion } from './steering.ts';
+import { Intent, Motion, TurnsAtOnce } from './steering.ts';
 
 const crowds: Overlay = {
   about: 'How many stand on each shared tile, once zoomed in far enough',
@@ -24,7 +24,7 @@ const crowds: Overlay = {
 
 export const Walk = defineTrait({
   name: 'walk',
-  about: 'Steps each tick to the neighbouring tile nearest to its heading. Blocked by a wall, it stays and still pays.',
+  about: 'Steps each tick to the neighbouring tile nearest to its heading. Blocked, it stays and still pays.',
   params: {
     cost: quantity({ default: 1, min: 0, unit: 'energy', about: 'Paid for a step, straight or diagonal' }),
     payEvery: wholeNumber({
@@ -37,7 +37,7 @@ export const Walk = defineTrait({
   },
   uses: [Intent],
   needs: [Energy],
-  fills: [Motion, Footing, TileUse],
+  fills: [Motion, TurnsAtOnce, Footing, TileUse],
   offers: () => [Motion.with({ maxTurn: PI, maxThrust: 0 }), Footing.with({ alone: false })],
   overlays: { crowds },
   born(world, entity, { random }): void {

@@ -1,5 +1,5 @@
 import type { Random } from './random.ts';
-import type { Space } from './space.ts';
+import { NO_TILE, OCTANT_X, OCTANT_Y, type Space } from './space.ts';
 
 export interface Box {
   readonly x: number;
@@ -66,6 +66,23 @@ export class Area {
   get tiles(): Int32Array {
     this.tileList ??= this.listTiles();
     return this.tileList;
+  }
+
+  /** The tiles outside it that touch one inside, by a side or a corner. */
+  get surround(): number[] {
+    const { space, tiles } = this;
+    const inside = new Uint8Array(space.columns * space.rows);
+    for (const tile of tiles) inside[tile] = 1;
+    const ring = new Set<number>();
+    for (const tile of tiles) {
+      for (let octant = 0; octant < 8; octant++) {
+        const column = space.stepColumn(tile % space.columns, OCTANT_X[octant]);
+        const row = space.stepRow((tile / space.columns) | 0, OCTANT_Y[octant]);
+        if (column !== NO_TILE && row !== NO_TILE && !inside[row * space.columns + column])
+          ring.add(row * space.columns + column);
+      }
+    }
+    return [...ring];
   }
 
   /** Draws a point uniformly, and says whether it found one. */

@@ -65,7 +65,7 @@ export const Body = defineComponent({
       },
     }),
     radius: defineOverride({
-      param: quantity({ min: 0, max: 100_000, about: 'The radius of its body' }),
+      param: quantity({ min: 0, max: 100_000, length: 1, about: 'The radius of its body' }),
       apply(world, entity, radius): void {
         world.body.radius[entity] = radius;
       },
@@ -98,9 +98,12 @@ export const Lineage = defineComponent({
 export const CORE = [Identity, Body, Lineage] as const;
 
 /** How much energy a member has when it is placed, and the most that it can hold. An `endless` one never runs low. */
-export const Reserve = defineSeam<{ start: number; max: number; endless?: boolean }>('a store of energy', {
-  single: true,
-});
+export const Reserve = defineSeam<{ start: number; startUpTo?: number; max: number; endless?: boolean }>(
+  'a store of energy',
+  {
+    single: true,
+  },
+);
 
 /** Members stand at tile centres. If `alone`, a tile holds at most one of them. */
 export const Footing = defineSeam<{ alone: boolean }>('a footing on the tiles', { single: true });

@@ -3,7 +3,7 @@ import type { Species } from './species.ts';
 import type { World } from './world.ts';
 
 /** Where energy enters the world. */
-export const Inflow = { placed: 0, sown: 1, generated: 2, revaluedUp: 3, writtenOff: 4 } as const;
+export const Inflow = { placed: 0, sown: 1, generated: 2, revaluedUp: 3, writtenOff: 4, carrion: 13 } as const;
 /** Where it leaves. */
 export const Outflow = {
   movement: 5,
@@ -19,11 +19,12 @@ export type Inflow = (typeof Inflow)[keyof typeof Inflow];
 export type Outflow = (typeof Outflow)[keyof typeof Outflow];
 
 /** After these lines, a species' books have one for what it has taken from each species. */
-const TAKEN_FROM = 13;
+const TAKEN_FROM = 14;
 
 /** The lines of every species' books, by name. */
 export function bookLines(world: World): string[] {
-  return [...Object.keys(Inflow), ...Object.keys(Outflow), ...world.species.map(({ name }) => `from ${name}`)];
+  const reasons = Object.entries({ ...Inflow, ...Outflow }).sort(([, a], [, b]) => a - b);
+  return [...reasons.map(([name]) => name), ...world.species.map(({ name }) => `from ${name}`)];
 }
 
 export class Books {
@@ -105,6 +106,18 @@ export function energyHeld(world: World, entities: readonly number[]): number {
   let sum = 0;
   for (const entity of entities) sum += world.body.energy[entity];
   return sum;
+}
+
+/** One species' totals since tick 0, in common units. `taken` and `given` leave out what passed within the species. */
+export function turnoverOf(world: World, species: Species): Record<'entered' | 'taken' | 'given' | 'left', number> {
+  const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
+  const others = world.species.filter((other) => other !== species);
+  return {
+    entered: sum(Object.values(Inflow).map((line) => species.books.total(line))),
+    taken: sum(others.map(({ index }) => species.books.total(TAKEN_FROM + index))),
+    given: sum(others.map(({ books }) => books.total(TAKEN_FROM + species.index))),
+    left: sum(Object.values(Outflow).map((line) => species.books.total(line))),
+  };
 }
 
 export function reportLedger(world: World): LedgerReport {

@@ -13,6 +13,8 @@ interface Described<T> {
   /** Without one the parameter is required, unless it is wrapped in `optional`. */
   readonly default?: T;
   readonly timing?: Timing;
+  /** Its power of length: 1 for a distance or a speed. An include's `scale` goes by it. */
+  readonly length?: number;
 }
 
 interface Ranged extends Described<number> {

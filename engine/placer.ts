@@ -1,5 +1,5 @@
 import { Area, type Point } from './area.ts';
-import { Footing, NOBODY } from './core.ts';
+import { Footing, NOBODY, Reserve } from './core.ts';
 import { spotsOf } from './layout.ts';
 import { type Inflow, supply } from './ledger.ts';
 import { create, hasRoom } from './life.ts';
@@ -11,24 +11,11 @@ import type { Override } from './trait.ts';
 import type { World } from './world.ts';
 
 /** The spot inside the world, and on a tile's centre if the species keeps to tiles, that stands for any point. */
-function standingSpot({ space }: World, { makeup }: Species, x: number, y: number): [x: number, y: number] {
+export function standingSpot({ space }: World, { makeup }: Species, x: number, y: number): [x: number, y: number] {
   const [keptX, keptY] = [space.keepX(x), space.keepY(y)];
   return makeup.has(Footing)
     ? [space.centreX(space.columnAt(keptX)), space.centreY(space.rowAt(keptY))]
     : [keptX, keptY];
-}
-
-/** Where a newborn goes that is meant for an offset from a point: there, or at the point itself if that is a wall. */
-export function spotNear(
-  world: World,
-  species: Species,
-  x: number,
-  y: number,
-  dx: number,
-  dy: number,
-): [x: number, y: number] {
-  const spot = standingSpot(world, species, x + dx, y + dy);
-  return world.space.isWallAt(...spot) ? standingSpot(world, species, x, y) : spot;
 }
 
 /** Carries out one placement record, as often as it is asked to. */
@@ -108,7 +95,9 @@ export class Placer {
       return this.placement.topUp;
     }
     if (!hasRoom(world, species)) return true;
-    const entity = create(world, species, x, y, energy, reason);
+    const upTo = this.placement.energy === undefined ? species.makeup.one(Reserve)?.startUpTo : undefined;
+    const drawn = upTo === undefined ? energy : Math.min(this.random.between(energy, upTo), species.maxEnergy);
+    const entity = create(world, species, x, y, drawn, reason);
     for (const [override, value] of this.overrides) override.apply(world, entity, value);
     for (const { placer, offsets } of this.company)
       for (const [dx, dy] of offsets) placer.placeAt(x + dx, y + dy, reason);

@@ -41,7 +41,18 @@ export interface Source extends Placement {
 export interface TerrainEdit {
   readonly area: readonly Shape[];
   readonly wall: boolean;
+  /** It is made on the ring of tiles just outside the area, and not inside it. */
+  readonly around?: boolean;
   /** It is made once this tick has ended. */
+  readonly from: number;
+  /** The prefix of the include that it belongs to. */
+  readonly owner: string;
+}
+
+/** From a tick on, these species cannot cross the area's edge in either direction. */
+export interface Fence {
+  readonly area: readonly Shape[];
+  readonly species: readonly string[];
   readonly from: number;
 }
 
@@ -62,4 +73,5 @@ export interface Plan {
   readonly scents: readonly ScentSpec[];
   readonly sources: readonly Source[];
   readonly terrain: readonly TerrainEdit[];
+  readonly fences: readonly Fence[];
 }

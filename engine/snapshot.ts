@@ -145,8 +145,11 @@ function loadScent({ space }: World, scent: Scent, saved: ScentSnapshot | undefi
   }
 }
 
-/** Fills a world that has just been made, in place of its founding. */
-export function load(world: World, snapshot: Snapshot): void {
+/** Fills a world that has just been made, in place of its founding. The snapshot must hold all its species and scents,
+ * but for those under the prefix `added`. */
+export function load(world: World, snapshot: Snapshot, added?: string): void {
+  const wasThere = ({ name }: { name: string }): boolean => added === undefined || !name.startsWith(added);
+  const old = world.species.filter(wasThere);
   const { space } = world;
   world.tick = snapshot.tick;
   world.nextUid = snapshot.nextUid;
@@ -161,8 +164,8 @@ export function load(world: World, snapshot: Snapshot): void {
     space.wallEdits++;
   }
   const names = Object.keys(snapshot.species);
-  const sameSpecies = names.length === world.species.length && world.species.every(({ name }) => names.includes(name));
+  const sameSpecies = names.length === old.length && old.every(({ name }) => names.includes(name));
   requireFit(sameSpecies, `it has other species (${names.join(', ')})`);
-  for (const species of world.species) loadSpecies(world, species, snapshot.species[species.name]);
-  for (const scent of world.scents) loadScent(world, scent, snapshot.scents[scent.spec.name]);
+  for (const species of old) loadSpecies(world, species, snapshot.species[species.name]);
+  for (const scent of world.scents) if (wasThere(scent.spec)) loadScent(world, scent, snapshot.scents[scent.spec.name]);
 }

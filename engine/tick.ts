@@ -21,12 +21,14 @@ export function bindSchedule(world: World, systems: readonly System[]): Schedule
   });
 }
 
-export function editTerrain({ space }: World, { area, wall }: Omit<TerrainEdit, 'from'>): void {
-  space.setWalls(new Area(area, space).tiles, wall);
+export function editTerrain({ space }: World, edit: Omit<TerrainEdit, 'from' | 'owner'>): void {
+  const area = new Area(edit.area, space);
+  space.setWalls(edit.around ? area.surround : area.tiles, edit.wall);
 }
 
-function editTerrainDue(world: World): void {
-  for (const edit of world.plan.terrain) if (edit.from === world.tick) editTerrain(world, edit);
+function editTerrainDue(world: World, prefix = ''): void {
+  for (const edit of world.plan.terrain)
+    if (edit.from === world.tick && edit.owner.startsWith(prefix)) editTerrain(world, edit);
 }
 
 /** Places between ticks, so those placed act in the very next one. */
@@ -36,11 +38,12 @@ export function placeNow(world: World, placement: Placement, random: Random): vo
   for (const species of world.species) species.welcomeNewborns();
 }
 
-/** Builds tick 0: the terrain, then the founders. */
-export function found(world: World): void {
-  editTerrainDue(world);
+/** Lays the terrain and places the founders, of the whole world at tick 0 or of one include that has just been added. */
+export function found(world: World, prefix = ''): void {
+  editTerrainDue(world, prefix);
   for (const source of world.plan.sources) {
-    if (source.every === undefined && source.from === 0) placeNow(world, source, world.stream(`source ${source.id}`));
+    if (source.every === undefined && source.from === world.tick && source.id.startsWith(prefix))
+      placeNow(world, source, world.stream(`source ${source.id}`));
   }
 }
 

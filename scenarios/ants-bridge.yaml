@@ -19,7 +19,6 @@ include:
 world: { width: 64, height: 61, edges: wall }
 
 regions:
-  home: { tiles: [8, 30, 1, 1] }
   ends:
     - { path: [[8, 30], [18, 30]], margin: 1 }
     - { path: [[44, 30], [54, 30]], margin: 1 }
@@ -41,8 +40,8 @@ terrain:
   - { open: shortAbove, when: { branches: late, shortSide: above }, from: 2000 }
 
 populate:
-  - { species: nest, in: home }
-  - { species: ant, count: $maxAnts, in: home }
+  - { species: nest, tile: [8, 30] }
+  - { species: ant, count: $maxAnts, tile: [8, 30] }
   - { species: food, in: { tiles: [53, 29, 3, 3] }, fill: true }
 
 view:

@@ -30,8 +30,7 @@ knobs:
 world: { width: 160, height: 120, edges: wall }
 
 regions:
-  home: { tiles: [80, 60, 1, 1] }
-  piles: # 34, 43 and 57 tiles from home
+  piles: # 34, 43 and 57 tiles from the nest
     - { disc: [112, 70, 5] }
     - { disc: [44, 36, 5] }
     - { disc: [40, 100, 5] }
@@ -60,7 +59,7 @@ species:
   ant:
     # One store is both an ant's cargo and its fuel.
     energy: { start: $capacity, max: $capacity }
-    antennae: { scents: [toHome, toFood], smells: $followScent, food: [food], home: [nest] }
+    antennae: { scents: [toHome, toFood], smells: $followScent, home: [nest] }
     forager:
       homeScent: toHome
       foodScent: toFood
@@ -76,8 +75,8 @@ species:
     look: { shape: ant, size: 2, colour: "#f3e7d6", glyph: a, overlays: [load] }
 
 populate:
-  - { species: nest, in: home }
-  - { species: ant, count: $maxAnts, in: home }
+  - { species: nest, tile: [80, 60] }
+  - { id: founders, species: ant, count: $maxAnts, tile: [80, 60] }
   - { species: food, in: piles, fill: true }
   - { species: food, in: piles, fill: true, topUp: true, every: $refillPeriod }
 

@@ -34,19 +34,22 @@ knobs:
   width: { value: 1280, min: 300, max: 20000, step: 1, about: Width of the world }
   height: { value: 720, min: 300, max: 20000, step: 1, about: Height of the world }
 
-world: { width: $width, height: $height, edges: wrap }
+world: { width: $width, height: $height, edges: wrap, tileSize: 10 } # tiles matter only to walls and to visitors from other worlds
 
 species:
   food:
     tags: [vegetation]
+    worth: 8
     edible: { energy: $foodEnergy }
     size: { radius: $foodRadius }
     look: { shape: disc, colour: "#aec567", size: 0.7, opacity: 0.55, glyph: . }
   cell:
+    # In a mixed world one unit of a cell's energy counts as 8 of a jungle animal's.
+    worth: 8
     energy: { start: $startEnergy, upkeep: $upkeep, dies: belowZero }
     size: { radius: 2, growsWithEnergy: true }
     # A sense, a mind and a way of moving. Each could be swapped for another without the others knowing.
-    feelers: { range: $senseRange, food: [food], creatures: [cell] }
+    feelers: { range: $senseRange, creatures: [cell] }
     brain: { hidden: $brainSize, memory: 3 }
     swim:
       maxThrust: $maxAcceleration

@@ -51,7 +51,6 @@ populate:
   - { id: worldPlants, species: plant, every: 1, count: $worldPlantsPerDay }
 
 view:
-  featured: true
   speed: 30
   intro: >-
     Plants grow thickly in the green jungle and thinly everywhere else. Animals inherit how they like to turn.

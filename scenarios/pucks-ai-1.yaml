@@ -7,7 +7,7 @@ include:
   - scenario: library/pucks
     species: [user, stone, vent, zapper]
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   - { species: stone, grid: { x: 400, y: { from: 100, to: 480, step: 20 } } }

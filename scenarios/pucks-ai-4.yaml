@@ -7,7 +7,7 @@ include:
   - scenario: library/pucks
     species: [user, stone, vent, zapper, beacon, nursery, gate, chest]
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   - { species: beacon, namedByPlace: true, grid: { x: { from: 100, step: 200 }, y: { from: 100, step: 200 } } }

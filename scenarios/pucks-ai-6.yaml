@@ -8,7 +8,7 @@ include:
   - scenario: library/pucks
     species: [user, donor, stone, vent, zapper, beacon, nursery, gate]
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   - { species: beacon, namedByPlace: true, radius: 70, grid: { x: { from: 50, step: 100 }, y: { from: 50, step: 100 } } }

@@ -9,7 +9,7 @@ include:
     species: [user, donor, mapdonor, shooter, stone, vent, zapper, nursery, gate]
     set: { screenSize: 1600, maxVelocity: 40, torpedoEnergy: 0.02 }
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   # One wall of random place and length on every 200th row, and on every 200th column.

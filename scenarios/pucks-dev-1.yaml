@@ -7,7 +7,7 @@ include:
   - scenario: library/pucks
     species: [linear, shooter, swarmer, stone, vent, zapper, beacon, nursery]
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   - { species: stone, count: 10 }

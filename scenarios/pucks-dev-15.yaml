@@ -8,7 +8,7 @@ include:
     species: [swarmevolver, vent, zapper, nursery]
     set: { screenSize: 1200, nurseryThreshold: 5, maxVelocity: 40, torpedoEnergy: 0.02 }
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   - { species: vent, grid: { x: { from: 100, step: 200 }, y: { from: 100, step: 200 } } }

@@ -8,7 +8,7 @@ include:
   - scenario: library/pucks
     species: [mapdonor, vent, beacon]
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 species:
   navigator: { extend: active, navigate: { goal: vent } }

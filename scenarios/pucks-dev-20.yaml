@@ -8,7 +8,7 @@ include:
     species: [bondevolver, vent, nursery]
     set: { screenSize: 1200, nurseryThreshold: 5, maxVelocity: 40 }
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   - { species: vent, grid: { x: { from: 100, step: 200 }, y: { from: 100, step: 200 } } }

@@ -8,7 +8,7 @@ include:
     species: [spanner, vent, nursery]
     set: { screenSize: 400, nurseryThreshold: 25, neighborhoodSize: 150, maxVelocity: 40, costOfLiving: 0.0001 }
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   - { species: vent, grid: { x: { from: 100, to: 500, step: 200 }, y: { from: 100, to: 500, step: 200 } } }

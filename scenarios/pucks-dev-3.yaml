@@ -7,7 +7,7 @@ include:
   - scenario: library/pucks
     species: [zigzag, startstop]
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   - { species: zigzag, at: [100, 250], heading: 1.52, velocity: [2, 0] }

@@ -7,7 +7,7 @@ include:
   - scenario: library/pucks
     species: [opener, stone, vent, gate, chest]
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 populate:
   # A room whose only way in is a gate

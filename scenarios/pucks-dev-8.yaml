@@ -7,7 +7,7 @@ include:
   - scenario: library/pucks
     species: []
 
-world: { width: $screenSize, height: $screenSize }
+world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
 species:
   # The seller cannot know the secret beforehand, so it takes any bid that has one.

@@ -20,6 +20,7 @@ export { defaultRegistry } from '../systems/schedule.ts';
 export { type LoadOptions, listScenarios, loadScenario } from './host/node/scenarios.ts';
 export type { Agent } from './sandbox/agents.ts';
 export type { Measures } from './sandbox/measures.ts';
+export type { Diets } from './sandbox/relations.ts';
 export { type Ecs, Sandbox, type SandboxOptions } from './sandbox/sandbox.ts';
 export type { Control } from './scenario/controls.ts';
 export { type Problem, ScenarioError } from './scenario/problems.ts';

@@ -4,20 +4,25 @@ import type { System } from '../engine/system.ts';
 import { grant } from './arbitration/grant.ts';
 import { trade } from './arbitration/trade.ts';
 import { BEHAVIOURS } from './behaviours/stock.ts';
+import { flock } from './deciding/flock.ts';
 import { forage } from './deciding/forage.ts';
 import { pickPooledTurn } from './deciding/pick-pooled-turn.ts';
 import { pickWeightedTurn } from './deciding/pick-weighted-turn.ts';
 import { propose } from './deciding/propose.ts';
 import { think } from './deciding/think.ts';
+import { track } from './deciding/track.ts';
+import { wander } from './deciding/wander.ts';
 import { arrive } from './eating/arrive.ts';
 import { bite } from './eating/bite.ts';
 import { graze } from './eating/graze.ts';
+import { regrow } from './growth/regrow.ts';
 import { sow } from './growth/sow.ts';
 import { adopt } from './lifecycle/adopt.ts';
 import { decay } from './lifecycle/decay.ts';
 import { grow } from './lifecycle/grow.ts';
 import { payUpkeep } from './lifecycle/pay-upkeep.ts';
 import { starve, starveBeforeEating } from './lifecycle/starve.ts';
+import { fly } from './movement/fly.ts';
 import { slide } from './movement/slide.ts';
 import { swim } from './movement/swim.ts';
 import { walk } from './movement/walk.ts';
@@ -42,11 +47,14 @@ const SCHEDULE: readonly System[] = [
   castFeelers,
   sniff,
   // deciding
+  wander,
   pickWeightedTurn,
   pickPooledTurn,
   think,
   forage,
+  flock,
   propose,
+  track,
   // arbitration
   trade,
   grant,
@@ -59,6 +67,7 @@ const SCHEDULE: readonly System[] = [
   slide,
   walk,
   swim,
+  fly,
   // eating
   starveBeforeEating,
   graze,
@@ -76,6 +85,7 @@ const SCHEDULE: readonly System[] = [
   mark,
   spreadScent,
   // growth
+  regrow,
   sow,
   // lifecycle
   payUpkeep,

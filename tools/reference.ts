@@ -7,6 +7,7 @@ import { AXIS, RUNS } from '../src/scenario/sections/layouts.ts';
 import { PLACEMENT } from '../src/scenario/sections/placement.ts';
 import { TIMETABLE } from '../src/scenario/sections/populate.ts';
 import { SCENT } from '../src/scenario/sections/scents.ts';
+import { SCOPE } from '../src/scenario/sections/scopes.ts';
 import { SHAPE } from '../src/scenario/sections/shapes.ts';
 import { SPECIES } from '../src/scenario/sections/species.ts';
 import { VIEW } from '../src/scenario/sections/view.ts';
@@ -48,6 +49,9 @@ export function referencePage(): string {
     ...traits.flatMap(describeTrait),
     '## World',
     ...table(WORLD),
+    '## Named includes',
+    'Beside `scenario`, `as`, `set`, `species`, `in` and `border`:',
+    ...table(SCOPE),
     '## Shapes',
     ...table(SHAPE),
     '## Scents',

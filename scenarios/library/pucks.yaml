@@ -25,6 +25,8 @@ species:
   # A plain puck that stands still. All the rest extend it.
   generic:
     tags: [puck]
+    # In a mixed world a full puck counts as much as a jungle animal that is about to split.
+    worth: 200
     energy: { start: 1, max: 1, dies: never }
     size: { radius: 20 }
     solid: {}
@@ -110,6 +112,7 @@ species:
   active:
     extend: mobile
     tags: [active]
+    graze: { eats: [] } # nothing, until it meets another world's food
     spawning: { cost: $energyTransferToChild }
     gun: { fires: [torpedo], energy: $torpedoEnergy }
     colours: { body: '#80ff00', eye: '#ffff00', core: '#00ff00' }

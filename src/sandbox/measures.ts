@@ -1,4 +1,4 @@
-import { energyHeld } from '../../engine/ledger.ts';
+import { energyHeld, turnoverOf } from '../../engine/ledger.ts';
 import type { Measure } from '../../engine/trait.ts';
 import type { World } from '../../engine/world.ts';
 
@@ -16,6 +16,7 @@ export function measureWorld(world: World): Measures {
     measures[`${name}.meanEnergy`] = count === 0 ? null : energyHeld(world, species.living()) / count;
     measures[`${name}.births`] = totals.births;
     measures[`${name}.deaths`] = totals.deaths;
+    for (const [key, value] of Object.entries(turnoverOf(world, species))) measures[`${name}.${key}`] = value;
     for (const component of species.components) {
       for (const [key, value] of Object.entries(component.measure?.(world, species) ?? {}))
         measures[`${name}.${key}`] = value;

@@ -1,19 +1,20 @@
 import { Area } from '../../engine/area.ts';
 import { InputError, LimitError } from '../../engine/errors.ts';
 import { describePlan, fingerprint } from '../../engine/fingerprint.ts';
-import { canonicalJson } from '../../engine/json.ts';
+import { canonicalJson, type JsonRecord } from '../../engine/json.ts';
 import { kill } from '../../engine/life.ts';
-import { load, type Snapshot } from '../../engine/snapshot.ts';
+import { capture, load, type Snapshot } from '../../engine/snapshot.ts';
 import { bindSchedule, editTerrain, found, placeNow, retune, runTick, type Schedule } from '../../engine/tick.ts';
 import { World } from '../../engine/world.ts';
-import type { Blueprint } from '../scenario/compile.ts';
+import { type Blueprint, compile } from '../scenario/compile.ts';
 import type { Action } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
 import { tuned } from '../scenario/settings.ts';
 
 /** A world with the blueprint that it follows. It runs ticks, and carries out commands and the scenario's schedule. */
 export class Run {
-  readonly world: World;
+  /** Replaced when a world is added. */
+  world: World;
   blueprint: Blueprint;
   private systems: Schedule;
   private planText: string | undefined;
@@ -51,12 +52,12 @@ export class Run {
   perform(action: Action): void {
     const { world } = this;
     switch (action.verb) {
-      case 'set':
-        this.blueprint = tuned(this.blueprint, action.settings);
-        retune(world, this.blueprint.plan);
-        this.systems = bindSchedule(world, this.blueprint.scenario.registry.systems);
-        this.planText = undefined;
+      case 'set': {
+        const blueprint = tuned(this.blueprint, action.settings);
+        retune(world, blueprint.plan);
+        this.adopt(blueprint);
         break;
+      }
       case 'place':
         placeNow(world, action.placement, world.stream(`commands ${action.placement.species}`));
         break;
@@ -67,6 +68,9 @@ export class Run {
         }
         break;
       }
+      case 'add':
+        this.add(action.entry);
+        break;
       case 'reseed':
         world.reseed(action.seed);
         break;
@@ -93,10 +97,36 @@ export class Run {
     return fingerprint(this.world, this.planText + canonicalJson([pending, knobs]));
   }
 
-  private performScheduled(): void {
+  /** Builds a world with room for the newcomers, moves everything over to it, and founds them. */
+  private add(entry: JsonRecord): void {
+    const {
+      world: old,
+      blueprint: { scenario, settings, added },
+    } = this;
+    const blueprint = compile(scenario, { settings, added: [...added, { ...entry, from: old.tick }] });
+    const world = new World(blueprint.plan, old.seed);
+    const prefix = `${entry.as}/`;
+    world.entityLimit = old.entityLimit;
+    world.notices.push(...old.notices);
+    load(world, capture(old), prefix);
+    found(world, prefix);
+    this.world = world;
+    this.adopt(blueprint);
+    this.performScheduled(prefix);
+  }
+
+  private adopt(blueprint: Blueprint): void {
+    this.blueprint = blueprint;
+    this.systems = bindSchedule(this.world, blueprint.scenario.registry.systems);
+    this.planText = undefined;
+  }
+
+  private performScheduled(prefix = ''): void {
     const done = new Set<string>();
     const due = (): Scheduled | undefined =>
-      this.blueprint.schedule.find(({ at, field }) => at === this.world.tick && !done.has(field.path.join()));
+      this.blueprint.schedule.find(
+        ({ at, field }) => at === this.world.tick && field.prefix.startsWith(prefix) && !done.has(field.path.join()),
+      );
     // Looked up afresh each time, as one command may set a knob that the next one uses.
     for (let next = due(); next; next = due()) {
       done.add(next.field.path.join());

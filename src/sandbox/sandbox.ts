@@ -1,7 +1,7 @@
 import type { World as EcsWorld } from 'bitecs';
 import type { Store } from '../../engine/columns.ts';
 import { InputError } from '../../engine/errors.ts';
-import { isRecord, type Json } from '../../engine/json.ts';
+import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
 import { type LedgerReport, reportLedger } from '../../engine/ledger.ts';
 import { releaseDormant } from '../../engine/life.ts';
 import { type Param, wholeNumber } from '../../engine/params.ts';
@@ -12,7 +12,7 @@ import type { Component } from '../../engine/trait.ts';
 import type { Notice } from '../../engine/world.ts';
 import { defaultRegistry } from '../../systems/schedule.ts';
 import { checkValue } from '../scenario/check-value.ts';
-import { compile } from '../scenario/compile.ts';
+import { compile, withAdded } from '../scenario/compile.ts';
 import type { Control } from '../scenario/controls.ts';
 import { toPlain } from '../scenario/formats/plain.ts';
 import { packState, unpackState } from '../scenario/formats/state.ts';
@@ -29,6 +29,7 @@ import { type Measures, measureWorld } from './measures.ts';
 import { drawFrame, type Frame, type FrameRequest } from './picture/frame.ts';
 import { type LegendEntry, legendOf, type Toggle, togglesOf } from './picture/looks.ts';
 import { drawText } from './picture/text.ts';
+import { type Diets, dietSettings, dietsOf, fittingScale, introductions } from './relations.ts';
 import { Run } from './run.ts';
 
 export interface SandboxOptions {
@@ -63,7 +64,7 @@ function requireKnown(kind: string, name: string, known: readonly string[]): str
 }
 
 function resume(scenario: Scenario, record: RunRecord, entityLimit: number | undefined): Run {
-  const blueprint = compile(scenario, record.settings);
+  const blueprint = compile(scenario, record);
   try {
     return new Run(blueprint, unpackState(record.state), entityLimit);
   } catch (error) {
@@ -93,7 +94,11 @@ export class Sandbox {
     if (!isRecord(set)) throw new InputError(`set: expected names with their values, but found ${show(set)}`);
     const { run } = scenario;
     if (!run)
-      return new Sandbox(new Run(checkSchedule(compile(scenario, set)), seed, options.entityLimit), { seed, set }, []);
+      return new Sandbox(
+        new Run(checkSchedule(compile(scenario, { settings: set })), seed, options.entityLimit),
+        { seed, set },
+        [],
+      );
     const sandbox = new Sandbox(resume(scenario, run, options.entityLimit), run, run.log);
     if (options.seed !== undefined) sandbox.apply({ reseed: seed });
     if (Object.keys(set).length > 0) sandbox.apply({ set });
@@ -143,6 +148,11 @@ export class Sandbox {
     return this.run.blueprint.parameters;
   }
 
+  /** In name order, with the pace and worth that their includes leave them. */
+  get species(): { name: string; tags: readonly string[]; pace: number; worth: number }[] {
+    return this.run.world.plan.species.map(({ name, tags, pace, worth }) => ({ name, tags, pace, worth }));
+  }
+
   /** The systems that this world uses, in tick order. */
   get systems(): readonly string[] {
     return this.run.systemNames;
@@ -172,7 +182,29 @@ export class Sandbox {
     this.run.stopIfFull();
   }
 
-  /** A new run from tick 0, with the seed and the values that the user has set, and any changes given here. */
+  /**
+   * Places a scenario in a region of the running world. `entry` has the fields of a named include. Unless `mingle` is
+   * false, a second command then sets newcomers and natives to eat each other's food.
+   */
+  addWorld(scenario: Scenario, entry: JsonRecord & { as: string }, { mingle = true } = {}): void {
+    if (scenario.run) throw new InputError('a save cannot be added to a world; only a scenario can');
+    const guest = compile(scenario);
+    const scale = fittingScale(this.run.blueprint.plan, guest.plan);
+    this.apply({ add: { scale, ...entry, scenario: withDefaults(guest).document } });
+    const set = mingle ? introductions(this.run.blueprint.plan, `${entry.as}/`) : {};
+    if (Object.keys(set).length > 0) this.apply({ set });
+  }
+
+  diets(): Diets {
+    return dietsOf(this.run.blueprint.plan);
+  }
+
+  /** A logged command that makes one species eat another, or stop. */
+  setDiet(eater: string, food: string, eats: boolean): void {
+    this.apply({ set: dietSettings(this.run.blueprint.plan, eater, food, eats) });
+  }
+
+  /** A new run from tick 0, with the seed, values and worlds that the user has given, and any changes given here. */
   restarted({ seed = this.seed, set = {} }: SandboxOptions = {}): Promise<Sandbox> {
     const { blueprint, world } = this.run;
     const changes = [...this.commands.flatMap((entry) => ('set' in entry ? [entry.set] : [])), set];
@@ -180,8 +212,12 @@ export class Sandbox {
       (settings, change) => mergeSettings({ ...blueprint, settings }, change),
       this.start.set,
     );
+    const document = withAdded(
+      blueprint.scenario.document,
+      blueprint.added.map((entry) => ({ ...entry, from: 0 })),
+    );
     return Sandbox.create(
-      { ...blueprint.scenario, run: undefined },
+      { ...blueprint.scenario, document, run: undefined },
       { seed, set: merged, entityLimit: world.entityLimit },
     );
   }
@@ -240,9 +276,10 @@ export class Sandbox {
   toScenario(): Scenario {
     const { blueprint, world } = this.run;
     const { source, registry } = blueprint.scenario;
+    const { document, added } = withDefaults(blueprint);
     const state = packState(capture(world));
-    const run = { ...this.start, log: this.log, tick: world.tick, settings: blueprint.settings, state };
-    return { document: withDefaults(blueprint), source, run, registry, origins: new Map() };
+    const run = { ...this.start, log: this.log, tick: world.tick, settings: blueprint.settings, added, state };
+    return { document, source, run, registry, origins: new Map() };
   }
 
   /** The bytes of a .msgpack save. */

@@ -1,13 +1,14 @@
 /** Turns a scenario and its settings into what the engine runs, or throws every problem that it has. */
 
 import { TileUse } from '../../engine/core.ts';
-import type { Json } from '../../engine/json.ts';
+import type { Json, JsonRecord } from '../../engine/json.ts';
 import type { Plan } from '../../engine/plan.ts';
 import { type Control, knobControls, parameterControls } from './controls.ts';
 import { Field } from './field.ts';
 import { type Path, type Problem, ScenarioError } from './problems.ts';
 import { Reading } from './reading.ts';
 import type { Scenario, Settings } from './scenario.ts';
+import { readBorders } from './sections/borders.ts';
 import { type Action, readCommand } from './sections/commands.ts';
 import { readParts } from './sections/includes.ts';
 import { readKnobs, refuseUnusedPins } from './sections/knobs.ts';
@@ -16,6 +17,7 @@ import { readSources, sownSpecies } from './sections/populate.ts';
 import { type Region, Regions } from './sections/regions.ts';
 import { readScents } from './sections/scents.ts';
 import { checkScheduledNames, readSchedule, type Scheduled } from './sections/schedule.ts';
+import { Scopes } from './sections/scopes.ts';
 import { Cast } from './sections/species.ts';
 import { readTerrain } from './sections/terrain.ts';
 import { type Presentation, readPresentation } from './sections/view.ts';
@@ -24,6 +26,8 @@ import { readWorld, worldField } from './sections/world.ts';
 export interface Blueprint extends Presentation {
   readonly scenario: Scenario;
   readonly settings: Settings;
+  /** Includes that commands have added to the scenario's own. */
+  readonly added: readonly JsonRecord[];
   readonly plan: Plan;
   readonly regions: readonly Region[];
   readonly schedule: readonly Scheduled[];
@@ -36,26 +40,49 @@ export interface Blueprint extends Presentation {
   readCommand(command: unknown): Action;
 }
 
+export function withAdded(document: JsonRecord, added: readonly JsonRecord[]): JsonRecord {
+  return added.length === 0 ? document : { ...document, include: [...((document.include ?? []) as Json[]), ...added] };
+}
+
 /** `earlier` holds problems already found in reading the files, to be reported along with the rest. */
-export function compile(scenario: Scenario, settings: Settings = {}, earlier: readonly Problem[] = []): Blueprint {
+export function compile(
+  scenario: Scenario,
+  changes: Partial<Pick<Blueprint, 'settings' | 'added'>> = {},
+  earlier: readonly Problem[] = [],
+): Blueprint {
+  const { settings = {}, added = [] } = changes;
   const { registry } = scenario;
   const reading = new Reading();
-  const root = Field.root(scenario.document, scenario.origins);
+  const document = withAdded(scenario.document, added);
+  const root = Field.root(
+    document,
+    new Map([...scenario.origins, [document, scenario.origins.get(scenario.document) ?? {}]]),
+  );
   const parts = readParts(reading, root);
-  const section = (name: string): Field[] =>
-    parts.filter(({ whole }) => whole).flatMap((part) => reading.list(part.root.get(name)));
+  const section = (name: string, among = parts): Field[] =>
+    among.filter(({ whole }) => whole).flatMap((part) => reading.list(part.root.get(name)));
 
   readKnobs(reading, parts, Field.root(settings));
   const presentation = readPresentation(reading, root);
   const world = readWorld(reading, worldField(parts));
-  const regions = new Regions(reading, parts, world);
+  const scopes = new Scopes(reading, parts);
+  const regions = new Regions(reading, parts, world, scopes);
   const entries = section('populate');
-  const scents = readScents(reading, parts, regions);
-  const cast = new Cast(reading, registry, parts, { sown: sownSpecies(entries), scents: new Set(scents.keys()) });
-  const context = { reading, registry, regions, cast, layouts: new Layouts(reading) };
+  const scents = readScents(reading, parts, regions, scopes);
+  const cast = new Cast(reading, registry, parts, {
+    sown: sownSpecies(entries),
+    scents: new Set(scents.keys()),
+    scopes,
+  });
+  const context = { reading, registry, regions, cast, scopes, layouts: new Layouts(reading) };
   const species = cast.sound;
   if (species.some((makeup) => makeup.has(TileUse))) regions.needTiles(worldField(parts));
-  const terrain = section('terrain').flatMap((entry) => readTerrain(reading, regions, entry));
+  const { walls, fences } = readBorders(context);
+  // What a scenario includes is laid first, so that it can cut a door in a guest's wall.
+  const edits = section('terrain', parts.toReversed()).flatMap((entry) =>
+    readTerrain(reading, regions, entry, scopes.of(entry)),
+  );
+  const terrain = [...walls, ...edits];
   const sources = readSources(context, entries);
   const schedule = readSchedule(context, section('schedule'));
   const drawn = regions.all();
@@ -68,12 +95,14 @@ export function compile(scenario: Scenario, settings: Settings = {}, earlier: re
     ...presentation,
     scenario,
     settings,
+    added,
     plan: {
       space: { ...world, tiled: regions.usesTiles },
       species,
       scents: [...scents.values()].filter((scent) => scent !== undefined),
       sources,
       terrain,
+      fences,
     },
     regions: drawn,
     schedule,

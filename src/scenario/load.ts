@@ -118,7 +118,7 @@ export async function readScenario(file: ScenarioFile, registry: Registry, find:
   const opened = await loader.open(file, []);
   if (!opened) throw new ScenarioError(loader.problems);
   const scenario = { ...opened, registry, origins: loader.origins };
-  const blueprint = compile(scenario, opened.run?.settings, loader.problems);
+  const blueprint = compile(scenario, opened.run, loader.problems);
   if (!opened.run) checkSchedule(blueprint);
   return scenario;
 }

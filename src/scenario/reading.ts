@@ -93,8 +93,10 @@ export class Reading {
   }
 
   /** The entries of a section that declares things by name. */
-  declarations(section: Field): [string, Field][] {
-    return [...(this.fields(section)?.entries ?? [])].filter(([name, field]) => this.isName(field, name));
+  declarations(section: Field, skip?: (name: string) => boolean): [string, Field][] {
+    return [...(this.fields(section)?.entries ?? [])].filter(
+      ([name, field]) => !skip?.(name) && this.isName(field, name),
+    );
   }
 
   list(field: Field): Field[] {

@@ -1,7 +1,7 @@
 /** The `run` section, which makes a scenario a save. */
 import * as z from 'zod/mini';
 import { InputError } from '../../engine/errors.ts';
-import { isRecord, type Json } from '../../engine/json.ts';
+import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
 import { toPlain } from './formats/plain.ts';
 import type { PackedState } from './formats/state.ts';
 import type { Settings } from './scenario.ts';
@@ -15,9 +15,10 @@ export interface RunRecord {
   readonly seed: number;
   readonly set: Settings;
   readonly log: readonly LogEntry[];
-  /** The tick reached, and the settings then in force. */
+  /** The tick reached, and the settings and added worlds then in force. */
   readonly tick: number;
   readonly settings: Settings;
+  readonly added: readonly JsonRecord[];
   readonly state: PackedState;
 }
 
@@ -46,18 +47,20 @@ export function readRunRecord(written: unknown): RunRecord {
       log: z.array(z.looseObject({ at: count })),
       tick: count,
       settings: mapping,
+      added: z.array(mapping),
       state: z.strictObject({ size: count, checksum: count, bytes }),
     })
     .safeParse(written);
   if (!result.success)
     throw new InputError(`${['run', ...result.error.issues[0].path].join('.')} is not as a save writes it`);
-  const { seed, set, log, tick, settings, state } = result.data;
+  const { seed, set, log, tick, settings, added, state } = result.data;
   return {
     seed,
     set: toPlain(set) as Settings,
     log: log.map((entry) => toPlain(entry) as LogEntry),
     tick,
     settings: toPlain(settings) as Settings,
+    added: toPlain(added) as JsonRecord[],
     state: { ...state, bytes: typeof state.bytes === 'string' ? fromBase64(state.bytes) : state.bytes },
   };
 }

@@ -25,7 +25,7 @@ export function mergeSettings(blueprint: Blueprint, changes: Settings): Settings
 
 /** The blueprint after some changes, provided that a running world can take them. */
 export function tuned(blueprint: Blueprint, changes: Settings): Blueprint {
-  const next = compile(blueprint.scenario, mergeSettings(blueprint, changes));
+  const next = compile(blueprint.scenario, { added: blueprint.added, settings: mergeSettings(blueprint, changes) });
   const after = new Map([...next.knobs, ...next.parameters].map(({ name, value }) => [name, value]));
   const asked = new Set(Object.keys(changes).map((name) => blueprint.knobNames.get(name) ?? name));
   for (const { name, value, needsRestart, shapesWorld } of [...blueprint.knobs, ...blueprint.parameters]) {

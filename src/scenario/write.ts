@@ -1,9 +1,11 @@
 /** From a scenario or a save to the bytes of a file. */
+
 import { InputError } from '../../engine/errors.ts';
 import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import type { Blueprint } from './compile.ts';
+import { type Blueprint, withAdded } from './compile.ts';
 import { pack } from './formats/packed.ts';
+import { toPlain } from './formats/plain.ts';
 import { megabytes } from './formats/text.ts';
 import { runRecordAsText } from './run-record.ts';
 import type { Scenario } from './scenario.ts';
@@ -15,9 +17,9 @@ export function formOfName(name: string): FileForm | undefined {
   return extension === 'yml' ? 'yaml' : (extension as FileForm | undefined);
 }
 
-/** The document with every default that it relies on written out, so that a later change of default cannot alter it. */
-export function withDefaults({ scenario, defaults }: Blueprint): JsonRecord {
-  const document = structuredClone(scenario.document);
+/** The document and any added worlds, with every default that they rely on written out, so that a later change of default cannot alter them. */
+export function withDefaults({ scenario, added, defaults }: Blueprint): { document: JsonRecord; added: JsonRecord[] } {
+  const document = toPlain(withAdded(scenario.document, added)) as JsonRecord;
   for (const { path, value } of defaults) {
     let holder = document as Record<string | number, Json>;
     for (const key of path.slice(0, -1)) {
@@ -26,7 +28,7 @@ export function withDefaults({ scenario, defaults }: Blueprint): JsonRecord {
     }
     holder[path[path.length - 1]] ??= value;
   }
-  return document;
+  return { document, added: added.length === 0 ? [] : (document.include as JsonRecord[]).splice(-added.length) };
 }
 
 export function packScenario({ document, source, run }: Pick<Scenario, 'document' | 'source' | 'run'>): Uint8Array {

@@ -1,6 +1,8 @@
 /** The parts of this tick's proposals that are waiting for a later phase. None of it outlives the tick. */
+
 import type { Bid, Offer, Proposal } from '../../components/proposal.ts';
 import type { JsonRecord } from '../../engine/json.ts';
+import { isAlive } from '../../engine/life.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Override } from '../../engine/trait.ts';
 import type { World } from '../../engine/world.ts';
@@ -26,6 +28,11 @@ export interface Launch {
   readonly x: number;
   readonly y: number;
   readonly heading: number;
+}
+
+/** A proposer may have been eaten since, and its entity given to a newborn, whose age is 0. */
+export function isStillThere(world: World, proposer: number): boolean {
+  return isAlive(world, proposer) && world.ageOf(proposer) > 0;
 }
 
 export class Docket {

@@ -71,7 +71,7 @@ export const Evolve = defineBehaviour({
     'Steers by inherited urges towards or away from kin, strangers, vents and zappers, and breeds with every gene mutated.',
   steers: true,
   params: {
-    acceleration: quantity({ default: 1, min: 0, max: 10, about: 'Its constant thrust' }),
+    acceleration: quantity({ length: 1, default: 1, min: 0, max: 10, about: 'Its constant thrust' }),
     breeds: choice(['whenFed', 'eagerly'], {
       default: 'whenFed',
       about:

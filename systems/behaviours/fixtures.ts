@@ -36,7 +36,7 @@ export const Feed = defineBehaviour({
   needs: [Vision, Energy],
   propose: (self, { amount, except }) => ({
     transfer: visitors(self)
-      .filter((other) => !except.some((flag) => other.is(flag)))
+      .filter((other) => other.feeds && !except.some((flag) => other.is(flag)))
       .map(({ id }) => ({ other: id, bid: { energy: amount }, ask: {} })),
   }),
 });

@@ -5,6 +5,7 @@ import type { Random } from '../../engine/random.ts';
 import { OCTANT_HEADING, OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
 import { defineSystem } from '../../engine/system.ts';
 import type { World } from '../../engine/world.ts';
+import { Passage } from '../movement/passage.ts';
 
 const CLOSED = Number.NEGATIVE_INFINITY;
 const UNGUIDED = 2;
@@ -26,10 +27,14 @@ function bestOf(left: number, ahead: number, right: number, random: Random): num
 }
 
 /** Any open neighbouring tile, found by touch, or the same octant if it is walled in. */
-function wayOut({ space, body }: World, entity: number, facing: number, random: Random): number {
+function wayOut({ space, body }: World, passage: Passage, entity: number, facing: number, random: Random): number {
   const [column, row] = [space.columnAt(body.x[entity]), space.rowAt(body.y[entity])];
   const open = [0, 1, 2, 3, 4, 5, 6, 7].filter((octant) =>
-    space.isOpen(space.stepColumn(column, OCTANT_X[octant]), space.stepRow(row, OCTANT_Y[octant])),
+    passage.allowsStep(
+      row * space.columns + column,
+      space.stepColumn(column, OCTANT_X[octant]),
+      space.stepRow(row, OCTANT_Y[octant]),
+    ),
   );
   return open.length === 0 ? facing : open[random.below(open.length)];
 }
@@ -48,6 +53,7 @@ export const forage = defineSystem({
     const { scents } = species.makeup.params(Antennae);
     const toHome = Channel.firstScent + scents.indexOf(params.homeScent);
     const toFood = Channel.firstScent + scents.indexOf(params.foodScent);
+    const passage = new Passage(world, species);
     for (const ant of members) {
       const first = world.identity.row[ant] * length;
       const onFoodTrail = readings[first + toFood * SPOTS + Spot.here] > 0;
@@ -67,7 +73,7 @@ export const forage = defineSystem({
 
       const facing = (octantOf(heading[ant]) + notch) & 7;
       const blocked = readings[first + Channel.wall * SPOTS + Spot.ahead + notch] > 0;
-      target[ant] = OCTANT_HEADING[blocked ? wayOut(world, ant, facing, random) : facing];
+      target[ant] = OCTANT_HEADING[blocked ? wayOut(world, passage, ant, facing, random) : facing];
       thrust[ant] = maxThrust;
     }
   },

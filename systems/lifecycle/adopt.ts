@@ -4,9 +4,8 @@ import { Behaviour } from '../../components/proposal.ts';
 import { Solid } from '../../components/solid.ts';
 import { Motion } from '../../components/steering.ts';
 import { packColour } from '../../engine/colour.ts';
-import { isAlive } from '../../engine/life.ts';
 import { defineJointSystem } from '../../engine/system.ts';
-import { Docket } from '../arbitration/docket.ts';
+import { Docket, isStillThere } from '../arbitration/docket.ts';
 
 export const adopt = defineJointSystem({
   name: 'adopt',
@@ -16,9 +15,9 @@ export const adopt = defineJointSystem({
   trait: Behaviour,
   run(world): void {
     const { memories, properties } = Docket.of(world);
-    for (const { entity, record } of memories) if (isAlive(world, entity)) remember(world, entity, record);
+    for (const { entity, record } of memories) if (isStillThere(world, entity)) remember(world, entity, record);
     for (const { entity, changes } of properties) {
-      if (!isAlive(world, entity)) continue;
+      if (!isStillThere(world, entity)) continue;
       const { makeup } = world.speciesOf(entity);
       const { color, eyeColor, coreColor, solid } = changes;
       if (color) world.body.colour[entity] = packColour(color);

@@ -2,12 +2,14 @@ import { Corpse } from '../../components/corpse.ts';
 import { Energy } from '../../components/energy.ts';
 import { Solid } from '../../components/solid.ts';
 import { packColour } from '../../engine/colour.ts';
+import { Inflow, supply } from '../../engine/ledger.ts';
 import { kill, leaveCorpse } from '../../engine/life.ts';
 import { defineSystem, type Group } from '../../engine/system.ts';
 import type { World } from '../../engine/world.ts';
 
 function lieDown(world: World, entity: number): void {
   leaveCorpse(world, entity);
+  supply(world, entity, world.speciesOf(entity).makeup.params(Corpse).flesh, Inflow.carrion);
   world.columns(Solid).solid[entity] = 0;
   world.body.colour[entity] = packColour([100, 100, 100]);
 }

@@ -5,6 +5,7 @@ import { defineJointSystem } from '../../engine/system.ts';
 import type { World } from '../../engine/world.ts';
 import { Docket } from '../arbitration/docket.ts';
 import { glide } from './glide.ts';
+import { Passage } from './passage.ts';
 
 /** A bond is slack up to one radius, and from one and a half it shares the two velocities fully. It never pulls. */
 function bondedVelocity(world: World, puck: number, partners: readonly number[]): [x: number, y: number] {
@@ -33,6 +34,9 @@ export const slide = defineJointSystem({
     bonded.forEach(([puck], i) => {
       [velocity.vx[puck], velocity.vy[puck]] = evened[i];
     });
-    for (const { members } of groups) for (const puck of members) glide(world, puck, velocity);
+    for (const { species, members } of groups) {
+      const passage = new Passage(world, species);
+      for (const puck of members) glide(world, passage, puck, velocity);
+    }
   },
 });

@@ -5,16 +5,18 @@ import { Outflow, spend } from '../../engine/ledger.ts';
 import { clamp, cos, sin } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
 import { glide } from './glide.ts';
+import { Passage } from './passage.ts';
 
 export const swim = defineSystem({
   name: 'swim',
   phase: 'movement',
   about: 'Pays for its thrust, speeds up along its heading, is slowed by drag, and moves.',
   trait: Swim,
-  run(world, { members, params: { maxThrust, friction, density } }): void {
+  run(world, { species, members, params: { maxThrust, friction, density } }): void {
     const { heading, radius } = world.body;
     const { thrust } = world.columns(Intent);
     const velocity = world.columns(Velocity);
+    const passage = new Passage(world, species);
     for (const swimmer of members) {
       const push = clamp(thrust[swimmer], -maxThrust, maxThrust);
       spend(world, swimmer, density * radius[swimmer] * radius[swimmer] * Math.abs(push), Outflow.movement);
@@ -23,7 +25,7 @@ export const swim = defineSystem({
       const kept = Math.max(0, 1 - friction * radius[swimmer] * (vx * vx + vy * vy));
       velocity.vx[swimmer] = vx * kept;
       velocity.vy[swimmer] = vy * kept;
-      glide(world, swimmer, velocity);
+      glide(world, passage, swimmer, velocity);
     }
   },
 });

@@ -2,20 +2,24 @@ import { Walk } from '../../components/walk.ts';
 import { Outflow, spend } from '../../engine/ledger.ts';
 import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
 import { defineSystem } from '../../engine/system.ts';
+import { Passage } from './passage.ts';
 
 export const walk = defineSystem({
   name: 'walk',
   phase: 'movement',
   about: 'Steps one tile along the heading, and pays for it.',
   trait: Walk,
-  run(world, { members, params: { cost, payEvery } }): void {
+  run(world, { species, members, params: { cost, payEvery } }): void {
     const { space } = world;
     const { x, y, heading } = world.body;
+    const passage = new Passage(world, species);
     for (const walker of members) {
       const octant = octantOf(heading[walker]);
-      const column = space.stepColumn(space.columnAt(x[walker]), OCTANT_X[octant]);
-      const row = space.stepRow(space.rowAt(y[walker]), OCTANT_Y[octant]);
-      if (space.isOpen(column, row)) {
+      const fromColumn = space.columnAt(x[walker]);
+      const fromRow = space.rowAt(y[walker]);
+      const column = space.stepColumn(fromColumn, OCTANT_X[octant]);
+      const row = space.stepRow(fromRow, OCTANT_Y[octant]);
+      if (passage.allowsStep(fromRow * space.columns + fromColumn, column, row)) {
         x[walker] = space.centreX(column);
         y[walker] = space.centreY(row);
       }

@@ -1,8 +1,8 @@
 import { Division } from '../../components/division.ts';
 import { transfer } from '../../engine/ledger.ts';
 import { bear, hasRoom, kill } from '../../engine/life.ts';
-import { spotNear } from '../../engine/placer.ts';
 import { defineSystem } from '../../engine/system.ts';
+import { spotNear } from '../movement/glide.ts';
 
 export const divide = defineSystem({
   name: 'divide',

@@ -5,18 +5,18 @@ import { Spawning } from '../../components/spawning.ts';
 import { Velocity } from '../../components/velocity.ts';
 import { Footing, NOBODY } from '../../engine/core.ts';
 import { exchangeRate, Inflow, Outflow, spend, supply, transfer } from '../../engine/ledger.ts';
-import { bear, hasRoom, isAlive } from '../../engine/life.ts';
+import { bear, hasRoom } from '../../engine/life.ts';
 import { byTile } from '../../engine/lookup.ts';
 import { cos, sin } from '../../engine/math.ts';
-import { spotNear } from '../../engine/placer.ts';
 import type { Species } from '../../engine/species.ts';
 import { defineJointSystem } from '../../engine/system.ts';
 import type { World } from '../../engine/world.ts';
-import { type Child, Docket, type Launch } from '../arbitration/docket.ts';
-import { glide } from '../movement/glide.ts';
+import { type Child, Docket, isStillThere, type Launch } from '../arbitration/docket.ts';
+import { glide, spotNear } from '../movement/glide.ts';
+import { Passage } from '../movement/passage.ts';
 
 function bring(world: World, { maker, x, y }: Launch, species: Species, dx: number, dy: number): number {
-  if (!isAlive(world, maker) || !hasRoom(world, species)) return NOBODY;
+  if (!isStillThere(world, maker) || !hasRoom(world, species)) return NOBODY;
   const spot = spotNear(world, species, x, y, dx, dy);
   const taken =
     species.makeup.one(Footing)?.alone && byTile(world, species).first[world.space.tileAt(...spot)] !== NOBODY;
@@ -33,7 +33,7 @@ function endow(world: World, maker: number, made: number, gift: number, charge: 
 function firstMove(world: World, entity: number): void {
   const species = world.speciesOf(entity);
   if (!species.components.includes(Velocity)) return;
-  glide(world, entity, world.columns(Velocity));
+  glide(world, new Passage(world, species), entity, world.columns(Velocity));
   species.markMoved();
 }
 

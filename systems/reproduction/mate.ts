@@ -1,11 +1,12 @@
 import { type GeneBlock, Genes, genesOf } from '../../components/genome.ts';
 import { Mating } from '../../components/mating.ts';
-import { NOBODY } from '../../engine/core.ts';
+import { Footing, NOBODY } from '../../engine/core.ts';
 import { transfer } from '../../engine/ledger.ts';
 import { bear, hasRoom, isAlive } from '../../engine/life.ts';
 import { byTile } from '../../engine/lookup.ts';
 import type { Random } from '../../engine/random.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { defineSystem, type Group } from '../../engine/system.ts';
+import { Vicinity } from '../../engine/vicinity.ts';
 import type { World } from '../../engine/world.ts';
 
 /** Fills `into` with genes drawn without replacement. */
@@ -29,30 +30,66 @@ function cross(world: World, child: number, mother: number, father: number, bloc
   block.repair?.(genes, random);
 }
 
+type Couple = readonly [mother: number, father: number];
+
+/** On each tile, the two strongest of those that are ready. A tie goes to the older. */
+function couplesOnTiles(world: World, { species, members }: Group, isReady: (entity: number) => boolean): Couple[] {
+  const { body, space } = world;
+  const { first, next } = byTile(world, species);
+  const couples: Couple[] = [];
+  for (const oldest of members) {
+    // Each tile is taken once, at its oldest living animal. Its list runs from young to old.
+    let older = next[oldest];
+    while (older !== NOBODY && !isAlive(world, older)) older = next[older];
+    if (older !== NOBODY) continue;
+    let mother = NOBODY;
+    let father = NOBODY;
+    for (let one = first[space.tileAt(body.x[oldest], body.y[oldest])]; one !== NOBODY; one = next[one]) {
+      if (!isReady(one)) continue;
+      if (mother === NOBODY || body.energy[one] >= body.energy[mother]) [mother, father] = [one, mother];
+      else if (father === NOBODY || body.energy[one] >= body.energy[father]) father = one;
+    }
+    if (father !== NOBODY) couples.push([mother, father]);
+  }
+  return couples;
+}
+
+/** Oldest first, each takes the strongest that it overlaps and that is still free. */
+function couplesThatTouch(world: World, { species, members }: Group, isReady: (entity: number) => boolean): Couple[] {
+  const { x, y, radius, energy } = world.body;
+  const vicinity = new Vicinity(world);
+  const taken = new Set<number>();
+  const couples: Couple[] = [];
+  for (const mother of members) {
+    if (!isReady(mother) || taken.has(mother)) continue;
+    const found = vicinity.find(mother, x[mother], y[mother], [species], radius[mother], 1, Number.POSITIVE_INFINITY);
+    let father = NOBODY;
+    for (const one of found.entity.subarray(0, found.count)) {
+      if (isReady(one) && !taken.has(one) && (father === NOBODY || energy[one] > energy[father])) father = one;
+    }
+    if (father === NOBODY) continue;
+    taken.add(mother).add(father);
+    couples.push([mother, father]);
+  }
+  return couples;
+}
+
 export const mate = defineSystem({
   name: 'mate',
   phase: 'reproduction',
-  about: 'On each tile the two strongest have one child, if both are above the bar.',
+  about: 'Each couple that has met has one child, if both are above the bar.',
   trait: Mating,
-  run(world, { species, members, params, random }): void {
-    const { body, lineage, space } = world;
-    const grid = byTile(world, species);
+  run(world, group): void {
+    const { species, params, random } = group;
+    const { body, lineage } = world;
     const exactBar = params.bar * species.startEnergy;
     const bar = params.roundDown ? Math.floor(exactBar) : exactBar;
-    for (const oldest of members) {
-      // Each tile is taken once, at its oldest living animal. Its list runs from young to old.
-      let older = grid.next[oldest];
-      while (older !== NOBODY && !isAlive(world, older)) older = grid.next[older];
-      if (older !== NOBODY) continue;
-      let mother = NOBODY;
-      let father = NOBODY;
-      for (let one = grid.first[space.tileAt(body.x[oldest], body.y[oldest])]; one !== NOBODY; one = grid.next[one]) {
-        if (body.energy[one] <= bar || world.ageOf(one) === 0 || !isAlive(world, one)) continue;
-        // A tie goes to the older.
-        if (mother === NOBODY || body.energy[one] >= body.energy[mother]) [mother, father] = [one, mother];
-        else if (father === NOBODY || body.energy[one] >= body.energy[father]) father = one;
-      }
-      if (father === NOBODY) continue;
+    const isReady = (one: number): boolean => body.energy[one] > bar && isAlive(world, one) && world.ageOf(one) > 0;
+    for (const [mother, father] of (species.makeup.has(Footing) ? couplesOnTiles : couplesThatTouch)(
+      world,
+      group,
+      isReady,
+    )) {
       if (!hasRoom(world, species)) return;
       const child = bear(world, mother, body.x[mother], body.y[mother]);
       lineage.otherParent[child] = world.identity.uid[father];

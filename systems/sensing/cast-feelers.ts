@@ -1,4 +1,5 @@
 import { FEELERS, Feelers } from '../../components/feelers.ts';
+import { dietOf } from '../../components/graze.ts';
 import type { Grid } from '../../engine/grid.ts';
 import { byDistance } from '../../engine/lookup.ts';
 import { cos, sin, TAU } from '../../engine/math.ts';
@@ -42,7 +43,7 @@ export const castFeelers = defineSystem({
     const { count, range } = params;
     const gridsOf = (names: readonly string[]): Grid[] =>
       names.map((name) => byDistance(world, world.speciesNamed(name), range));
-    const [food, creatures] = [gridsOf(params.food), gridsOf(params.creatures)];
+    const [food, creatures] = [gridsOf(params.food ?? dietOf(species.makeup)), gridsOf(params.creatures)];
     const rays = { range, x: new Float64Array(count), y: new Float64Array(count) };
     const [toFood, toCreature] = [new Float64Array(count), new Float64Array(count)];
     const [stepSine, stepCosine] = [sin(TAU / count), cos(TAU / count)];

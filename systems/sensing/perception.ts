@@ -1,6 +1,8 @@
 /** What behaviours perceive. Each field is read from the columns when it is asked for, so an unread one costs nothing. */
+
 import { Belongings, bondsOf, inventoryOf, memoryOf } from '../../components/belongings.ts';
 import { coloursOf } from '../../components/colours.ts';
+import { Energy } from '../../components/energy.ts';
 import type { Rgb, Self, Sighting } from '../../components/proposal.ts';
 import { Solid } from '../../components/solid.ts';
 import { Motion } from '../../components/steering.ts';
@@ -88,6 +90,9 @@ export class Seen implements Sighting {
   }
   get trades(): boolean {
     return this.scene.world.speciesOf(this.entity).makeup.has(Belongings);
+  }
+  get feeds(): boolean {
+    return this.scene.world.speciesOf(this.entity).makeup.has(Energy);
   }
   get justCollided(): boolean {
     return this.scene.world.columns(Thrust).justCollided[this.entity] === 1;

@@ -1,7 +1,9 @@
 import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/antennae.ts';
+import { dietOf } from '../../components/graze.ts';
 import { anyOnTile, tileGrids } from '../../engine/lookup.ts';
 import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
 import { defineSystem } from '../../engine/system.ts';
+import { Passage } from '../movement/passage.ts';
 
 export const sniff = defineSystem({
   name: 'sniff',
@@ -12,8 +14,9 @@ export const sniff = defineSystem({
     const { space } = world;
     const { x, y, heading } = world.body;
     const { values: readings, length } = species.block(ANTENNAE);
-    const [food, home] = [tileGrids(world, params.food), tileGrids(world, params.home)];
+    const [food, home] = [tileGrids(world, params.food ?? dietOf(species.makeup)), tileGrids(world, params.home)];
     const scents = params.scents.map((name) => world.scentNamed(name));
+    const passage = new Passage(world, species);
     for (const entity of members) {
       const ownColumn = space.columnAt(x[entity]);
       const ownRow = space.rowAt(y[entity]);
@@ -22,7 +25,7 @@ export const sniff = defineSystem({
         const octant = (facing + spot - Spot.ahead) & 7;
         const column = spot === Spot.here ? ownColumn : space.stepColumn(ownColumn, OCTANT_X[octant]);
         const row = spot === Spot.here ? ownRow : space.stepRow(ownRow, OCTANT_Y[octant]);
-        const open = space.isOpen(column, row);
+        const open = passage.allowsStep(ownRow * space.columns + ownColumn, column, row);
         const tile = row * space.columns + column;
         const at = world.identity.row[entity] * length + spot;
         readings[at + Channel.wall * SPOTS] = open ? 0 : 1;

@@ -1,5 +1,5 @@
 import { bondsOf } from '../../components/belongings.ts';
-import { Solid } from '../../components/solid.ts';
+import { blockersOf, Solid } from '../../components/solid.ts';
 import { Intent } from '../../components/steering.ts';
 import { Thrust } from '../../components/thrust.ts';
 import { Velocity } from '../../components/velocity.ts';
@@ -9,22 +9,23 @@ import { defineJointSystem, type Group } from '../../engine/system.ts';
 import { Vicinity } from '../../engine/vicinity.ts';
 import type { World } from '../../engine/world.ts';
 
-/** However gently two meet, they part at least this fast. */
-const LEAST_REBOUND = 0.5;
-
 /** What a vector must be multiplied by to be no longer than a limit. */
 function capping(x: number, y: number, limit: number): number {
   const size = length(x, y);
   return size > limit ? limit / size : 1;
 }
 
-function workOutVelocities(world: World, vicinity: Vicinity, { members, params }: Group<typeof Thrust.params>): void {
+function workOutVelocities(
+  world: World,
+  vicinity: Vicinity,
+  { species, members, params }: Group<typeof Thrust.params>,
+): void {
   const { x, y, heading, radius } = world.body;
   const { vx, vy } = world.columns(Velocity);
   const { thrust } = world.columns(Intent);
   const { solid } = world.columns(Solid);
   const { thrustAngle, justCollided, nextVx, nextVy } = world.columns(Thrust);
-  const solids = world.species.filter(({ makeup }) => makeup.has(Solid));
+  const solids = blockersOf(world, species);
   for (const puck of members) {
     const found = vicinity.find(puck, x[puck], y[puck], solids, radius[puck] / 2, 0.5, params.neighbourhood);
     let hits = 0;
@@ -50,7 +51,7 @@ function workOutVelocities(world: World, vicinity: Vicinity, { members, params }
     const ay = -thrust[puck] * cos(direction) + push * offsetY;
     const allowed = capping(ax, ay, (collided ? 10 : 1) * params.maxAcceleration);
     const top = params.maxVelocity / Math.max(radius[puck], 0.001);
-    const limit = collided ? Math.max(LEAST_REBOUND, Math.min(top, length(jointVx, jointVy))) : top;
+    const limit = collided ? Math.max(params.leastRebound, Math.min(top, length(jointVx, jointVy))) : top;
     const freeVx = vx[puck] + ax * allowed;
     const freeVy = vy[puck] + ay * allowed;
     const kept = capping(freeVx, freeVy, limit);

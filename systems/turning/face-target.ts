@@ -1,16 +1,15 @@
-import { Intent, Mind } from '../../components/steering.ts';
-import { Walk } from '../../components/walk.ts';
+import { Intent, Mind, TurnsAtOnce } from '../../components/steering.ts';
 import { defineSystem } from '../../engine/system.ts';
 
 export const faceTarget = defineSystem({
   name: 'faceTarget',
   phase: 'turning',
-  about: 'A walker turns on the spot to the heading that its mind wants.',
-  trait: Walk,
+  about: 'A walker or a flier turns on the spot to the heading that its mind wants.',
+  trait: TurnsAtOnce,
   only: (_params, makeup) => makeup.has(Mind),
   run(world, { members }): void {
     const { heading } = world.body;
     const { target } = world.columns(Intent);
-    for (const walker of members) heading[walker] = target[walker];
+    for (const entity of members) heading[entity] = target[entity];
   },
 });

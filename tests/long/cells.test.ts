@@ -32,7 +32,8 @@ async function arena(genomes, seed) {
   };
   const sandbox = await Sandbox.create(await loadScenario(document, { registry }), { seed });
   sandbox.step(TICKS);
-  const eaten = (name) => sandbox.ledger().transfers.find(({ to }) => to === name).amount / 10 / TICKS;
+  const eaten = (name) =>
+    sandbox.ledger().transfers.find(({ to }) => to === name).amount / sandbox.species[0].worth / 10 / TICKS;
   return { evolvedFood: eaten('evolved'), randomFood: eaten('random') };
 }
 

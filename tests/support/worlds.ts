@@ -46,10 +46,8 @@ export function scratch() {
 /** Checks the books against a sum over the entities, which shares no code with them. */
 export function expectBalanced(sandbox) {
   const { entered, left, transfers } = sandbox.ledger();
-  const worths = new Map(sandbox.parameters.map(({ name, value }) => [name, value]));
-  const held = sandbox
-    .agents()
-    .reduce((sum, { energy, species }) => sum + energy * worths.get(`species.${species}.worth`), 0);
+  const worths = new Map(sandbox.species.map(({ name, worth }) => [name, worth]));
+  const held = sandbox.agents().reduce((sum, { energy, species }) => sum + energy * worths.get(species), 0);
   const throughput = entered + left + transfers.reduce((sum, { amount }) => sum + Math.abs(amount), 0);
   expect(Math.abs(entered - left - held)).toBeLessThanOrEqual(1e-9 * throughput);
 }

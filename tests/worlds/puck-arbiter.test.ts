@@ -214,7 +214,7 @@ test('whatever is proposed, items are conserved, the ledger balances, and nobody
           .join(),
       ).toBe('gem,gem,gem,gem,key,key,key,key');
       expectBalanced(sandbox);
-      expect(sandbox.ledger().entered).toBeCloseTo(4 * 0.6 + 1, 12);
+      expect(sandbox.ledger().entered).toBeCloseTo((4 * 0.6 + 1) * 200, 9);
     }
     happened.births += sandbox.measure()['rogue.births'];
     happened.energy += +(sandbox.measure()['rogue.births'] === 0 && sandbox.ledger().transfers.length > 0);

@@ -1,7 +1,7 @@
 /** Commands: the changes that a user makes between ticks, or that a scenario schedules. */
 import * as z from 'zod/mini';
 import type { Shape } from '../../../engine/area.ts';
-import type { Json, JsonRecord } from '../../../engine/json.ts';
+import { isRecord, type Json, type JsonRecord } from '../../../engine/json.ts';
 import { data, speciesList, wholeNumber } from '../../../engine/params.ts';
 import type { Placement } from '../../../engine/plan.ts';
 import type { Field } from '../field.ts';
@@ -16,7 +16,9 @@ export type Command =
   | { readonly remove: JsonRecord }
   | { readonly wall: Json }
   | { readonly open: Json }
-  | { readonly reseed: number };
+  | { readonly reseed: number }
+  /** A named entry of `include`, with its scenario written in place. */
+  | { readonly add: JsonRecord };
 
 /** A command once checked. */
 export type Action =
@@ -24,7 +26,8 @@ export type Action =
   | { readonly verb: 'place'; readonly placement: Placement }
   | { readonly verb: 'remove'; readonly species: readonly string[]; readonly area: readonly Shape[] }
   | { readonly verb: 'wall' | 'open'; readonly area: readonly Shape[] }
-  | { readonly verb: 'reseed'; readonly seed: number };
+  | { readonly verb: 'reseed'; readonly seed: number }
+  | { readonly verb: 'add'; readonly entry: JsonRecord };
 
 export const SEED = wholeNumber({ min: 0, max: Number.MAX_SAFE_INTEGER, about: 'Decides all the chance in a run' });
 const SETTINGS = data(z.record(z.string(), z.json()), 'knobs or parameter paths with their values', { about: '' });
@@ -47,11 +50,18 @@ const VERBS: Record<Action['verb'], (context: Context, field: Field) => Action |
   },
   remove({ reading, regions, cast }, field) {
     const values = reading.record(reading.fields(field), REMOVAL, { also: ['in'] });
-    const area = field.get('in').isAbsent ? regions.everywhere() : regions.area(field.get('in'), 'live');
+    const area = field.get('in').isAbsent ? regions.everywhere(field) : regions.area(field.get('in'), 'live');
     return values && area && { verb: 'remove', species: cast.select(field.get('species'), values.species), area };
   },
   wall: (context, field) => readTerrainCommand(context, field, 'wall'),
   open: (context, field) => readTerrainCommand(context, field, 'open'),
+  add({ reading }, field) {
+    const sound =
+      typeof field.get('as').value === 'string' && isRecord(field.get('scenario').value) && field.get('from').isAbsent;
+    return sound
+      ? { verb: 'add', entry: field.value as JsonRecord }
+      : reading.complain(field, 'expected a name in as:, a whole document in scenario:, and no from:');
+  },
   reseed({ reading }, field) {
     const seed = reading.value(field, SEED, 'live');
     return seed === undefined ? undefined : { verb: 'reseed', seed };

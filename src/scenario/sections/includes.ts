@@ -27,18 +27,25 @@ export interface Part {
   readonly whole: boolean;
   /** The species asked for, by full name, if not all are. */
   readonly only?: { readonly names: readonly string[]; readonly field: Field };
-  /** The `set` of the include that brought it in. */
-  readonly settings?: Field;
+  /** The entry of `include` that brought it in. */
+  readonly entry?: Field;
 }
 
+export const INCLUDE_FIELDS = ['scenario', 'as', 'species', 'set', 'in', 'border'];
+const FOR_NAMED = ['in', 'border', 'pace', 'worth', 'scale', 'from'];
 const PREFIX = optional(text({ about: 'Goes before every name in it, as in west/animal' }));
 const WANTED = optional(names({ about: 'Takes only these species, or `all` for every species and nothing else' }));
 
 function readInclude(reading: Reading, entry: Field, host: Part): Part | undefined {
   const fields = reading.fields(entry, "a scenario's name, or fields such as scenario: jungle");
-  if (fields) reading.refuseOthers(fields, ['scenario', 'as', 'species', 'set']);
   const name = reading.literal(entry.get('as'), PREFIX);
   const wanted = reading.literal(entry.get('species'), WANTED);
+  if (fields) reading.refuseOthers(fields, [...INCLUDE_FIELDS, ...FOR_NAMED]);
+  for (const key of FOR_NAMED.filter((one) => !entry.get(one).isAbsent)) {
+    if (name === undefined) reading.complain(entry.get(key), `only a named include takes ${key}; name it with as:`);
+    else if (wanted && (key === 'in' || key === 'border'))
+      reading.complain(entry.get(key), 'an include of species alone has no place');
+  }
   const prefix = entry.prefix + (name !== undefined && reading.isName(entry.get('as'), name) ? `${name}/` : '');
   const root = entry.get('scenario').withPrefix(prefix);
   if (!isRecord(root.value)) {
@@ -49,7 +56,7 @@ function readInclude(reading: Reading, entry: Field, host: Part): Part | undefin
   }
   const some = wanted &&
     !wanted.includes('all') && { names: wanted.map((one) => prefix + one), field: entry.get('species') };
-  return { root, whole: host.whole && !wanted, only: host.only ?? (some || undefined), settings: entry.get('set') };
+  return { root, whole: host.whole && !wanted, only: host.only ?? (some || undefined), entry };
 }
 
 /** The scenario itself comes first, and each part comes before those that it includes. */

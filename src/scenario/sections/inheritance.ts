@@ -21,10 +21,13 @@ export const OWN_FIELDS = ['extend', 'about', 'tags', 'pace', 'worth'];
 const EXTEND = text({ about: 'The species that it starts as a copy of' });
 const DEEPEST = 64;
 
+/** A name such as west/animal changes a named include's species, and declares none. */
+const isAmendment = (name: string): boolean => name.includes('/');
+
 function declaredSpecies(reading: Reading, parts: readonly Part[]): Map<string, { field: Field; wanted: boolean }> {
   const declared = new Map<string, { field: Field; wanted: boolean }>();
   for (const { root, only } of parts) {
-    for (const [local, field] of reading.declarations(root.get('species'))) {
+    for (const [local, field] of reading.declarations(root.get('species'), isAmendment)) {
       const name = root.prefix + local;
       const wanted = only?.names.includes(name) ?? true;
       const earlier = declared.get(name);
@@ -53,6 +56,19 @@ function overlay(base: Fields | undefined, home: Field, entries: Iterable<[strin
 export function draftSpecies(reading: Reading, parts: readonly Part[]): Map<string, Draft> {
   const declared = declaredSpecies(reading, parts);
   const drafts = new Map<string, Draft>();
+  const amendments = new Map<string, Field[]>();
+  for (const { root } of parts.toReversed()) {
+    for (const [local, field] of root
+      .get('species')
+      .entries()
+      .filter(([key]) => isAmendment(key))) {
+      const name = root.prefix + local;
+      if (!declared.has(name)) reading.unknown(field, 'species', local, declared.keys());
+      if (!field.get('extend').isAbsent)
+        reading.complain(field.get('extend'), "an included species' parent cannot be changed");
+      amendments.set(name, [...(amendments.get(name) ?? []), field]);
+    }
+  }
 
   const parentOf = (field: Field, descendants: readonly string[]): Draft | undefined => {
     const local = field.isAbsent ? undefined : reading.literal(field, EXTEND);
@@ -74,7 +90,10 @@ export function draftSpecies(reading: Reading, parts: readonly Part[]): Map<stri
     descendants: readonly string[],
   ): Draft => {
     const parent = parentOf(field.get('extend'), [...descendants, name]);
-    const written = [...(reading.fields(field, 'its traits, each written as name: { ... }')?.entries ?? [])];
+    const layers = [field, ...(amendments.get(name) ?? [])];
+    const written = layers.flatMap((layer) => [
+      ...(reading.fields(layer, 'its traits, each written as name: { ... }')?.entries ?? []),
+    ]);
     const traits = new Map(parent?.traits);
     for (const [key, trait] of written.filter(([key]) => !OWN_FIELDS.includes(key))) {
       if (trait.value === false && traits.delete(key)) continue;
@@ -89,7 +108,14 @@ export function draftSpecies(reading: Reading, parts: readonly Part[]): Map<stri
       field,
       written.filter(([key]) => OWN_FIELDS.includes(key)),
     );
-    const made = { name, field, own, traits, tags: [...(parent?.tags ?? []), field.get('tags')], wanted };
+    const made = {
+      name,
+      field,
+      own,
+      traits,
+      tags: [...(parent?.tags ?? []), ...layers.map((layer) => layer.get('tags'))],
+      wanted,
+    };
     drafts.set(name, made);
     return made;
   };

@@ -53,7 +53,7 @@ function declare(reading: Reading, name: string, field: Field, borrowed: boolean
 export function qualify(name: string, prefix: string): string {
   const [section, ...rest] = name.split('.');
   if (rest.length === 0) return prefix + name;
-  return section === 'world' && prefix === '' ? name : `${section}.${prefix}${rest.join('.')}`;
+  return `${section}.${section === 'world' ? prefix.replace(/\/$/, '.') : prefix}${rest.join('.')}`;
 }
 
 function leads(knob: Knob | undefined, follower: Knob): boolean {
@@ -87,8 +87,8 @@ export function readKnobs(reading: Reading, parts: readonly Part[], userSettings
       else reading.shadowed.push({ what: 'knob', name, field });
     }
   }
-  for (const { root, settings } of parts.toReversed()) {
-    for (const [name, field] of (settings && reading.fields(settings)?.entries) ?? []) {
+  for (const { root, entry } of parts.toReversed()) {
+    for (const [name, field] of (entry && reading.fields(entry.get('set'))?.entries) ?? []) {
       applySetting(reading, qualify(name, root.prefix), field);
     }
   }

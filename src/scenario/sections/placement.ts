@@ -1,7 +1,8 @@
 /** The placement record, which founders, sources and commands share. */
 
 import * as z from 'zod/mini';
-import { Reserve } from '../../../engine/core.ts';
+import { Motion } from '../../../components/steering.ts';
+import { Footing, Reserve } from '../../../engine/core.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Makeup } from '../../../engine/makeup.ts';
 import {
@@ -23,8 +24,10 @@ import { Space } from '../../../engine/space.ts';
 import { isTrait } from '../../../engine/trait.ts';
 import type { Field } from '../field.ts';
 import type { Reading, RecordOptions } from '../reading.ts';
+import { atDensity } from './fitting.ts';
 import type { Layouts } from './layouts.ts';
 import type { Regions } from './regions.ts';
+import { type Scopes, scaled } from './scopes.ts';
 import type { Cast } from './species.ts';
 
 /** What is known once the world, its regions and its species have been read. */
@@ -34,6 +37,7 @@ export interface Context {
   readonly regions: Regions;
   readonly cast: Cast;
   readonly layouts: Layouts;
+  readonly scopes: Scopes;
 }
 
 const point = z.union([z.enum(['centre', 'center']), z.tuple([z.number(), z.number()])]);
@@ -54,8 +58,9 @@ export const PLACEMENT = {
 
 function readSpot({ reading, regions }: Context, entry: Field, values: ValuesOf<typeof PLACEMENT>): Placement['at'] {
   const { at, tile } = values;
-  if (!regions.world) return undefined;
-  const space = new Space({ ...regions.world, tiled: false });
+  const world = regions.worldOf(entry);
+  if (!world) return undefined;
+  const space = new Space({ ...world, tiled: false });
   const { width, height, columns, rows } = space;
   if (tile) {
     regions.needTiles(entry.get('tile'));
@@ -85,7 +90,8 @@ function readProduct(context: Context, field: Field, timing: Timing): Record<str
 }
 
 function readOverride(context: Context, field: Field, param: Param, timing: Timing): unknown {
-  if (param.refers !== 'placements') return context.reading.value(field, param, timing);
+  if (param.refers !== 'placements')
+    return scaled(context.reading.value(field, param, timing), param, context.scopes.of(field));
   const list = Array.isArray(field.value) && field.value.length > 0 ? field.items() : [field];
   return list.map((product) => readProduct(context, product, timing));
 }
@@ -125,11 +131,34 @@ const OFFSETS = data(z.array(z.tuple([z.number(), z.number()])), 'a list of offs
 
 function readCompanion(context: Context, entry: Field, timing: Timing): Placement['company'] {
   const placement = readPlacement(context, entry, { timing, running: false, also: ['offsets'] });
+  const { scale } = context.scopes.of(entry);
   const offsets = context.reading.value(entry.get('offsets'), OFFSETS, timing);
   for (const key of ['at', 'tile', 'in', 'grid', 'runs', 'fill']) {
     if (entry.get(key).value) context.reading.complain(entry.get(key), 'a companion is placed by its offsets alone');
   }
-  return placement && offsets ? [{ placement, offsets }] : [];
+  return placement && offsets ? [{ placement, offsets: offsets.map(([x, y]) => [x * scale, y * scale] as const) }] : [];
+}
+
+/** In a placed world, spots move with the region and numbers keep their density. A fixture at one spot stays one. */
+function fitted(
+  { regions, scopes, cast }: Context,
+  entry: Field,
+  placement: Placement,
+  makeup: Makeup,
+  running: boolean,
+): Placement {
+  const fitting = regions.fitting(entry);
+  if (!fitting) return placement;
+  const { at, layout, fill } = placement;
+  const { scale, prefix } = scopes.of(entry);
+  const onTiles = cast.sound.some((one) => one.prefix === prefix && one.has(Footing));
+  const counted = !layout && !fill && (!at || makeup.has(Motion));
+  return {
+    ...placement,
+    ...(counted && atDensity(placement, fitting.density(onTiles, scale), running)),
+    at: at && fitting.spot(at),
+    layout: layout && fitting.layout(layout, scale),
+  };
 }
 
 export function readPlacement(context: Context, entry: Field, options: PlacementOptions): Placement | undefined {
@@ -140,8 +169,9 @@ export function readPlacement(context: Context, entry: Field, options: Placement
   const written = values?.species ?? entry.get('species').value;
   const makeup = typeof written === 'string' ? cast.one(entry.get('species'), written) : undefined;
   const overrides = readOverrides(context, entry, makeup, timing);
-  const area = entry.get('in').isAbsent ? regions.everywhere() : regions.area(entry.get('in'), timing);
-  const layout = regions.world && context.layouts.read(entry, regions.world, timing);
+  const area = entry.get('in').isAbsent ? regions.everywhere(entry) : regions.area(entry.get('in'), timing);
+  const world = regions.worldOf(entry);
+  const layout = world && context.layouts.read(entry, world, timing);
   const company = reading.list(entry.get('with')).flatMap((one) => readCompanion(context, one, timing));
   if (!values) return undefined;
   const { count, chance, fill, topUp, energy } = values;
@@ -158,5 +188,19 @@ export function readPlacement(context: Context, entry: Field, options: Placement
   if (energy !== undefined && !makeup.has(Reserve))
     reading.complain(entry.get('energy'), `${makeup.name} has no store of energy`);
   const tries = values.tries ?? (options.running ? 1 : 1000);
-  return { species: makeup.name, count, chance, at, layout, area, fill, tries, topUp, energy, overrides, company };
+  const placement = {
+    species: makeup.name,
+    count,
+    chance,
+    at,
+    layout,
+    area,
+    fill,
+    tries,
+    topUp,
+    energy,
+    overrides,
+    company,
+  };
+  return fitted(context, entry, placement, makeup, options.running);
 }

@@ -1,10 +1,12 @@
 /** The `populate` section: founders and running sources. */
+
 import { grouped, LIMITS } from '../../../engine/limits.ts';
 import { optional, text, wholeNumber } from '../../../engine/params.ts';
 import type { Source } from '../../../engine/plan.ts';
 import type { Field } from '../field.ts';
 import { readWhen } from './knobs.ts';
 import { type Context, readPlacement } from './placement.ts';
+import { worldTick } from './scopes.ts';
 
 export const TIMETABLE = {
   every: optional(wholeNumber({ min: 0, unit: 'ticks', about: 'Repeats it at this interval; 0 means never' })),
@@ -58,6 +60,16 @@ export function readSources(context: Context, entries: readonly Field[]): Source
       );
       founders = Number.NEGATIVE_INFINITY;
     }
-    return [{ ...placement, ...times, id }];
+    const scope = context.scopes.of(entry);
+    const { every, from, until } = times;
+    return [
+      {
+        ...placement,
+        id,
+        from: worldTick(scope, from),
+        every: every && every * scope.pace,
+        until: until === undefined ? until : worldTick(scope, until),
+      },
+    ];
   });
 }

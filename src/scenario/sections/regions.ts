@@ -6,7 +6,9 @@ import { colour, optional, type Timing, text } from '../../../engine/params.ts';
 import type { Field } from '../field.ts';
 import { show } from '../problems.ts';
 import type { Reading } from '../reading.ts';
+import { Fitting } from './fitting.ts';
 import type { Part } from './includes.ts';
+import type { Scopes } from './scopes.ts';
 import { SHAPE, SHAPE_KINDS, toShape } from './shapes.ts';
 import { type Extent, requireFewTiles } from './world.ts';
 
@@ -22,19 +24,22 @@ const MOST_SHAPES = 10_000;
 const COLOUR = optional(colour({ about: 'Tints the ground' }));
 const ABOUT = optional(text({ about: 'What it is' }));
 
-/** Reads areas: a region's name, a shape, or a list of either. */
+/** Reads areas, each a region's name, a shape or a list of either, into the whole world's units. */
 export class Regions {
   /** Something was written in tiles. */
   usesTiles = false;
   readonly world: Extent | undefined;
   private readonly reading: Reading;
+  private readonly scopes: Scopes;
+  private readonly fittings = new Map<string, Fitting | undefined>();
   private readonly declared = new Map<string, Field>();
   /** By timing and name, because reading a region also records when its knobs act. */
   private readonly known = new Map<string, readonly Shape[] | undefined>();
   private readonly open = new Set<string>();
 
   /** Without a world, which a faulty one leaves it, areas are checked as far as they can be. */
-  constructor(reading: Reading, parts: readonly Part[], world: Extent | undefined) {
+  constructor(reading: Reading, parts: readonly Part[], world: Extent | undefined, scopes: Scopes) {
+    this.scopes = scopes;
     this.reading = reading;
     this.world = world;
     for (const { root } of parts.filter(({ whole }) => whole)) {
@@ -55,14 +60,32 @@ export class Regions {
     });
   }
 
-  everywhere(): readonly Shape[] | undefined {
+  /** How things written under a prefix are stretched over the region where its world is placed, if it is. */
+  fitting(at: Pick<Field, 'prefix'>): Fitting | undefined {
+    const { guest } = this.scopes.of(at);
+    if (guest?.world && this.world && !this.fittings.has(at.prefix)) {
+      const place = guest.entry.get('in');
+      const area = place.isAbsent ? this.everywhere(place) : this.area(place, 'restart');
+      if (area && (area.length > 1 || area[0].kind !== 'box')) this.needTiles(place);
+      this.fittings.set(at.prefix, area && new Fitting(guest.world, this.world, area));
+    }
+    return this.fittings.get(at.prefix);
+  }
+
+  /** The world that things under a prefix were written for. */
+  worldOf(at: Pick<Field, 'prefix'>): Extent | undefined {
+    return this.scopes.of(at).guest ? this.fitting(at)?.guest : this.world;
+  }
+
+  everywhere(at: Pick<Field, 'prefix'>): readonly Shape[] | undefined {
+    if (this.scopes.of(at).guest) return this.fitting(at)?.area;
     return this.world && [{ kind: 'box', x: 0, y: 0, width: this.world.width, height: this.world.height }];
   }
 
   area(field: Field, timing: Timing, also: readonly string[] = []): readonly Shape[] | undefined {
     const { reading } = this;
     const { value } = field;
-    if (value === EVERYWHERE) return this.everywhere();
+    if (value === EVERYWHERE) return this.everywhere(field);
     if (typeof value === 'string') {
       const declared = this.declared.get(field.prefix + value);
       if (declared) return this.named(field.prefix + value, declared, timing);
@@ -99,7 +122,8 @@ export class Regions {
   }
 
   private shape(field: Field, timing: Timing, also: readonly string[]): readonly Shape[] | undefined {
-    const { reading, world } = this;
+    const { reading } = this;
+    const world = this.worldOf(field);
     const before = reading.problems.length;
     const values = reading.record(reading.fields(field), SHAPE, { timing: () => timing, also: ['of', ...also] });
     const kinds = [...SHAPE_KINDS, 'of'].filter((kind) => !field.get(kind).isAbsent);
@@ -121,7 +145,7 @@ export class Regions {
     if (kind === 'of') return this.area(field.get('of'), timing);
     if (!values || !world || (kind !== 'rect' && kind !== 'circle' && !this.needTiles(field))) return undefined;
     const outcome = toShape(values, world);
-    if (typeof outcome !== 'string') return [outcome];
+    if (typeof outcome !== 'string') return [this.fitting(field)?.shape(outcome, kind !== 'rect') ?? outcome];
     const knobs = JSON.stringify(field.get(kind).value).match(/(?<=")\$[^"]+/g);
     return reading.complain(field.get(kind), knobs ? `${outcome} (it follows ${knobs.join(', ')})` : outcome);
   }

@@ -6,6 +6,7 @@ import type { ScentSpec } from '../../../engine/plan.ts';
 import type { Reading } from '../reading.ts';
 import type { Part } from './includes.ts';
 import type { Regions } from './regions.ts';
+import type { Scopes } from './scopes.ts';
 
 export const SCENT = {
   period: wholeNumber({ default: 8, min: 1, max: 1000, unit: 'ticks', about: 'Ticks between its updates' }),
@@ -24,6 +25,7 @@ export function readScents(
   reading: Reading,
   parts: readonly Part[],
   regions: Regions,
+  scopes: Scopes,
 ): Map<string, ScentSpec | undefined> {
   const scents = new Map<string, ScentSpec | undefined>();
   for (const { root } of parts) {
@@ -34,7 +36,10 @@ export function readScents(
       regions.needTiles(field);
       const values = reading.record(reading.fields(field), SCENT, { address: `scents.${name}` });
       const look = values && { colour: parseColour(values.colour), glow: values.glow };
-      scents.set(name, look && { name, period: values.period, spreadsFrom: values.spreadsFrom, look });
+      scents.set(
+        name,
+        look && { name, period: values.period * scopes.of(field).pace, spreadsFrom: values.spreadsFrom, look },
+      );
     }
   }
   return new Map([...scents].sort(([a], [b]) => compareText(a, b)));

@@ -4,6 +4,7 @@ import type { Field } from '../field.ts';
 import { type Action, readCommand } from './commands.ts';
 import { qualify, readWhen } from './knobs.ts';
 import type { Context } from './placement.ts';
+import { worldTick } from './scopes.ts';
 
 export interface Scheduled {
   readonly at: number;
@@ -32,9 +33,13 @@ export function readSchedule(context: Context, entries: readonly Field[]): Sched
   if (entries.length > most) reading.complain(entries[most], `over the limit of ${most} scheduled commands`);
   const scheduled = entries.slice(0, most).flatMap((field) => {
     const action = readCommand(context, field, ['at', 'when']);
+    if (action?.verb === 'add')
+      reading.complain(field.get('add'), 'to bring in a world later, include it with from: and the tick');
     const at = reading.value(field.get('at'), AT, 'live');
     const applies = readWhen(reading, field.get('when'), 'live');
-    return action && at !== undefined && applies ? [{ at, action, field }] : [];
+    return action && at !== undefined && applies
+      ? [{ at: worldTick(context.scopes.of(field), at), action, field }]
+      : [];
   });
   return scheduled.sort((a, b) => a.at - b.at);
 }

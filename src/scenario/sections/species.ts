@@ -8,6 +8,7 @@ import type { Field } from '../field.ts';
 import type { Fields, Reading } from '../reading.ts';
 import type { Part } from './includes.ts';
 import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
+import { type Scope, type Scopes, scaled } from './scopes.ts';
 
 export const SPECIES = {
   pace: wholeNumber({
@@ -28,6 +29,7 @@ export class Cast {
   private readonly reading: Reading;
   private readonly registry: Registry;
   private readonly drafts: ReadonlyMap<string, Draft>;
+  private readonly scopes: Scopes;
   private readonly scents: ReadonlySet<string>;
   private readonly tags = new Map<string, readonly string[]>();
   /** Tags can be expanded only once it is known which species take part. */
@@ -38,9 +40,10 @@ export class Cast {
     reading: Reading,
     registry: Registry,
     parts: readonly Part[],
-    { sown, scents }: Record<'sown' | 'scents', ReadonlySet<string>>,
+    { sown, scents, scopes }: Record<'sown' | 'scents', ReadonlySet<string>> & { scopes: Scopes },
   ) {
     this.scents = scents;
+    this.scopes = scopes;
     this.reading = reading;
     this.registry = registry;
     this.drafts = draftSpecies(reading, parts);
@@ -89,12 +92,13 @@ export class Cast {
     return [...new Set(chosen)].filter((name) => this.makeups.has(name)).sort(compareText);
   }
 
-  /** A name is looked for in its own scenario first, and then in those that include it. */
+  /** A name is looked for in its own scenario first, and then in those that include it. A leading slash skips to the outermost. */
   private fullName(
     { prefix }: Field,
     name: string,
     among: { has(name: string): boolean } = this.drafts,
   ): string | undefined {
+    if (name.startsWith('/')) return among.has(name.slice(1)) ? name.slice(1) : undefined;
     const scopes = prefix.split('/').map((_, i, steps) => steps.slice(0, steps.length - 1 - i));
     return scopes.map((scope) => [...scope, name].join('/')).find((full) => among.has(full));
   }
@@ -102,6 +106,7 @@ export class Cast {
   private read(draft: Draft, sown: boolean): Makeup | undefined {
     const { reading, registry } = this;
     const { name } = draft;
+    const scope = this.scopes.of(draft.field);
     const own = reading.record(draft.own, SPECIES, { address: `species.${name}`, also: OWN_FIELDS });
     const written = { home: draft.field, entries: new Map([...draft.traits].map(([key, { home }]) => [key, home])) };
     let sound = reading.refuseOthers(written, [...registry.traits.map((trait) => trait.name), ...OWN_FIELDS], 'trait');
@@ -116,16 +121,31 @@ export class Cast {
       const fields = draft.traits.get(trait.name) as Fields;
       const address = `species.${name}.${trait.name}`;
       const values = reading.record(fields, trait.params, { address, timing });
-      if (values) traits.set(trait, this.linked(values, trait.params, fields, address));
+      if (values) traits.set(trait, this.linked(values, trait.params, fields, address, scope));
       else sound = false;
     }
-    return own && sound ? new Makeup({ name, tags: this.tags.get(name) ?? [], ...own, traits }) : undefined;
+    return own && sound
+      ? new Makeup({
+          name,
+          tags: this.tags.get(name) ?? [],
+          pace: own.pace * scope.pace,
+          worth: own.worth * scope.worth,
+          traits,
+        })
+      : undefined;
   }
 
-  /** The same values, with the species, tags and scents that they name replaced by full names. */
-  private linked(values: ValuesOf<Params>, params: Params, fields: Fields, address: string): ValuesOf<Params> {
+  /** The same values in the whole world's lengths, with the species, tags and scents that they name replaced by full names. */
+  private linked(
+    values: ValuesOf<Params>,
+    params: Params,
+    fields: Fields,
+    address: string,
+    scope: Scope,
+  ): ValuesOf<Params> {
     const linked = { ...values };
     for (const [key, param] of Object.entries(params)) {
+      if (param.length && values[key] !== undefined) linked[key] = scaled(values[key], param, scope);
       if (!param.refers || values[key] === undefined) continue;
       const written = fields.entries.get(key) ?? fields.home;
       const field = this.reading.pins.get(`${address}.${key}`)?.withPrefix(written.prefix) ?? written;

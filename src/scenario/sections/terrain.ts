@@ -4,12 +4,13 @@ import type { Field } from '../field.ts';
 import type { Reading } from '../reading.ts';
 import { readWhen } from './knobs.ts';
 import type { Regions } from './regions.ts';
+import { type Scope, worldTick } from './scopes.ts';
 
 const TERRAIN = {
   from: wholeNumber({ default: 0, min: 0, unit: 'ticks', about: 'It is made once this tick has ended' }),
 };
 
-export function readTerrain(reading: Reading, regions: Regions, entry: Field): TerrainEdit[] {
+export function readTerrain(reading: Reading, regions: Regions, entry: Field, scope: Scope): TerrainEdit[] {
   const fields = reading.fields(entry);
   const values = reading.record(fields, TERRAIN, { timing: () => 'restart', also: ['wall', 'open', 'when'] });
   const applies = readWhen(reading, entry.get('when'), 'restart');
@@ -20,5 +21,5 @@ export function readTerrain(reading: Reading, regions: Regions, entry: Field): T
   }
   regions.needTiles(entry);
   const area = regions.area(entry.get(wall ? 'wall' : 'open'), 'restart');
-  return values && area && applies ? [{ area, wall, from: values.from }] : [];
+  return values && area && applies ? [{ area, wall, from: worldTick(scope, values.from), owner: scope.prefix }] : [];
 }

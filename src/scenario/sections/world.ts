@@ -14,14 +14,22 @@ export const WORLD = {
 
 export type Extent = Omit<SpaceSpec, 'tiled'>;
 
-/** A scenario with no world of its own takes that of the first one that it includes whole. */
-export function worldField(parts: readonly Part[]): Field {
-  const worlds = parts.filter(({ whole }) => whole).map(({ root }) => root.get('world'));
+/** A scenario with no world of its own takes that of the first one that it includes whole and does not place. */
+export function worldField(parts: readonly Part[], prefix = ''): Field {
+  const placed = parts.filter(
+    ({ root, entry }) => root.prefix.length > prefix.length && entry && !entry.get('in').isAbsent,
+  );
+  const worlds = parts
+    .filter(
+      ({ whole, root }) =>
+        whole && root.prefix.startsWith(prefix) && !placed.some((part) => root.prefix.startsWith(part.root.prefix)),
+    )
+    .map(({ root }) => root.get('world'));
   return worlds.find((world) => !world.isAbsent) ?? worlds[0];
 }
 
-export function readWorld(reading: Reading, field: Field): Extent | undefined {
-  return reading.record(reading.fields(field), WORLD, { address: 'world', timing: () => 'restart' });
+export function readWorld(reading: Reading, field: Field, address = 'world'): Extent | undefined {
+  return reading.record(reading.fields(field), WORLD, { address, timing: () => 'restart' });
 }
 
 export function requireFewTiles(reading: Reading, field: Field, { width, height, tileSize }: Extent): void {

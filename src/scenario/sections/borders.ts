@@ -1,0 +1,23 @@
+import { speciesList } from '../../../engine/params.ts';
+import type { Fence, TerrainEdit } from '../../../engine/plan.ts';
+import type { Context } from './placement.ts';
+
+const CLOSED_TO = {
+  ...speciesList({ about: 'Those that cannot cross' }),
+  expects: 'open, wall, or a list of the species and tags that cannot cross',
+};
+
+/** The borders of the placed worlds: rings of wall just outside them, and fences that stop only some species. */
+export function readBorders({ reading, regions, cast, scopes }: Context): { walls: TerrainEdit[]; fences: Fence[] } {
+  const [walls, fences]: [TerrainEdit[], Fence[]] = [[], []];
+  for (const { guest, prefix, from } of scopes.all) {
+    const field = guest?.entry.get('border');
+    if (!field || field.isAbsent) continue;
+    const words = reading.value(field, CLOSED_TO, 'restart');
+    const area = regions.everywhere({ prefix });
+    if (!words || !area || words.join() === 'open' || !regions.needTiles(field)) continue;
+    if (words.join() === 'wall') walls.push({ area, wall: true, around: true, from, owner: prefix });
+    else fences.push({ area, from, species: cast.select(field, words) });
+  }
+  return { walls, fences };
+}

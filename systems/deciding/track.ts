@@ -1,0 +1,29 @@
+import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/antennae.ts';
+import { Intent, limitsOf } from '../../components/steering.ts';
+import { Tracking } from '../../components/tracking.ts';
+import { OCTANT_HEADING, octantOf } from '../../engine/space.ts';
+import { defineSystem } from '../../engine/system.ts';
+
+export const track = defineSystem({
+  name: 'track',
+  phase: 'deciding',
+  about:
+    'A tracker that smells its scent heads for the strongest of the three tiles in front, whatever its mind wanted.',
+  trait: Tracking,
+  run(world, { species, members, params: { scent, from } }): void {
+    const { target, thrust } = world.columns(Intent);
+    const { values: readings, length } = species.block(ANTENNAE);
+    const channel = Channel.firstScent + species.makeup.params(Antennae).scents.indexOf(scent);
+    // It slows down, so as not to overshoot a bend in the trail.
+    const creep = limitsOf(species).maxThrust / 8;
+    for (const entity of members) {
+      const first = world.identity.row[entity] * length + channel * SPOTS;
+      let best: number = Spot.ahead;
+      if (readings[first + Spot.left] > readings[first + best]) best = Spot.left;
+      if (readings[first + Spot.right] > readings[first + best]) best = Spot.right;
+      if (readings[first + best] * 256 < from) continue;
+      target[entity] = OCTANT_HEADING[(octantOf(world.body.heading[entity]) + best - Spot.ahead) & 7];
+      thrust[entity] = creep;
+    }
+  },
+});

@@ -1,0 +1,19 @@
+import { Regrow } from '../../components/regrow.ts';
+import { Inflow, supply } from '../../engine/ledger.ts';
+import { defineSystem } from '../../engine/system.ts';
+
+export const regrow = defineSystem({
+  name: 'regrow',
+  phase: 'growth',
+  about: 'What has been bare for long enough is whole again.',
+  trait: Regrow,
+  run(world, { species, members, params: { after } }): void {
+    const { energy } = world.body;
+    const { bareFor } = world.columns(Regrow);
+    for (const plant of members) {
+      if (energy[plant] > 0 || ++bareFor[plant] < after) continue;
+      bareFor[plant] = 0;
+      supply(world, plant, species.startEnergy, Inflow.sown);
+    }
+  },
+});

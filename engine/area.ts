@@ -85,13 +85,16 @@ export class Area {
     return [...ring];
   }
 
-  /** Draws a point uniformly, and says whether it found one. */
-  drawPoint(random: Random, point: Point): boolean {
+  /** Draws a point uniformly, and says whether it found one. With `onOwnTiles`, only where the tile too is its own. */
+  drawPoint(random: Random, point: Point, onOwnTiles = false): boolean {
+    const { space } = this;
     const { x, y, width, height } = this.bounds;
     for (let miss = 0; miss < MOST_MISSES; miss++) {
       point.x = this.space.keepX(x + random.fraction() * width);
       point.y = this.space.keepY(y + random.fraction() * height);
-      if (this.contains(point.x, point.y)) return true;
+      if (!this.contains(point.x, point.y)) continue;
+      if (!onOwnTiles || this.contains(space.centreX(space.columnAt(point.x)), space.centreY(space.rowAt(point.y))))
+        return true;
     }
     return false;
   }

@@ -28,6 +28,8 @@ export class Placer {
   private readonly footing: { alone: boolean } | undefined;
   private readonly overrides: readonly (readonly [Override, unknown])[];
   private readonly company: readonly { placer: Placer; offsets: Placement['company'][0]['offsets'] }[];
+  /** Fences run along the edges of tiles, so a point just inside a curved area could be on the wrong side of one. */
+  private readonly fenced: boolean;
   private readonly energy: number;
   private readonly spot: Point = { x: 0.5, y: 0.5 };
 
@@ -41,6 +43,7 @@ export class Placer {
       placer: new Placer(world, one.placement, random),
       offsets: one.offsets,
     }));
+    this.fenced = world.plan.fences.some(({ species }) => species.includes(placement.species));
     this.footing = this.species.makeup.one(Footing);
     this.energy = Math.min(placement.energy ?? this.species.startEnergy, this.species.maxEnergy);
     this.overrides = this.species.components
@@ -78,7 +81,7 @@ export class Placer {
     const { spot, area, random } = this;
     if (at) return this.placeAt(at[0], at[1], reason);
     for (let attempt = 0; attempt < tries; attempt++) {
-      if (!(this.footing ? area.drawTile(random, spot) : area.drawPoint(random, spot))) return false;
+      if (!(this.footing ? area.drawTile(random, spot) : area.drawPoint(random, spot, this.fenced))) return false;
       if (this.settle(reason)) return true;
     }
     return false;

@@ -8,51 +8,58 @@ name: Ecotone
 about: Five worlds share one landscape, and feed on one another where they meet.
 
 # A tile is 10 units, which makes a grid walker about the size of a cell.
-world: { width: 1600, height: 1100, edges: wall, tileSize: 10 }
+world: { width: 1400, height: 880, edges: wrap, tileSize: 10 }
 
 regions:
-  forest: { tiles: [0, 0, 70, 40] }
-  plain: { tiles: [0, 68, 56, 42], colour: '#8a7430' }
-  pond: { circle: [1230, 860, 235], colour: '#2f7fd0' }
-  meadow: { tiles: [76, 0, 84, 62] }
-  springs: { rect: [200, 420, 760, 660] }
+  forest: { tiles: [2, 2, 60, 36], colour: '#1f6b4a' }
+  plain: { tiles: [2, 46, 52, 40], colour: '#9a7c2c' }
+  pond: { circle: [740, 650, 215], colour: '#2f7fd0' }
+  meadow: { tiles: [64, 0, 76, 54] }
+  springs: { circle: [1180, 700, 170], colour: '#7a3f6a' }
 
 include:
-  - { scenario: jungle, as: jungle, in: forest, set: { junglePlantsPerDay: 1, jungleWidth: 24, jungleX: 38 } }
+  - scenario: jungle
+    as: jungle
+    in: forest
+    set: { jungleX: 36, jungleY: 8, jungleWidth: 28, jungleHeight: 13, startEnergy: 300, populate.founders.count: 50 }
   # Jungle animals would outbreed the savanna's, so they are kept off the plain. Its own herds come and go.
   - scenario: savanna
     as: savanna
     in: plain
     border: [jungle/animal]
     set: { grassPerDay: 4, startAnimalCount: 200 }
-  - { scenario: ants, as: ants, in: meadow, set: { refillPeriod: 500 } }
+  - { scenario: ants, as: ants, in: meadow, set: { refillPeriod: 400, populate.founders.count: 400 } }
   # Cells cannot leave the water, but anything may wade in.
   - scenario: cells
     as: pond
     in: pond
     border: [pond/cell]
-    set: { startCells: 80, foodTrials: 100, daughterOffset: 30 }
-  - { scenario: library/pucks, as: pucks, species: [swarmer, vent, zapper, nursery], set: { nurseryThreshold: 7 } }
+    set: { startCells: 100, foodTrials: 90, daughterOffset: 30, senseRange: 60 }
+  - { scenario: library/pucks, as: pucks, species: [swarmer, vent, zapper, nursery], set: { nurseryThreshold: 8 } }
 
+# A name with a slash changes an included species.
 species:
   jungle/animal:
     graze: { eats: [jungle/plant, pond/food] }
-    corpse: { lasts: 60, flesh: 20 }
+    corpse: { lasts: 40, flesh: 20 }
+    look: { size: 1.35 }
   savanna/animal:
-    graze: { eats: [savanna/grass, jungle/plant] }
+    graze: { eats: [savanna/grass, jungle/plant, pond/food] }
+    look: { size: 1.2 }
   pond/cell:
-    feelers: { creatures: [pond/cell, jungle/animal, savanna/animal, ants/ant] }
+    feelers: { creatures: [pond/cell, jungle/animal, savanna/animal, ants/ant, pucks/swarmer] }
     bite: { prey: [pond/cell, jungle/animal, savanna/animal] }
   ants/ant:
     graze: { eats: [ants/food, jungle/plant], scavenges: [jungle/animal] }
   pucks/swarmer:
-    graze: { eats: [savanna/animal, jungle/animal], mouthful: 0.1 }
+    graze: { eats: [savanna/animal, jungle/animal, ants/food], mouthful: 0.1 }
 
 populate:
-  - { species: pucks/nursery, at: [760, 760], makes: pucks/swarmer }
-  - { species: pucks/vent, at: [330, 540] }
-  - { species: pucks/vent, at: [820, 1010] }
-  - { species: pucks/zapper, at: [640, 530], radius: 36 }
+  - { species: pucks/nursery, at: [1180, 700], makes: pucks/swarmer }
+  - { species: pucks/swarmer, count: 5, in: springs }
+  - { species: pucks/vent, at: [1075, 640] }
+  - { species: pucks/vent, at: [1265, 785] }
+  - { species: pucks/zapper, at: [1275, 620], radius: 36 }
 
 view:
   featured: true
@@ -60,5 +67,5 @@ view:
   logScale: true
   hide: [sight, crowds]
   intro: >-
-    A jungle, an ant meadow, a savanna and a pond of cells, with green pucks hunting between them. Cells bite whatever
+    A jungle, an ant meadow, a savanna and a pond of cells, with green pucks hunting across them all. Cells bite what
     wades in, and ants carry off the dead. Open the food web to see who lives on whom, or add a world of your own.

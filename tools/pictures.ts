@@ -2,6 +2,7 @@
 import { test } from '../tests/support/page.ts';
 
 const PICTURES: Readonly<Record<string, number>> = {
+  ecotone: 2400,
   jungle: 100_000,
   ants: 3600,
   cells: 6000,
@@ -9,7 +10,7 @@ const PICTURES: Readonly<Record<string, number>> = {
   'pucks-ai-4': 700,
 };
 
-test.use({ viewport: { width: 1280, height: 660 } });
+test.use({ viewport: { width: 1280, height: 760 } });
 
 for (const [id, ticks] of Object.entries(PICTURES)) {
   test(id, async ({ app, page }) => {

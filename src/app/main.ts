@@ -1,6 +1,10 @@
 import { transfer, wrap } from 'comlink';
 import { messageOf } from '../../engine/errors.ts';
 import { byId } from './dom.ts';
+import { AddWorld } from './mixing/add-world.ts';
+import { isOpen, listenForCards } from './mixing/cards.ts';
+import { DietGrid } from './mixing/diet-grid.ts';
+import { FoodWeb } from './mixing/food-web.ts';
 import { measuresWanted, showMeasures } from './panels/measures.ts';
 import { report, toast } from './panels/messages.ts';
 import { Populations } from './panels/populations.ts';
@@ -28,27 +32,42 @@ const stage = await Stage.create().catch((error: unknown) => {
   return undefined;
 });
 
+const foodWeb = new FoodWeb();
+const dietGrid = new DietGrid(session);
+const addWorld = new AddWorld(session, stage?.viewpoint);
+listenForCards();
+
 let run = 0;
+let cast = 0;
 let asking = false;
 
-function show({ status, description, frame, populations: history, measures }: Glance): void {
+function show({ status, description, frame, populations: history, measures, ledger }: Glance): void {
   if (description) {
     if (status.run !== run) {
       run = status.run;
       byId('title').textContent = description.name;
       byId('intro').textContent = description.view.intro ?? description.about;
       toolbar.startRun(description.name, status.seed);
-      tuning.startRun(description);
+      foodWeb.startRun();
       populations.startRun(description.view.logScale);
       toggles.startRun(description.view.hide);
-      stage?.startRun(description.view.scale);
+      stage?.viewpoint.fit(description.view.scale);
     }
+    if (status.cast !== cast) {
+      cast = status.cast;
+      tuning.startRun(description);
+      stage?.forgetLayers();
+    }
+    foodWeb.describe(description.legend);
+    dietGrid.describe(description.diets);
+    addWorld.describe(description);
     tuning.describe(description);
     toggles.describe(description.toggles);
     populations.describe(description.legend);
   }
   if (frame) stage?.show(frame);
   if (history) populations.showHistory(history);
+  if (ledger) foodWeb.show(status.tick, ledger);
   if (measures) showMeasures(measures);
   populations.showCounts(status.counts);
   transport.show(status);
@@ -60,7 +79,10 @@ async function ask(): Promise<void> {
   asking = true;
   const request = stage?.request([...toggles.hidden]) ?? { view: { x: 0, y: 0, width: 0, height: 0 } };
   try {
-    const glance = await session.glance(transfer(request, request.spare ? [request.spare] : []), run, measuresWanted());
+    const glance = await session.glance(transfer(request, request.spare ? [request.spare] : []), cast, {
+      measures: measuresWanted(),
+      ledger: isOpen('web'),
+    });
     if (glance) show(glance);
   } catch (error) {
     toast(messageOf(error));
@@ -71,6 +93,7 @@ async function ask(): Promise<void> {
 function onAnimationFrame(): void {
   requestAnimationFrame(onAnimationFrame);
   stage?.draw();
+  addWorld.draw();
   if (!asking) void ask();
 }
 

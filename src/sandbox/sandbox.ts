@@ -73,7 +73,7 @@ function resume(scenario: Scenario, record: RunRecord, entityLimit: number | und
   }
 }
 
-/** One run of one scenario. Only `step`, `set` and `apply` change it; everything else only looks. */
+/** One run of one scenario. Only `step` and commands change it; everything else only looks. */
 export class Sandbox {
   private readonly run: Run;
   private readonly start: Pick<RunRecord, 'seed' | 'set'>;
@@ -151,6 +151,11 @@ export class Sandbox {
   /** In name order, with the pace and worth that their includes leave them. */
   get species(): { name: string; tags: readonly string[]; pace: number; worth: number }[] {
     return this.run.world.plan.species.map(({ name, tags, pace, worth }) => ({ name, tags, pace, worth }));
+  }
+
+  get tiles(): { columns: number; rows: number; tileSize: number } {
+    const { columns, rows, tileSize } = this.run.world.space;
+    return { columns, rows, tileSize };
   }
 
   /** The systems that this world uses, in tick order. */

@@ -209,3 +209,39 @@ test('scents glow where they lie, and each can be switched off without touching 
   expect(await redness()).toBeLessThan(90);
   expect(await app.hash()).toBe(sandbox.hash());
 });
+
+test('the page opens on ecotone, running, and its food web shows who takes from whom', async ({ app, page }) => {
+  await page.goto(app.url);
+  await expect(page.locator('h1')).toHaveText('Ecotone');
+  await expect.poll(() => app.tick()).toBeGreaterThan(5);
+  await app.button('Food web').click();
+  await expect(page.locator('#web')).toContainText('savanna/animal');
+  await expect(page.locator('#web-text')).toContainText('savanna/grass → savanna/animal');
+});
+
+test('a world is added by dragging out a region, and a checkbox changes who eats whom', async ({ app, page }) => {
+  await app.openAtStart('jungle');
+  await app.run(200);
+  await app.button('Add a world').click();
+  await page.getByLabel('World to add').selectOption('cells');
+  const { x, y, width, height } = await page.locator('#world').boundingBox();
+  const onScreen = (column, row) => [
+    x + width / 2 + ((column - 50) * (width - 32)) / 100,
+    y + height / 2 + ((row - 15) * (width - 32)) / 100,
+  ];
+  await page.mouse.move(...onScreen(40.5, 25.5));
+  await page.mouse.down();
+  await page.mouse.move(...onScreen(5.5, 2.5), { steps: 3 });
+  await page.mouse.up();
+  await app.button('Add it').click();
+  await page.getByRole('checkbox', { name: 'cells/cell eats plant' }).uncheck();
+  await app.run(100);
+
+  const sandbox = await inNode('jungle');
+  sandbox.step(200);
+  sandbox.addWorld(await loadScenario('cells'), { as: 'cells', in: { tiles: [5, 2, 36, 24] } });
+  sandbox.setDiet('cells/cell', 'plant', false);
+  sandbox.step(100);
+  expect(await app.hash()).toBe(sandbox.hash());
+  await expect(page.locator('#legend')).toContainText(`cells/food${sandbox.counts()['cells/food']}`);
+});

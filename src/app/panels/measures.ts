@@ -1,7 +1,6 @@
 import { formatMeasure, type Measures } from '../../sandbox/measures.ts';
 import { byId, make } from '../dom.ts';
 
-/** Measuring takes a pass over every entity, so it is asked for only while the table is unfolded. */
 export function measuresWanted(): boolean {
   return byId<HTMLDetailsElement>('measures').open;
 }

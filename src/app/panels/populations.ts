@@ -1,4 +1,5 @@
 import UPlot from 'uplot';
+import type { Columns } from '../worker/history.ts';
 import 'uplot/dist/uPlot.min.css';
 import { grouped } from '../../../engine/limits.ts';
 import type { LegendEntry } from '../../sandbox/picture/looks.ts';
@@ -68,7 +69,7 @@ export class Populations {
     for (const [name, element] of this.counts) setText(element, grouped(counts[name] ?? 0));
   }
 
-  showHistory(columns: number[][]): void {
+  showHistory(columns: Columns): void {
     this.plot?.setData(columns as UPlot.AlignedData);
   }
 

@@ -53,7 +53,13 @@ export class Tuning {
     };
     for (const needsRestart of [false, true]) {
       for (const knob of knobs.filter((one) => one.needsRestart === needsRestart)) {
-        this.bind(folderAt([needsRestart ? 'Knobs that need a restart' : 'Knobs']), knob, knob.name, knob);
+        const steps = knob.name.split('/');
+        const label = steps.pop() as string;
+        const folder = folderAt([
+          needsRestart ? 'Knobs that need a restart' : 'Knobs',
+          ...(steps.length > 0 ? [steps.join('/')] : []),
+        ]);
+        this.bind(folder, knob, label, knob);
       }
     }
     for (const parameter of parameters.filter(canBind)) {

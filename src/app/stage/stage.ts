@@ -70,9 +70,7 @@ export class Stage {
     return { view, scale, hidden, known: this.scene.layerVersions, spare };
   }
 
-  /** `scale` is the most that the view opens at. */
-  startRun(scale: number | undefined): void {
-    this.viewpoint.fit(scale);
+  forgetLayers(): void {
     this.scene.dropLayers();
   }
 

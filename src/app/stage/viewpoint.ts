@@ -38,6 +38,7 @@ export class Viewpoint {
     if (this.fitted || anotherWorld) this.fit(this.mostScale);
   }
 
+  /** Shows the whole world, at no more than the given scale. */
   fit(mostScale = Number.POSITIVE_INFINITY): void {
     this.mostScale = mostScale;
     this.x = this.world.width / 2;

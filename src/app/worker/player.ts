@@ -1,7 +1,7 @@
 import { messageOf } from '../../../engine/errors.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { History } from './history.ts';
+import { type Columns, History } from './history.ts';
 
 /** The longest that the worker goes without answering the page, unless one tick takes longer. */
 const SLICE_MILLISECONDS = 12;
@@ -32,7 +32,7 @@ export class Player {
   constructor(sandbox: Sandbox, speed: number) {
     this.sandbox = sandbox;
     this.speed = speed;
-    this.history = new History(sandbox.tick, this.counts());
+    this.history = new History(sandbox.tick, this.sandbox.counts());
     this.nudge.port2.onmessage = () => {
       this.nudged = false;
       this.slice();
@@ -64,17 +64,13 @@ export class Player {
     this.continueIn(0);
   }
 
-  populations(): number[][] {
-    return this.history.upTo(this.sandbox.tick, this.counts());
+  populations(): Columns {
+    return this.history.upTo(this.sandbox.tick, this.sandbox.counts());
   }
 
   dispose(): void {
     this.pause();
     this.nudge.port1.close();
-  }
-
-  private counts(): number[] {
-    return Object.values(this.sandbox.counts());
   }
 
   private continueIn(milliseconds: number): void {
@@ -111,7 +107,7 @@ export class Player {
     try {
       while (sandbox.tick < end && performance.now() < deadline) {
         this.pacer.run(sandbox, Math.min(end, history.nextTick) - sandbox.tick, SLICE_MILLISECONDS);
-        if (sandbox.tick >= history.nextTick) history.record(sandbox.tick, this.counts());
+        if (sandbox.tick >= history.nextTick) history.record(sandbox.tick, this.sandbox.counts());
       }
     } catch (error) {
       this.pause();

@@ -1,16 +1,19 @@
 import { transfer } from 'comlink';
-import type { Json } from '../../../engine/json.ts';
+import type { Json, JsonRecord } from '../../../engine/json.ts';
+import type { LedgerReport } from '../../../engine/ledger.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { fetchFile, pageFinder, readUserFile } from '../../host/browser/scenarios.ts';
 import type { Measures } from '../../sandbox/measures.ts';
 import type { Frame, FrameRequest } from '../../sandbox/picture/frame.ts';
 import type { LegendEntry, Toggle } from '../../sandbox/picture/looks.ts';
+import type { Diets } from '../../sandbox/relations.ts';
 import { Sandbox, type SandboxOptions } from '../../sandbox/sandbox.ts';
 import type { Control } from '../../scenario/controls.ts';
 import { type FileFinder, readScenario } from '../../scenario/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { type Presentation, speedOf } from '../../scenario/sections/view.ts';
 import { type FileForm, writeScenario } from '../../scenario/write.ts';
+import type { Columns } from './history.ts';
 import { type Errand, Player } from './player.ts';
 
 export type Opening = { readonly builtIn: string } | { readonly served: string } | { readonly files: readonly File[] };
@@ -21,11 +24,15 @@ export interface Description extends Presentation {
   readonly parameters: readonly Control[];
   readonly legend: readonly LegendEntry[];
   readonly toggles: readonly Toggle[];
+  readonly diets: Diets;
+  readonly world: Sandbox['tiles'];
 }
 
 export interface Status {
   /** Rises with each run opened or restarted. */
   readonly run: number;
+  /** Rises with those, and also when a world is added, which brings new species and controls. */
+  readonly cast: number;
   readonly tick: number;
   readonly seed: number;
   readonly playing: boolean;
@@ -42,9 +49,13 @@ export interface Glance {
   readonly status: Status;
   readonly description?: Description;
   readonly frame?: Frame;
-  readonly populations?: number[][];
+  readonly populations?: Columns;
+  readonly ledger?: LedgerReport;
   readonly measures?: Measures;
 }
+
+/** Figures that take a pass over every entity, and so are worked out only while they are on show. */
+export type Wanted = Readonly<Record<'measures' | 'ledger', boolean>>;
 
 const PLOT_MILLISECONDS = 200;
 
@@ -66,6 +77,7 @@ async function openFiles(files: readonly File[], find: FileFinder): Promise<Scen
 export class Session {
   private player: Player | undefined;
   private run = 0;
+  private cast = 0;
   private edits = 0;
   private readonly shown = { frame: '', populations: '', plottedAt: 0, knobs: undefined as unknown };
   private hashed = { moment: '', hash: '' };
@@ -117,14 +129,33 @@ export class Session {
     this.edits++;
   }
 
+  setDiet(eater: string, food: string, eats: boolean): void {
+    this.shown.knobs = undefined;
+    this.current.sandbox.setDiet(eater, food, eats);
+    this.edits++;
+  }
+
+  async addWorld(page: string, builtIn: string, entry: JsonRecord & { as: string }): Promise<void> {
+    const find = pageFinder(page, []);
+    const scenario = await readScenario(await find(builtIn, undefined), defaultRegistry, find);
+    try {
+      this.current.sandbox.addWorld(scenario, entry);
+    } finally {
+      // A world that filled up on arrival has thrown, but is there all the same.
+      this.shown.knobs = undefined;
+      this.cast++;
+      this.edits++;
+    }
+  }
+
   async save(form: FileForm): Promise<{ bytes: Uint8Array; tick: number; seed: number }> {
     const { sandbox } = this.current;
     const { tick, seed } = sandbox;
     return { bytes: await writeScenario(sandbox.toScenario(), form), tick, seed };
   }
 
-  /** `run` is the one that the page last saw, and that the request's known layers belong to. */
-  glance(request: FrameRequest, run: number, measured: boolean): Glance | undefined {
+  /** `cast` is the one that the page last saw, and that the request's known layers belong to. */
+  glance(request: FrameRequest, cast: number, wanted: Wanted): Glance | undefined {
     const { player, shown } = this;
     if (!player) return undefined;
     const { sandbox } = player;
@@ -132,23 +163,30 @@ export class Session {
     const glance: { -readonly [K in keyof Glance]: Glance[K] } = { status: this.status(player, moment) };
     if (shown.knobs !== sandbox.knobs) {
       const { presentation, knobs, parameters } = sandbox;
-      glance.description = { ...presentation, knobs, parameters, legend: sandbox.legend(), toggles: sandbox.toggles() };
+      glance.description = {
+        ...presentation,
+        knobs,
+        parameters,
+        legend: sandbox.legend(),
+        toggles: sandbox.toggles(),
+        diets: sandbox.diets(),
+        world: sandbox.tiles,
+      };
       shown.knobs = knobs;
     }
     const settled = glance.status.hash !== undefined || glance.description !== undefined;
-    if (
-      shown.populations !== `${moment} ${measured}` &&
-      (settled || performance.now() > shown.plottedAt + PLOT_MILLISECONDS)
-    ) {
+    const figures = JSON.stringify([moment, wanted]);
+    if (shown.populations !== figures && (settled || performance.now() > shown.plottedAt + PLOT_MILLISECONDS)) {
       glance.populations = player.populations();
-      glance.measures = measured ? sandbox.measure() : undefined;
-      shown.populations = `${moment} ${measured}`;
+      glance.measures = wanted.measures ? sandbox.measure() : undefined;
+      glance.ledger = wanted.ledger ? sandbox.ledger() : undefined;
+      shown.populations = figures;
       shown.plottedAt = performance.now();
     }
     const picture = JSON.stringify([moment, request.view, request.scale, request.hidden]);
     if (shown.frame === picture) return glance;
     shown.frame = picture;
-    glance.frame = sandbox.frame(run === this.run ? request : { ...request, known: {} });
+    glance.frame = sandbox.frame(cast === this.cast ? request : { ...request, known: {} });
     const layers = glance.frame.layers.flatMap(({ values }) => (values ? [values.buffer] : []));
     return transfer(glance, [glance.frame.sprites.buffer, ...layers]);
   }
@@ -162,6 +200,7 @@ export class Session {
     this.player?.dispose();
     this.player = new Player(sandbox, speed);
     this.run++;
+    this.cast++;
     if (playing) this.player.play();
   }
 
@@ -173,6 +212,17 @@ export class Session {
     player.failure = undefined;
     const { tick, seed } = sandbox;
     const hash = still ? this.hashed.hash : undefined;
-    return { run: this.run, tick, seed, playing, speed, errand, counts: sandbox.counts(), hash, messages };
+    return {
+      run: this.run,
+      cast: this.cast,
+      tick,
+      seed,
+      playing,
+      speed,
+      errand,
+      counts: sandbox.counts(),
+      hash,
+      messages,
+    };
   }
 }

@@ -106,7 +106,8 @@ export class Cast {
   private read(draft: Draft, sown: boolean): Makeup | undefined {
     const { reading, registry } = this;
     const { name } = draft;
-    const scope = this.scopes.of(draft.field);
+    // One that extends an included species is of that include's size, pace and worth.
+    const scope = this.scopes.of(draft.own.home);
     const own = reading.record(draft.own, SPECIES, { address: `species.${name}`, also: OWN_FIELDS });
     const written = { home: draft.field, entries: new Map([...draft.traits].map(([key, { home }]) => [key, home])) };
     let sound = reading.refuseOthers(written, [...registry.traits.map((trait) => trait.name), ...OWN_FIELDS], 'trait');

@@ -1,0 +1,26 @@
+# A chimera is a species put together from other species' parts. This one needs no code.
+#
+# It is a cell with an ant's antennae, and a reflex that follows the ants' food scent. Its brain takes in the antennae's
+# readings too, since a brain's size follows from whatever senses its species has.
+format: 1
+name: 'Chimera: cells on ant trails'
+about: Cells with antennae follow the ants' trails, and raid the piles that they lead to.
+
+include:
+  - ants
+  - { scenario: cells, as: stock, species: [cell], scale: 0.15, set: { upkeep: 0.005 } }
+
+species:
+  raider:
+    extend: stock/cell
+    antennae: { scents: [toFood] }
+    tracking: { scent: toFood, from: 4 }
+    feelers: { creatures: [raider] }
+    graze: { eats: [food], mouthful: 0.25 }
+    bite: false
+    look: { overlays: [] }
+
+populate:
+  - { id: raiders, species: raider, count: 25 }
+
+view: { speed: 60 }

@@ -99,7 +99,7 @@ export class Area {
     return false;
   }
 
-  /** Draws the centre of one of its tiles uniformly, and says whether it has any. */
+  /** Draws the centre of one of its tiles uniformly, and says whether there was one. */
   drawTile(random: Random, point: Point): boolean {
     const { tiles } = this;
     if (tiles.length === 0) return false;

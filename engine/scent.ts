@@ -50,6 +50,13 @@ export class Scent {
     return this.strengths[this.starts[this.placeOf(column, row)] + within(column, row)];
   }
 
+  rows(): number[][] {
+    const { columns, rows } = this.world.space;
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => this.at(column, row)),
+    );
+  }
+
   /** A tile's index in `strengths`. Its patch is made if there is none. */
   claim(column: number, row: number): number {
     return (this.starts[this.placeOf(column, row)] || this.addPatch(column, row)) + within(column, row);

@@ -66,38 +66,40 @@ function getReady(world: World, species: Species): boolean {
   return true;
 }
 
+function systemOver<P extends Params>(
+  spec: TraitSystem<P>,
+  tick: (world: World, groups: readonly Group<P>[]) => void,
+): System {
+  const { name, phase, about } = spec;
+  const bind: System['bind'] = (world) => {
+    const groups = groupsOf(world, spec);
+    return groups.length === 0 ? undefined : () => tick(world, groups);
+  };
+  return { name, phase, about, bind };
+}
+
 /** A system that takes the species with a trait one at a time, in name order. */
 export function defineSystem<P extends Params>(
   spec: TraitSystem<P> & { run(world: World, group: Group<P>): void },
 ): System {
-  const { name, phase, about, run } = spec;
-  const bind: System['bind'] = (world) => {
-    const groups = groupsOf(world, spec);
-    if (groups.length === 0) return undefined;
-    return () => {
-      for (const group of groups) {
-        if (!getReady(world, group.species)) continue;
-        run(world, group);
-        if (phase === 'movement') group.species.markMoved();
-      }
-    };
-  };
-  return { name, phase, about, bind };
+  const { run, phase } = spec;
+  return systemOver(spec, (world, groups) => {
+    for (const group of groups) {
+      if (!getReady(world, group.species)) continue;
+      run(world, group);
+      if (phase === 'movement') group.species.markMoved();
+    }
+  });
 }
 
 /** A system that takes all those species at once, because they may want the same thing. */
 export function defineJointSystem<P extends Params>(
   spec: TraitSystem<P> & { run(world: World, groups: readonly Group<P>[]): void },
 ): System {
-  const { name, phase, about, run } = spec;
-  const bind: System['bind'] = (world) => {
-    const groups = groupsOf(world, spec);
-    if (groups.length === 0) return undefined;
-    return () => {
-      const ready = groups.filter((group) => getReady(world, group.species));
-      run(world, ready);
-      if (phase === 'movement') for (const group of ready) group.species.markMoved();
-    };
-  };
-  return { name, phase, about, bind };
+  const { run, phase } = spec;
+  return systemOver(spec, (world, groups) => {
+    const ready = groups.filter((group) => getReady(world, group.species));
+    run(world, ready);
+    if (phase === 'movement') for (const group of ready) group.species.markMoved();
+  });
 }

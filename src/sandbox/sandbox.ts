@@ -1,30 +1,27 @@
-import type { World as EcsWorld } from 'bitecs';
-import type { Store } from '../../engine/columns.ts';
 import { InputError } from '../../engine/errors.ts';
 import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
 import { type LedgerReport, reportLedger } from '../../engine/ledger.ts';
 import { releaseDormant } from '../../engine/life.ts';
-import { type Param, wholeNumber } from '../../engine/params.ts';
+import { wholeNumber } from '../../engine/params.ts';
 import type { Registry } from '../../engine/registry.ts';
-import { Patch } from '../../engine/scent.ts';
 import { capture } from '../../engine/snapshot.ts';
-import type { Component } from '../../engine/trait.ts';
 import type { Notice } from '../../engine/world.ts';
 import { defaultRegistry } from '../../systems/schedule.ts';
-import { checkValue } from '../scenario/check-value.ts';
-import { compile, withAdded } from '../scenario/compile.ts';
+import { compile } from '../scenario/compile.ts';
 import type { Control } from '../scenario/controls.ts';
 import { toPlain } from '../scenario/formats/plain.ts';
 import { packState, unpackState } from '../scenario/formats/state.ts';
 import { noIncludes, readScenario } from '../scenario/load.ts';
-import { ScenarioError, show, suggest } from '../scenario/problems.ts';
+import { ScenarioError, show } from '../scenario/problems.ts';
 import type { LogEntry, RunRecord } from '../scenario/run-record.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { type Command, SEED } from '../scenario/sections/commands.ts';
 import type { Presentation } from '../scenario/sections/view.ts';
-import { checkSchedule, mergeSettings } from '../scenario/settings.ts';
+import { checkSchedule, fromTheStart } from '../scenario/settings.ts';
 import { packScenario, withDefaults } from '../scenario/write.ts';
 import { type Agent, type AgentOptions, listAgents } from './agents.ts';
+import { argument, requireKnown } from './arguments.ts';
+import { type Ecs, ecsOf } from './ecs.ts';
 import { type Measures, measureWorld } from './measures.ts';
 import { drawFrame, type Frame, type FrameRequest } from './picture/frame.ts';
 import { type LegendEntry, legendOf, type Toggle, togglesOf } from './picture/looks.ts';
@@ -41,27 +38,7 @@ export interface SandboxOptions {
   readonly entityLimit?: number;
 }
 
-/** For reading with bitECS's own functions: `query(world, [species.animal, components.walk])`. */
-export interface Ecs {
-  readonly world: EcsWorld;
-  readonly components: Readonly<Record<string, Store>>;
-  /** Tags, by name. A scent's entities also have `components.patch`. */
-  readonly species: Readonly<Record<string, object>>;
-  readonly scents: Readonly<Record<string, object>>;
-}
-
 const TICKS = wholeNumber({ min: 0, about: '' });
-
-function argument<T>(name: string, param: Param<T>, value: unknown): T {
-  const checked = checkValue(param, value);
-  if ('complaint' in checked) throw new InputError(`${name}: ${checked.complaint}`);
-  return checked.value;
-}
-
-function requireKnown(kind: string, name: string, known: readonly string[]): string {
-  if (known.includes(name)) return name;
-  throw new InputError(`there is no ${kind} called ${show(name)}. ${suggest(String(name), known)}`);
-}
 
 function resume(scenario: Scenario, record: RunRecord, entityLimit: number | undefined): Run {
   const blueprint = compile(scenario, record);
@@ -93,12 +70,10 @@ export class Sandbox {
     const set = toPlain(options.set ?? {}) as Settings;
     if (!isRecord(set)) throw new InputError(`set: expected names with their values, but found ${show(set)}`);
     const { run } = scenario;
-    if (!run)
-      return new Sandbox(
-        new Run(checkSchedule(compile(scenario, { settings: set })), seed, options.entityLimit),
-        { seed, set },
-        [],
-      );
+    if (!run) {
+      const blueprint = checkSchedule(compile(scenario, { settings: set }));
+      return new Sandbox(new Run(blueprint, seed, options.entityLimit), { seed, set }, []);
+    }
     const sandbox = new Sandbox(resume(scenario, run, options.entityLimit), run, run.log);
     if (options.seed !== undefined) sandbox.apply({ reseed: seed });
     if (Object.keys(set).length > 0) sandbox.apply({ set });
@@ -211,20 +186,9 @@ export class Sandbox {
 
   /** A new run from tick 0, with the seed, values and worlds that the user has given, and any changes given here. */
   restarted({ seed = this.seed, set = {} }: SandboxOptions = {}): Promise<Sandbox> {
-    const { blueprint, world } = this.run;
     const changes = [...this.commands.flatMap((entry) => ('set' in entry ? [entry.set] : [])), set];
-    const merged = changes.reduce(
-      (settings, change) => mergeSettings({ ...blueprint, settings }, change),
-      this.start.set,
-    );
-    const document = withAdded(
-      blueprint.scenario.document,
-      blueprint.added.map((entry) => ({ ...entry, from: 0 })),
-    );
-    return Sandbox.create(
-      { ...blueprint.scenario, document, run: undefined },
-      { seed, set: merged, entityLimit: world.entityLimit },
-    );
+    const { scenario, settings } = fromTheStart(this.run.blueprint, [this.start.set, ...changes]);
+    return Sandbox.create(scenario, { seed, set: settings, entityLimit: this.run.world.entityLimit });
   }
 
   measure(): Measures {
@@ -239,28 +203,14 @@ export class Sandbox {
   /** One species, or all of them, in birth order. Corpses are among them. */
   agents(species?: string, options: AgentOptions = {}): Agent[] {
     const { world } = this.run;
-    if (species === undefined) return listAgents(world, world.species, options);
-    return listAgents(
-      world,
-      [world.speciesNamed(requireKnown('species', species, Object.keys(this.counts())))],
-      options,
-    );
+    const one = species === undefined ? undefined : world.speciesNamed(requireKnown('species', species, world.species));
+    return listAgents(world, one ? [one] : world.species, options);
   }
 
   /** A scent's strength on every tile, from 0 to 255, as a list of rows. */
   scent(name: string): number[][] {
     const { world } = this.run;
-    const scent = world.scentNamed(
-      requireKnown(
-        'scent',
-        name,
-        world.scents.map(({ spec }) => spec.name),
-      ),
-    );
-    const { columns, rows } = world.space;
-    return Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: columns }, (_, column) => scent.at(column, row)),
-    );
+    return world.scentNamed(requireKnown('scent', name, world.plan.scents)).rows();
   }
 
   ledger(): LedgerReport {
@@ -312,15 +262,8 @@ export class Sandbox {
 
   /** The bitECS world. From the first call on, its queries are kept true after every step, which costs some speed. */
   ecs(): Ecs {
-    const { world } = this.run;
     this.ecsShown = true;
-    releaseDormant(world);
-    const components: Component[] = [Patch, ...world.species.flatMap((species) => species.components)];
-    return {
-      world: world.ecs,
-      components: Object.fromEntries(components.map((component) => [component.name, world.columns(component)])),
-      scents: Object.fromEntries(world.scents.map(({ spec, tag }) => [spec.name, tag])),
-      species: Object.fromEntries(world.species.map(({ name, tag }) => [name, tag])),
-    };
+    releaseDormant(this.run.world);
+    return ecsOf(this.run.world);
   }
 }

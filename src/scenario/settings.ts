@@ -1,7 +1,7 @@
 /** Changing the settings of a world that is already running. */
 import { InputError } from '../../engine/errors.ts';
 import { canonicalJson } from '../../engine/json.ts';
-import { type Blueprint, compile } from './compile.ts';
+import { type Blueprint, compile, withAdded } from './compile.ts';
 import { formatProblem, type Problem, ScenarioError } from './problems.ts';
 import type { Settings } from './scenario.ts';
 
@@ -11,7 +11,7 @@ export class RestartError extends InputError {
 }
 
 /** Moving a knob also takes back any values set by path on the parameters that are bound to it. */
-export function mergeSettings(blueprint: Blueprint, changes: Settings): Settings {
+function mergeSettings(blueprint: Blueprint, changes: Settings): Settings {
   const renamed = Object.entries(changes).map(
     ([name, value]) => [blueprint.knobNames.get(name) ?? name, value] as const,
   );
@@ -21,6 +21,18 @@ export function mergeSettings(blueprint: Blueprint, changes: Settings): Settings
     return !released.has(name) && !moved.has(blueprint.knobNames.get(name) ?? name);
   });
   return Object.fromEntries([...kept, ...renamed]);
+}
+
+/** What to start a new run from, so that it has this one's added worlds and these changes from its first tick. */
+export function fromTheStart(
+  blueprint: Blueprint,
+  changes: readonly Settings[],
+): Pick<Blueprint, 'scenario' | 'settings'> {
+  const added = blueprint.added.map((entry) => ({ ...entry, from: 0 }));
+  return {
+    scenario: { ...blueprint.scenario, document: withAdded(blueprint.scenario.document, added), run: undefined },
+    settings: changes.reduce((settings, change) => mergeSettings({ ...blueprint, settings }, change)),
+  };
 }
 
 /** The blueprint after some changes, provided that a running world can take them. */

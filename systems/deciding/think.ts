@@ -18,6 +18,31 @@ function remember(recall: Block, senses: readonly Block[], fresh: number, row: n
     for (let i = 0; i < sense.length; i++) values[next++] = sense.values[row * sense.length + i];
 }
 
+/** Sets each neuron's weighted sum of the inputs. Taking three neurons at a time lets their additions overlap. */
+function weigh(inputs: Float64Array, first: number, count: number, weights: Float64Array, sums: Float64Array): void {
+  const hidden = sums.length;
+  const end = first + count;
+  let neuron = 0;
+  for (; neuron + 2 < hidden; neuron += 3) {
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    for (let input = first, at = first * hidden + neuron; input < end; input++, at += hidden) {
+      const value = inputs[input];
+      a += value * weights[at];
+      b += value * weights[at + 1];
+      c += value * weights[at + 2];
+    }
+    sums[neuron] = a;
+    sums[neuron + 1] = b;
+    sums[neuron + 2] = c;
+  }
+  for (; neuron < hidden; neuron++) {
+    sums[neuron] = 0;
+    for (let input = first; input < end; input++) sums[neuron] += inputs[input] * weights[input * hidden + neuron];
+  }
+}
+
 export const think = defineSystem({
   name: 'think',
   phase: 'deciding',
@@ -31,16 +56,15 @@ export const think = defineSystem({
     const recall = species.block(RECALL);
     const { values: inputs, length: inputCount } = recall;
     const [inner, outer] = [species.block(INNER).values, species.block(OUTER).values];
+    const sums = new Float64Array(hidden);
     for (const entity of members) {
       const row = world.identity.row[entity];
       remember(recall, senses, fresh, row);
+      weigh(inputs, row * inputCount, inputCount, inner, sums);
       let push = 0;
       let turn = 0;
       for (let neuron = 0; neuron < hidden; neuron++) {
-        let sum = 0;
-        for (let input = row * inputCount; input < (row + 1) * inputCount; input++)
-          sum += inputs[input] * inner[input * hidden + neuron];
-        const activity = sigmoid(sum);
+        const activity = sigmoid(sums[neuron]);
         push += activity * outer[2 * (row * hidden + neuron)];
         turn += activity * outer[2 * (row * hidden + neuron) + 1];
       }

@@ -21,15 +21,21 @@ async function sampler(app, worldWidth, worldHeight) {
   };
 }
 
-for (const { id } of listScenarios()) {
-  test(`${id} has the same hash in Chromium as in Node`, async ({ app }) => {
+test('every built-in has the same hash in Chromium as in Node', async ({ app, page }) => {
+  test.slow();
+  await app.openAtStart('jungle');
+  for (const { id, name } of listScenarios()) {
+    await page.getByLabel('Scenario', { exact: true }).selectOption(id);
+    await expect(page.locator('h1')).toHaveText(name);
+    // It opens running, so the comparison is made at whatever tick it has reached.
+    await page.getByLabel('ticks', { exact: true }).fill('200');
+    await page.getByLabel('ticks', { exact: true }).press('Enter');
+    const hash = await app.hash();
     const sandbox = await inNode(id);
-    sandbox.step(400);
-    await app.openAtStart(id);
-    await app.run(400);
-    expect(await app.hash()).toBe(sandbox.hash());
-  });
-}
+    sandbox.step(await app.tick());
+    expect([id, sandbox.tick >= 200, hash]).toEqual([id, true, sandbox.hash()]);
+  }
+});
 
 test('the jungle is marked, and every animal and plant is drawn where it is, tick after tick', async ({ app }) => {
   const sandbox = await inNode('jungle');

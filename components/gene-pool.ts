@@ -11,7 +11,7 @@ export const POOL = 'pool';
 /** Puts each missing value in place of a random gene whose value is there at least twice, and sorts the genes. */
 function repair(genes: Float64Array, random: Random): void {
   const counts = [0, 0, 0, 0, 0, 0, 0, 0];
-  for (const gene of genes) counts[gene]++;
+  for (let i = 0; i < genes.length; i++) counts[genes[i] | 0]++;
   for (let missing = counts.indexOf(0); missing >= 0; missing = counts.indexOf(0)) {
     let spare = random.below(genes.length);
     while (counts[genes[spare]] < 2) spare = random.below(genes.length);
@@ -19,7 +19,7 @@ function repair(genes: Float64Array, random: Random): void {
     counts[missing]++;
     genes[spare] = missing;
   }
-  genes.sort();
+  for (let value = 0, i = 0; value < 8; value++) for (let left = counts[value]; left > 0; left--) genes[i++] = value;
 }
 
 /** The commonest exact genome among the living, as digits. Of equally common ones, the oldest's. */

@@ -13,6 +13,22 @@ export class Neighbours {
     return this;
   }
 
+  reverse(): this {
+    const { entity, dx, dy } = this;
+    for (let i = 0, j = this.count - 1; i < j; i++, j--) {
+      const first = entity[i];
+      const across = dx[i];
+      const down = dy[i];
+      entity[i] = entity[j];
+      dx[i] = dx[j];
+      dy[i] = dy[j];
+      entity[j] = first;
+      dx[j] = across;
+      dy[j] = down;
+    }
+    return this;
+  }
+
   add(entity: number, dx: number, dy: number): void {
     const next = this.count++;
     if (next === this.entity.length) {

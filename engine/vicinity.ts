@@ -44,8 +44,10 @@ export class Vicinity {
       const down = dy[i];
       const within = reach + share * radius[other];
       if (other === self || across * across + down * down > within * within) continue;
+      // Each cell lists its youngest first, so sorting that way round and then reversing moves the fewest.
+      const own = uid[other];
       let at = kept++;
-      for (; at > 0 && uid[entity[at - 1]] > uid[other]; at--) {
+      for (; at > 0 && uid[entity[at - 1]] < own; at--) {
         entity[at] = entity[at - 1];
         dx[at] = dx[at - 1];
         dy[at] = dy[at - 1];
@@ -55,7 +57,7 @@ export class Vicinity {
       dy[at] = down;
     }
     found.count = kept;
-    return found;
+    return found.reverse();
   }
 
   private widestOf({ index, members, newborns, corpses }: Species): number {

@@ -46,10 +46,16 @@ function gatherChanges(space: Space, scent: Scent, left: number, top: number, st
 /** Says whether any scent is left in the patch. */
 function applyChanges({ strengths, changes }: Scent, start: number): boolean {
   let any = 0;
-  for (let index = start; index < start + PATCH_TILES; index++) {
-    const strength = Math.min(STRONGEST_SCENT, strengths[index] + changes[index]);
-    strengths[index] = strength;
-    any |= strength;
+  // Most of a patch is empty, so it is gone through four tiles at a time.
+  const [oldWords, changeWords] = [strengths, changes].map(
+    ({ buffer }) => new Int32Array(buffer, start, PATCH_TILES / 4),
+  );
+  for (let word = 0; word < PATCH_TILES / 4; word++) {
+    if ((oldWords[word] | changeWords[word]) === 0) continue;
+    for (let index = start + 4 * word; index < start + 4 * word + 4; index++) {
+      strengths[index] = Math.min(STRONGEST_SCENT, strengths[index] + changes[index]);
+    }
+    any |= oldWords[word];
   }
   changes.fill(0, start, start + PATCH_TILES);
   return any !== 0;

@@ -9,13 +9,14 @@ import { defineSystem, type Group } from '../../engine/system.ts';
 import { Vicinity } from '../../engine/vicinity.ts';
 import type { World } from '../../engine/world.ts';
 
-/** Fills `into` with genes drawn without replacement. */
-function drawGenes(pool: Float64Array, into: Float64Array, random: Random): void {
-  const left = pool.slice();
-  for (let i = 0; i < into.length; i++) {
-    const pick = random.below(left.length - i);
+/** Fills part of `into` with genes drawn without replacement. */
+function drawGenes(pool: Float64Array, into: Float64Array, from: number, to: number, random: Random): void {
+  const left: number[] = [];
+  for (let i = 0; i < pool.length; i++) left.push(pool[i]);
+  for (let i = from, remaining = left.length; i < to; i++) {
+    const pick = random.below(remaining--);
     into[i] = left[pick];
-    left[pick] = left[left.length - 1 - i];
+    left[pick] = left[remaining];
   }
 }
 
@@ -24,8 +25,8 @@ function cross(world: World, child: number, mother: number, father: number, bloc
   const genes = genesOf(world, child, block);
   const cut = random.whole(1, Math.max(1, block.length - 1));
   if (block.unordered) {
-    drawGenes(genesOf(world, mother, block), genes.subarray(0, cut), random);
-    drawGenes(genesOf(world, father, block), genes.subarray(cut), random);
+    drawGenes(genesOf(world, mother, block), genes, 0, cut, random);
+    drawGenes(genesOf(world, father, block), genes, cut, block.length, random);
   } else genes.set(genesOf(world, father, block).subarray(cut), cut);
   block.repair?.(genes, random);
 }

@@ -1,4 +1,4 @@
-import { quantity, speciesList } from '../engine/params.ts';
+import { quantity, speciesName } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 import { Energy } from './energy.ts';
 
@@ -6,7 +6,7 @@ export const Gun = defineTrait({
   name: 'gun',
   about: 'Fires a shot straight ahead when a behaviour proposes it.',
   params: {
-    fires: speciesList({ about: 'The one species that it fires' }),
+    fires: speciesName({ about: 'What it fires' }),
     energy: quantity({
       default: 0.1,
       min: 0,
@@ -23,5 +23,4 @@ export const Gun = defineTrait({
     speed: quantity({ length: 1, default: 10, min: 0, max: 1000, about: "The shot's speed" }),
   },
   needs: [Energy],
-  check: ({ fires }) => (fires.length === 1 ? undefined : `expected one species in fires, but found ${fires.length}`),
 });

@@ -35,14 +35,14 @@ export const Look = defineTrait({
         about: 'Higher layers are drawn on top; 1 if it moves and 0 if not, when left out',
       }),
     ),
-    overlays: names({ default: [], about: 'Extra drawings that its traits offer' }),
+    overlays: {
+      ...names({ default: [], about: 'Extra drawings, by name; each is drawn if one of its traits offers it' }),
+      refers: 'overlays' as const,
+    },
   },
-  check({ colourBy, overlays }, makeup): string | undefined {
+  check({ colourBy }, makeup): string | undefined {
     if (colourBy === 'genes' && !makeup.has(Genes)) return 'colourBy is genes, but the species has none';
     if (colourBy === 'energy' && !makeup.has(Reserve)) return 'colourBy is energy, but the species has none';
-    const offered = makeup.traits.flatMap((trait) => Object.keys(trait.overlays ?? {}));
-    const unknown = overlays.find((name) => !offered.includes(name));
-    if (unknown === undefined) return undefined;
-    return `no trait of this species draws the overlay "${unknown}"; on offer: ${offered.join(', ') || 'none'}`;
+    return undefined;
   },
 });

@@ -16,6 +16,8 @@ export type Layout =
       readonly kind: 'grid';
       readonly x: Axis;
       readonly y: Axis;
+      /** In a placed world that wraps when alone: the box that its spots wrap within. */
+      readonly within?: Box;
       /** Takes only `count` spots, from a shuffle that all entries with this `pack` share, after the first `skip`. */
       readonly deal?: { readonly pack: string; readonly skip: number; readonly count: number };
     }
@@ -45,9 +47,12 @@ export function spotsOf(layout: Layout, seed: number, random: Random): Spot[] {
     }
     return spots;
   }
-  const { x, y, deal } = layout;
+  const { x, y, deal, within } = layout;
+  const wrap = (at: number, start: number, size: number): number => start + ((((at - start) % size) + size) % size);
+  const spot = (across: number, down: number): Spot =>
+    within ? [wrap(across, within.x, within.width), wrap(down, within.y, within.height)] : [across, down];
   for (let row = 0; row < y.count; row++) {
-    for (let column = 0; column < x.count; column++) spots.push([x.from + column * x.step, y.from + row * y.step]);
+    for (let column = 0; column < x.count; column++) spots.push(spot(x.from + column * x.step, y.from + row * y.step));
   }
   if (!deal) return spots;
   const dealer = new Random(seed, `deal ${deal.pack}`);

@@ -36,7 +36,7 @@ export interface Param<T = unknown> extends Described<T> {
   readonly unit?: string;
   readonly choices?: readonly string[];
   /** The value names other parts of the scenario, and is checked and given their full names at load. */
-  readonly refers?: 'species' | 'scents' | 'placements';
+  readonly refers?: 'species' | 'oneSpecies' | 'scents' | 'overlays' | 'placements';
 }
 
 export type Params = Readonly<Record<string, Param>>;
@@ -96,6 +96,11 @@ export function names(spec: Described<readonly string[]> & { choices?: readonly 
 /** Written as species and tags; systems receive the full names of all the species meant, in name order. */
 export function speciesList(spec: Described<readonly string[]>): Param<readonly string[]> {
   return { ...names(spec), expects: 'a list of species or tags', refers: 'species' };
+}
+
+/** One species, and never a tag. Systems receive its full name. */
+export function speciesName(spec: Described<string>): Param<string> {
+  return { ...text(spec), expects: "a species' name", refers: 'oneSpecies' };
 }
 
 export function scentName(spec: Described<string>): Param<string> {

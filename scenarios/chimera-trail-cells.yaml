@@ -21,6 +21,6 @@ species:
     look: { overlays: [] }
 
 populate:
-  - { id: raiders, species: raider, count: 25 }
+  - { id: raiders, species: raider, count: 60 }
 
 view: { speed: 60 }

@@ -35,7 +35,10 @@ include:
     in: pond
     border: [pond/cell]
     set: { startCells: 100, foodTrials: 90, daughterOffset: 30, senseRange: 60 }
-  - { scenario: library/pucks, as: pucks, species: [swarmer, vent, zapper, nursery], set: { nurseryThreshold: 8 } }
+  - scenario: library/pucks
+    as: pucks
+    species: [swarmer, vent, zapper, nursery]
+    set: { nurseryThreshold: 6, costOfLiving: 0.002 }
 
 # A name with a slash changes an included species.
 species:
@@ -52,7 +55,9 @@ species:
   ants/ant:
     graze: { eats: [ants/food, jungle/plant], scavenges: [jungle/animal] }
   pucks/swarmer:
-    graze: { eats: [savanna/animal, jungle/animal, ants/food], mouthful: 0.1 }
+    graze: { eats: [savanna/animal, jungle/animal, ants/food], mouthful: 0.3 }
+    multiply: { chance: 0.004 } # so a well-fed pack grows, and the nursery only restarts it
+    solid: { blocks: [puck, pond/cell] } # its prey passes through it
 
 populate:
   - { species: pucks/nursery, at: [1180, 700], makes: pucks/swarmer }

@@ -114,7 +114,7 @@ species:
     tags: [active]
     graze: { eats: [] } # nothing, until it meets another world's food
     spawning: { cost: $energyTransferToChild }
-    gun: { fires: [torpedo], energy: $torpedoEnergy }
+    gun: { fires: torpedo, energy: $torpedoEnergy }
     colours: { body: '#80ff00', eye: '#ffff00', core: '#00ff00' }
     look: { opacity: 0.4, overlays: [sight, bonds, charge, pocket, bump, eye] }
 

@@ -1,8 +1,10 @@
 /** Checks on what a program passes to a sandbox. */
+
 import { InputError } from '../../engine/errors.ts';
 import type { Param } from '../../engine/params.ts';
 import { checkValue } from '../scenario/check-value.ts';
 import { show, suggest } from '../scenario/problems.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 
 export function argument<T>(name: string, param: Param<T>, value: unknown): T {
   const checked = checkValue(param, value);
@@ -14,4 +16,9 @@ export function requireKnown(kind: string, name: string, known: readonly { reado
   const names = known.map((one) => one.name);
   if (names.includes(name)) return name;
   throw new InputError(`there is no ${kind} called ${show(name)}. ${suggest(String(name), names)}`);
+}
+
+export function requireScenario(scenario: Scenario): Scenario {
+  if (!scenario?.registry) throw new InputError('expected a scenario, as `await loadScenario(...)` gives');
+  return scenario;
 }

@@ -4,7 +4,7 @@ import { Edible } from '../../components/edible.ts';
 import { Feelers } from '../../components/feelers.ts';
 import { Graze } from '../../components/graze.ts';
 import { Motion } from '../../components/steering.ts';
-import { Footing, Reserve } from '../../engine/core.ts';
+import { Reserve } from '../../engine/core.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Makeup } from '../../engine/makeup.ts';
 import type { Plan } from '../../engine/plan.ts';
@@ -65,12 +65,13 @@ export function dietSettings(plan: Plan, eater: string, food: string, eats: bool
   return dietChange(eating, [eaten], eats);
 }
 
-/** Newcomers and natives each eat the other's food, and those that can bite bite the other's creatures. */
+/** Newcomers and natives each eat the other's food, and those that can bite bite the other's creatures. Endless
+ * food is left out, since whatever breeds on it would fill the world. */
 export function introductions({ species }: Plan, prefix: string): Settings {
   const isNew = ({ name }: Makeup): boolean => name.startsWith(prefix);
   const changes = species.map((eater) => {
     const appeals = (food: Makeup): boolean =>
-      food.has(Edible) ? eater.has(Graze) : isCreature(food) && eater.has(Bite);
+      food.has(Edible) ? eater.has(Graze) && !food.params(Edible).endless : isCreature(food) && eater.has(Bite);
     return dietChange(
       eater,
       species.filter((food) => isNew(food) !== isNew(eater) && appeals(food)),
@@ -78,13 +79,4 @@ export function introductions({ species }: Plan, prefix: string): Settings {
     );
   });
   return Object.assign({}, ...changes);
-}
-
-/** A world of free movers is taken to be drawn for tiles of this size, at which its creatures match a grid walker. */
-const CONTINUOUS_TILE = 10;
-
-/** The scale at which a guest's creatures suit a host. */
-export function fittingScale(host: Plan, guest: Plan): number {
-  const onTiles = ({ species }: Plan): boolean => species.some((makeup) => makeup.has(Footing));
-  return onTiles(host) && !onTiles(guest) ? host.space.tileSize / CONTINUOUS_TILE : 1;
 }

@@ -20,13 +20,13 @@ import type { Presentation } from '../scenario/sections/view.ts';
 import { checkSchedule, fromTheStart } from '../scenario/settings.ts';
 import { packScenario, withDefaults } from '../scenario/write.ts';
 import { type Agent, type AgentOptions, listAgents } from './agents.ts';
-import { argument, requireKnown } from './arguments.ts';
+import { argument, requireKnown, requireScenario } from './arguments.ts';
 import { type Ecs, ecsOf } from './ecs.ts';
 import { type Measures, measureWorld } from './measures.ts';
 import { drawFrame, type Frame, type FrameRequest } from './picture/frame.ts';
 import { type LegendEntry, legendOf, type Toggle, togglesOf } from './picture/looks.ts';
 import { drawText } from './picture/text.ts';
-import { type Diets, dietSettings, dietsOf, fittingScale, introductions } from './relations.ts';
+import { type Diets, dietSettings, dietsOf, introductions } from './relations.ts';
 import { Run } from './run.ts';
 
 export interface SandboxOptions {
@@ -65,11 +65,10 @@ export class Sandbox {
 
   /** Starts a scenario at tick 0, or takes up a save where it left off. */
   static async create(scenario: Scenario, options: SandboxOptions = {}): Promise<Sandbox> {
-    if (!scenario?.registry) throw new InputError('expected a scenario, as `await loadScenario(...)` gives');
     const seed = argument('seed', SEED, options.seed ?? 1);
     const set = toPlain(options.set ?? {}) as Settings;
     if (!isRecord(set)) throw new InputError(`set: expected names with their values, but found ${show(set)}`);
-    const { run } = scenario;
+    const { run } = requireScenario(scenario);
     if (!run) {
       const blueprint = checkSchedule(compile(scenario, { settings: set }));
       return new Sandbox(new Run(blueprint, seed, options.entityLimit), { seed, set }, []);
@@ -163,13 +162,14 @@ export class Sandbox {
   }
 
   /**
-   * Places a scenario in a region of the running world. `entry` has the fields of a named include. Unless `mingle` is
+   * Places a scenario in a region of the running world. `entry` has the fields of a named include, but for `from`. Unless `mingle` is
    * false, a second command then sets newcomers and natives to eat each other's food.
    */
   addWorld(scenario: Scenario, entry: JsonRecord & { as: string }, { mingle = true } = {}): void {
-    if (scenario.run) throw new InputError('a save cannot be added to a world; only a scenario can');
+    if (requireScenario(scenario).run) throw new InputError('a save cannot be added to a world; only a scenario can');
     const guest = compile(scenario);
-    const scale = fittingScale(this.run.blueprint.plan, guest.plan);
+    // A tile is about the size of a creature in any world, so matching tiles matches creatures.
+    const scale = this.tiles.tileSize / guest.plan.space.tileSize;
     this.apply({ add: { scale, ...entry, scenario: withDefaults(guest).document } });
     const set = mingle ? introductions(this.run.blueprint.plan, `${entry.as}/`) : {};
     if (Object.keys(set).length > 0) this.apply({ set });

@@ -1,4 +1,4 @@
-import { Belongings, remember } from '../../components/belongings.ts';
+import { Belongings, memoryOf, remember } from '../../components/belongings.ts';
 import { Colours } from '../../components/colours.ts';
 import {
   defineBehaviour,
@@ -11,6 +11,7 @@ import {
 import { Spawning } from '../../components/spawning.ts';
 import { Motion } from '../../components/steering.ts';
 import { Vision } from '../../components/vision.ts';
+import { NOBODY } from '../../engine/core.ts';
 import { cos, length, PI, QUARTER_PI, sin, wrapAngle } from '../../engine/math.ts';
 import { choice, flag, quantity } from '../../engine/params.ts';
 import { hexOf, standardChild } from './dealing.ts';
@@ -81,8 +82,11 @@ export const Evolve = defineBehaviour({
     bonds: flag({ default: false, about: 'It bonds with those of a like eye, and feeds weaker ones of a like core' }),
   },
   needs: [Motion, Vision, Belongings, Colours, Spawning],
-  born(world, entity, { random, makeup }): void {
-    remember(world, entity, { genome: freshGenome(random, makeup.params(Evolve).shoots) });
+  born(world, entity, { random, makeup }, parent): void {
+    const inherited = (parent === NOBODY ? undefined : memoryOf(world, parent).genome) as EvolverGenome | undefined;
+    remember(world, entity, {
+      genome: inherited ? mutated(inherited, random) : freshGenome(random, makeup.params(Evolve).shoots),
+    });
   },
   propose(self, { acceleration, breeds, shoots, bonds }): Proposal {
     const genome = self.memory.genome as EvolverGenome | undefined;

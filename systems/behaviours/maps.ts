@@ -3,11 +3,13 @@ import { defineBehaviour, type Proposal, type Sighting } from '../../components/
 import { Motion } from '../../components/steering.ts';
 import { Vision } from '../../components/vision.ts';
 import { cos, length, wrapAngle } from '../../engine/math.ts';
-import { text } from '../../engine/params.ts';
+import { quantity, text } from '../../engine/params.ts';
 import { traders } from './fixtures.ts';
 import { coasting } from './steering.ts';
 
 type MapEntry = Pick<Sighting, 'id' | 'type' | 'x' | 'y' | 'mobile'>;
+
+const BRAKING_TICKS = 40;
 
 export const Survey = defineBehaviour({
   name: 'survey',
@@ -26,17 +28,26 @@ export const Navigate = defineBehaviour({
   name: 'navigate',
   about: 'Coasts until it is given a map. Then it finds itself on it by any fixture in sight, and makes for its goal.',
   steers: true,
-  params: { goal: text({ default: 'vent', about: 'The type that it looks for' }) },
+  params: {
+    goal: text({ default: 'vent', about: 'The type that it looks for' }),
+    speed: quantity({ default: 3, min: 0, max: 100, length: 1, about: 'Its cruising speed' }),
+    stopsAt: quantity({
+      default: 55,
+      min: 0,
+      max: 1000,
+      length: 1,
+      about: "How far from the goal's centre it comes to rest",
+    }),
+  },
   needs: [Motion, Vision, Belongings],
-  propose(self, { goal }): Proposal {
+  propose(self, { goal, speed, stopsAt }): Proposal {
     const map = Array.isArray(self.memory.map) ? (self.memory.map as MapEntry[]) : [];
     const landmark = [...self.sensed, ...self.overlaps].find((other) => !other.mobile && !other.corpse);
     const charted = landmark && map.find(({ id }) => id === landmark.id);
     const target = map.find(({ type }) => type === goal);
     if (!landmark || !charted || !target) return coasting(self);
     const [dx, dy] = [target.x - charted.x + landmark.x, target.y - charted.y + landmark.y];
-    // It slows as it nears, so as to come to rest just clear of a vent's core.
-    const pace = Math.min(3, (length(dx, dy) - 55) / 40) / (length(dx, dy) || 1);
+    const pace = Math.min(speed, (length(dx, dy) - stopsAt) / BRAKING_TICKS) / (length(dx, dy) || 1);
     const [ax, ay] = [dx * pace - self.vx, dy * pace - self.vy];
     const rotation = self.bearing(dx, dy);
     const along = Math.abs(wrapAngle(self.bearing(ax, ay) - self.rotation - self.thrustAngle));

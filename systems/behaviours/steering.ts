@@ -5,7 +5,7 @@ import { defineBehaviour, type Proposal, type Self } from '../../components/prop
 import { Motion } from '../../components/steering.ts';
 import { Vision } from '../../components/vision.ts';
 import { cos, length, PI, QUARTER_PI, sin } from '../../engine/math.ts';
-import { data, wholeNumber } from '../../engine/params.ts';
+import { data, quantity, wholeNumber } from '../../engine/params.ts';
 
 export function coasting(self: Self): Proposal {
   return { rotation: self.bearing(self.vx, self.vy) };
@@ -85,7 +85,7 @@ export const Swarm = defineBehaviour({
   },
 });
 
-function dart(self: Self): Proposal {
+function dart(self: Self, { brake, dash }: { brake: number; dash: number }): Proposal {
   const { task, targetOrientation, dartSteps } = self.memory;
   const course = self.bearing(self.vx, self.vy);
   const askew = Math.abs(self.rotation - course) > 0.1;
@@ -94,13 +94,13 @@ function dart(self: Self): Proposal {
     case 'orienting':
       return askew ? { rotation: course } : { memory: { task: 'stopping' } };
     case 'stopping':
-      if (length(self.vx, self.vy) > 0.5) return askew ? orient : { acceleration: -0.5 };
+      if (length(self.vx, self.vy) > brake) return askew ? orient : { acceleration: -brake };
       return { memory: { task: 'reOrienting', targetOrientation: self.random.between(-PI, PI) } };
     case 'reOrienting':
       if (Math.abs(self.rotation - Number(targetOrientation)) > 0.1) return { rotation: Number(targetOrientation) };
       return { memory: { task: 'darting', dartSteps: 20 } };
     case 'darting':
-      return Number(dartSteps) > 1 ? { acceleration: 10, memory: { dartSteps: Number(dartSteps) - 1 } } : orient;
+      return Number(dartSteps) > 1 ? { acceleration: dash, memory: { dartSteps: Number(dartSteps) - 1 } } : orient;
     default:
       return orient;
   }
@@ -110,7 +110,16 @@ export const Dart = defineBehaviour({
   name: 'dart',
   about: 'Faces the way that it is going, brakes, picks a new direction and darts off, over and over.',
   steers: true,
-  params: {},
+  params: {
+    brake: quantity({
+      default: 0.5,
+      min: 0,
+      max: 100,
+      length: 1,
+      about: 'Its braking thrust, and the speed that counts as stopped',
+    }),
+    dash: quantity({ default: 10, min: 0, max: 100, length: 1, about: 'The thrust that it asks for in a dart' }),
+  },
   needs: [Motion, Belongings],
   propose: dart,
 });

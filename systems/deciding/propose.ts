@@ -114,7 +114,8 @@ class Clerk implements Privilege {
   }
 
   private file({ transfer, spawn, fireTorpedo, memory, properties }: Proposal): void {
-    if (transfer !== undefined) this.attempt('a transfer', () => this.fileOffers(vetList(transfer)));
+    if (transfer !== undefined)
+      this.attempt('a transfer', () => this.fileOffers(vetList(transfer, 4 * this.self.overlaps.length)));
     if (spawn !== undefined) this.attempt('a spawn', () => this.fileSpawn(vetList(spawn)));
     if (fireTorpedo) this.attempt('a shot', () => this.fileShot());
     if (memory !== undefined) this.attempt('a memory', () => this.fileMemory(memory));

@@ -16,8 +16,8 @@ export function insist(holds: boolean, otherwise: string): asserts holds {
   if (!holds) throw new Error(otherwise);
 }
 
-export function vetList(value: unknown): readonly unknown[] {
-  insist(Array.isArray(value) && value.length <= MOST_IN_A_LIST, `it must be a list of at most ${MOST_IN_A_LIST}`);
+export function vetList(value: unknown, extra = 0): readonly unknown[] {
+  insist(Array.isArray(value) && value.length <= MOST_IN_A_LIST + extra, 'it must be a list, and not too long a one');
   return value;
 }
 
@@ -46,7 +46,7 @@ function vetBid(value: unknown, side: 'bid' | 'ask'): Bid {
 export function vetOffer(world: World, self: Perceiver, offer: unknown, key: number): CheckedOffer {
   insist(isRecord(offer), 'it must be a mapping');
   insist(offer.self === undefined || isCalled(self, offer.self), 'self must be the proposer');
-  const other = self.overlaps.find((one) => isCalled(one, offer.other));
+  const other = self.overlapping(offer.other);
   insist(other !== undefined, 'other must be one that it overlaps');
   const bid = vetBid(offer.bid, 'bid');
   const ask = typeof offer.ask === 'function' ? (offer.ask as Offer['ask']) : vetBid(offer.ask, 'ask');

@@ -55,7 +55,7 @@ function spawnChild(world: World, launch: Launch, { species, offset, overrides }
 function fire(world: World, launch: Launch, paid: boolean): void {
   const { fires, energy, cost, muzzle, speed } = world.speciesOf(launch.maker).makeup.params(Gun);
   const aim = world.body.heading[launch.maker];
-  const species = world.speciesNamed(fires[0]);
+  const species = world.speciesNamed(fires);
   const shot = bring(world, launch, species, muzzle * sin(aim), -muzzle * cos(aim));
   if (shot === NOBODY) return;
   endow(world, launch.maker, shot, energy, paid ? cost : 0);

@@ -162,6 +162,19 @@ export class Perceiver extends Seen implements Self {
     return this.touching;
   }
 
+  /** The one that it overlaps with this id or name. The list is in order of id, so a crowd can be searched by halves. */
+  overlapping(id: unknown): Seen | undefined {
+    const { overlaps } = this;
+    if (typeof id !== 'number') return typeof id === 'string' ? overlaps.find(({ name }) => name === id) : undefined;
+    let [low, high] = [0, overlaps.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (overlaps[middle].id < id) low = middle + 1;
+      else high = middle;
+    }
+    return overlaps[low]?.id === id ? overlaps[low] : undefined;
+  }
+
   bearing(x: number, y: number): number {
     return x === 0 && y === 0 ? this.random.between(-PI, PI) : bearing(x, y);
   }

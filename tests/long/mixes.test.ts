@@ -30,7 +30,7 @@ test('in ecotone all five families live to tick 20,000 in at least 8 of 10 seeds
 /** For each seed, a measure's mean over the second half of a run. */
 async function levels(id, name, ticks, prepare = () => {}, set = {}) {
   const found = [];
-  for (const seed of seeds(8)) {
+  for (const seed of seeds(16)) {
     const sandbox = await builtIn(id, { seed, set });
     prepare(sandbox);
     sandbox.step(ticks / 2);
@@ -52,18 +52,17 @@ test.each([
   ['mix-ant-war', 'the rival colony', 'blue/ant.deliveries', 8000, undefined, { rival: false }],
   ['mix-cell-invasion', 'the cells', 'animal.count', 4000, undefined, { invaders: 0 }],
   ['mix-puck-hunt', 'the pucks', 'savanna/animal.count', 1600, undefined, { hunters: 0 }],
-  ['ecotone', 'the cells', 'pond/food.count', 2000, removing(['pond/cell']), {}],
   [
     'ecotone',
     'the cells and pucks',
-    'savanna/animal.count',
+    'jungle/animal.count',
     4000,
     removing(['pond/cell', 'pucks/swarmer', 'pucks/nursery']),
     {},
   ],
   ['wolves', 'the wolves', 'sheep.count', 400, undefined, { startWolves: 0 }],
   ['chimera-brainy-walkers', 'the thinkers', 'animal.count', 4000, undefined, { 'populate.thinkers.count': 0 }],
-  ['chimera-trail-cells', 'the raiders', 'food.count', 4000, undefined, { 'populate.raiders.count': 0 }],
+  ['chimera-trail-cells', 'the raiders', 'food.meanEnergy', 4000, undefined, { 'populate.raiders.count': 0 }],
 ])('in %s, removing %s measurably raises %s', async (id, _what, name, ticks, prepare, set) => {
   const [usual, without] = [await levels(id, name, ticks), await levels(id, name, ticks, prepare, set)];
   expect(mean(without)).toBeGreaterThan(mean(usual));

@@ -74,6 +74,7 @@ test.each([
     { include: [{ scenario: 'jungle', set: { jungleX: 101 } }], regions: {} },
     'may be at most $width',
   ],
+  ['a misspelt overlay', { species: { a: { look: { overlays: ['feeler'] } } } }, 'Did you mean "feelers"?'],
   ['a missing field', { species: { a: { energy: {}, graze: {} } } }, 'the field "eats" is missing'],
   ['a circle of extends', { species: { a: { extend: 'b' }, b: { extend: 'a' } } }, 'cannot extend itself: a -> b -> a'],
   [

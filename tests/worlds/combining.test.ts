@@ -20,7 +20,7 @@ const GIVEN = {
   forager: { homeScent: 'musk', foodScent: 'dew' },
   marking: { scent: 'musk' },
   tracking: { scent: 'musk' },
-  gun: { fires: ['b'] },
+  gun: { fires: 'b' },
   barter: { bid: { energy: 1 } },
   fixed: { proposal: { acceleration: 1, rotation: 2 } },
   budding: { at: 70 },

@@ -304,3 +304,14 @@ describe('flock', () => {
     expect(await fly(67)).toEqual((await fly(0)).map((value) => expect.closeTo(value, 6)));
   });
 });
+
+test('a zapper reaches every one of a crowd of thousands', async () => {
+  const sandbox = after(await meet([arriving('animal', { count: 3000 }), { species: 'p/zapper', at: [200, 250] }]));
+  expect(sandbox.measure()['animal.meanEnergy']).toBeCloseTo(79, 9);
+});
+
+test('an evolver that buds passes its genome on, and a puck can be given legs', async () => {
+  const sprout = { extend: 'p/bondevolver', thrust: false, walk: { cost: 0 }, budding: { at: 0.6 } };
+  const [parent, child] = after(await meet([{ species: 'sprout' }], { sprout })).agents();
+  expect(Math.abs(child.memory.genome.ventUrge - parent.memory.genome.ventUrge)).toBeLessThanOrEqual(0.05);
+});

@@ -1,5 +1,5 @@
 /** Worlds placed in regions of other worlds. */
-import { loadScenario, Sandbox } from 'ecotone';
+import { listScenarios, loadScenario, Sandbox } from 'ecotone';
 import { describe, expect, test } from 'vitest';
 import { mean, miss, seeds, summarise } from '../support/statistics.ts';
 import { builtIn, expectBalanced, problemsOf, RIGHT, tiny } from '../support/worlds.ts';
@@ -243,4 +243,21 @@ describe('adding a world to a running one', () => {
     expect(sandbox.diets().eaters['new/animal']).toEqual(['animal', 'plant']);
     expect(sandbox.log.at(-1)).toEqual({ at: 400, set: { 'species.new/animal.graze.eats': ['/animal', '/plant'] } });
   });
+});
+
+test('any built-in can be added to ecotone, and then to it again, without a population explosion', async () => {
+  for (const { id } of listScenarios()) {
+    const sandbox = await builtIn('ecotone', { entityLimit: 30_000 });
+    for (const as of ['one', 'two']) sandbox.addWorld(await loadScenario(id), { as, in: { tiles: [0, 0, 47, 44] } });
+    sandbox.step(15);
+    expect([id, sandbox.counts()['jungle/animal'] < 3000]).toEqual([id, true]);
+  }
+});
+
+test("a guest's grid wraps within its region, and its creatures are scaled by the two tile sizes", async () => {
+  const sandbox = await builtIn('ants');
+  sandbox.addWorld(await loadScenario('pucks-dev-21'), { as: 'g', in: { tiles: [20, 20, 40, 40] } });
+  const vents = sandbox.agents('g/vent');
+  expect(new Set(vents.flatMap(({ x, y }) => [x, y].map(Math.round)))).toEqual(new Set([30, 50]));
+  expect(vents[0].radius).toBe(5);
 });

@@ -55,12 +55,15 @@ const VERBS: Record<Action['verb'], (context: Context, field: Field) => Action |
   },
   wall: (context, field) => readTerrainCommand(context, field, 'wall'),
   open: (context, field) => readTerrainCommand(context, field, 'open'),
-  add({ reading }, field) {
-    const sound =
-      typeof field.get('as').value === 'string' && isRecord(field.get('scenario').value) && field.get('from').isAbsent;
-    return sound
-      ? { verb: 'add', entry: field.value as JsonRecord }
-      : reading.complain(field, 'expected a name in as:, a whole document in scenario:, and no from:');
+  add({ reading, scopes }, field) {
+    const name = field.get('as').value;
+    if (typeof name !== 'string') return reading.complain(field.get('as'), 'expected a name for the added world');
+    if (scopes.all.some(({ prefix }) => prefix === `${name}/`))
+      return reading.complain(field.get('as'), `another include is called "${name}"`);
+    if (!isRecord(field.get('scenario').value))
+      return reading.complain(field.get('scenario'), 'expected a whole scenario, written in place');
+    if (!field.get('from').isAbsent) return reading.complain(field.get('from'), 'an added world is founded at once');
+    return { verb: 'add', entry: field.value as JsonRecord };
   },
   reseed({ reading }, field) {
     const seed = reading.value(field, SEED, 'live');

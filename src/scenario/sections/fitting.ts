@@ -83,7 +83,12 @@ export class Fitting {
       step: step * scale,
       count: count <= 1 ? count : Math.floor(((count - 1) * stretch) / scale + 1e-9) + 1,
     });
-    return { ...layout, x: axis(layout.x, box.x, this.stretchX), y: axis(layout.y, box.y, this.stretchY) };
+    return {
+      ...layout,
+      within: this.guest.edges === 'wrap' ? box : undefined,
+      x: axis(layout.x, box.x, this.stretchX),
+      y: axis(layout.y, box.y, this.stretchY),
+    };
   }
 }
 

@@ -11,6 +11,7 @@ export const SCOPE = {
     min: 1,
     max: 1000,
     unit: 'ticks',
+    timing: 'restart',
     about: 'Slows its species, sources, scents and schedule by this factor',
   }),
   worth: quantity({ default: 1, min: 1e-6, max: 1_000_000, about: 'Multiplies the worth of its species' }),

@@ -1,7 +1,15 @@
 import { compareText } from '../../../engine/json.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { Makeup } from '../../../engine/makeup.ts';
-import { names, type Params, quantity, type Timing, type ValuesOf, wholeNumber } from '../../../engine/params.ts';
+import {
+  names,
+  type Param,
+  type Params,
+  quantity,
+  type Timing,
+  type ValuesOf,
+  wholeNumber,
+} from '../../../engine/params.ts';
 import type { Registry } from '../../../engine/registry.ts';
 import { isTrait, type Seam, type Trait } from '../../../engine/trait.ts';
 import type { Field } from '../field.ts';
@@ -150,24 +158,44 @@ export class Cast {
       if (!param.refers || values[key] === undefined) continue;
       const written = fields.entries.get(key) ?? fields.home;
       const field = this.reading.pins.get(`${address}.${key}`)?.withPrefix(written.prefix) ?? written;
-      if (param.refers === 'scents') {
-        const scent = (name: string): string | undefined =>
-          this.fullName(field, name, this.scents) ?? this.reading.unknown(field, 'scent', name, this.scents);
-        const value = values[key] as string | string[];
-        linked[key] = typeof value === 'string' ? scent(value) : value.map(scent);
-        continue;
-      }
-      const words = values[key] as readonly string[];
-      for (const word of words) {
-        const full = this.fullName(field, word);
-        if (full !== undefined) this.reading.refuseShadowed(field, 'species', full);
-        if (full !== undefined && !this.makeups.has(full)) this.makeups.set(full, undefined);
-      }
-      this.expansions.push(() => {
-        linked[key] = this.select(field, words);
+      const words = [values[key] as string | string[]].flat();
+      this.link(field, param, words, (names) => {
+        linked[key] = Array.isArray(values[key]) ? names : names[0];
       });
     }
     return linked;
+  }
+
+  /** Hands over the full names for some words, at once or when all the species are known. */
+  private link(
+    field: Field,
+    { refers }: Param,
+    words: readonly string[],
+    deliver: (names: readonly (string | undefined)[]) => void,
+  ): void {
+    const { reading } = this;
+    if (refers === 'overlays') {
+      const known = this.registry.traits.flatMap((trait) => Object.keys(trait.overlays ?? {}));
+      deliver(words.map((word) => (known.includes(word) ? word : reading.unknown(field, 'overlay', word, known))));
+    } else if (refers === 'scents') {
+      deliver(
+        words.map(
+          (word) => this.fullName(field, word, this.scents) ?? reading.unknown(field, 'scent', word, this.scents),
+        ),
+      );
+    } else {
+      for (const full of words.flatMap((word) => this.fullName(field, word) ?? [])) {
+        reading.refuseShadowed(field, 'species', full);
+        if (!this.makeups.has(full)) this.makeups.set(full, undefined);
+      }
+      if (refers === 'species') this.expansions.push(() => deliver(this.select(field, words)));
+      else
+        deliver(
+          words.map(
+            (word) => this.fullName(field, word) ?? reading.unknown(field, 'species', word, this.drafts.keys()),
+          ),
+        );
+    }
   }
 
   private describeNeed(need: Trait | Seam): string {

@@ -118,7 +118,7 @@ describe('the fine rules', () => {
         { species: 'cell', at: [500, 250] },
         { species: 'food', count: 3000 },
       ],
-      { ...set, 'species.cell.graze.eats': [] },
+      { ...set, 'species.cell.graze.eats': [], 'species.cell.feelers.food': ['food'] },
     );
     const sigmoid = (t) => 1 / (1 + Math.exp(-t));
     const layer = (inputs, weights, size) =>

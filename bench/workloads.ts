@@ -72,4 +72,5 @@ export const WORKLOADS: readonly Workload[] = [
     ticks: 200,
     target: 100,
   },
+  { name: 'flock', scenario: 'flock', agents: 'bird', warmUp: 0, ticks: 100, starts: 10, target: 41 },
 ];

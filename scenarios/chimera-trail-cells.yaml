@@ -6,9 +6,10 @@ format: 1
 name: 'Chimera: cells on ant trails'
 about: Cells with antennae follow the ants' trails, and raid the piles that they lead to.
 
+# With an empty list of species, an include brings nothing but something to extend.
 include:
   - ants
-  - { scenario: cells, as: stock, species: [cell], scale: 0.15, set: { upkeep: 0.005 } }
+  - { scenario: cells, as: stock, species: [], scale: 0.15, set: { upkeep: 0.005 } }
 
 species:
   raider:

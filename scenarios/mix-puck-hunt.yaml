@@ -13,12 +13,13 @@ world: { width: 1200, height: 840, tileSize: 20 }
 
 include:
   - { scenario: savanna, as: savanna }
-  - { scenario: library/pucks, species: [swarmevolver], set: { costOfLiving: 0.008 } }
+  - { scenario: library/pucks, species: [], set: { costOfLiving: 0.008 } }
 
 species:
   hunter:
     extend: swarmevolver
     evolve: { shoots: false }
+    gun: false
     vision: { sees: [hunter, savanna/animal] }
     graze: { eats: [savanna/animal], mouthful: 0.08 }
     # Its prey passes through it.

@@ -38,6 +38,11 @@ function block(row: Row): string {
   return `tick ${tick}  seed ${seed}  hash ${hash}\n${padded.join('\n')}\n`;
 }
 
+/** The ledger's totals would make a table too wide for a terminal. */
+function withoutLedger(row: Row): Row {
+  return Object.fromEntries(Object.entries(row).filter(([name]) => !/\.(entered|taken|given|left)$/.test(name)));
+}
+
 /** Gives a function from each row to its text, which for the first row begins with the heading. A table's rows
  * are lines if they fit in `room` characters, and otherwise blocks. */
 export function rowFormatter(
@@ -47,7 +52,8 @@ export function rowFormatter(
 ): (row: Row) => string {
   if (format === 'jsonl') return (row) => `${JSON.stringify(row)}\n`;
   let widths: number[] | undefined;
-  return (row) => {
+  return (whole) => {
+    const row = format === 'table' ? withoutLedger(whole) : whole;
     const first = widths === undefined;
     const names = Object.keys(row);
     widths ??= names.map((name) => {

@@ -56,6 +56,7 @@ species:
     graze: { eats: [ants/food, jungle/plant], scavenges: [jungle/animal] }
   pucks/swarmer:
     graze: { eats: [savanna/animal, jungle/animal, ants/food], mouthful: 0.3 }
+    gun: false
     multiply: { chance: 0.004 } # so a well-fed pack grows, and the nursery only restarts it
     solid: { blocks: [puck, pond/cell] } # its prey passes through it
 

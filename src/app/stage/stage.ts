@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { Frame, FrameRequest } from '../../sandbox/picture/frame.ts';
 import { byId } from '../dom.ts';
+import { Breather } from './breather.ts';
 import { listenForGestures, ZOOM_STEP } from './gestures.ts';
 import { drawLabels } from './labels.ts';
 import { Viewpoint } from './viewpoint.ts';
@@ -11,6 +12,7 @@ export class Stage {
   readonly viewpoint = new Viewpoint();
   private readonly element = byId('world');
   private readonly labels = byId<HTMLCanvasElement>('labels');
+  private readonly breather = new Breather();
   private readonly game: Phaser.Game;
   private readonly scene: WorldScene;
   private frame: Frame | undefined;
@@ -90,7 +92,7 @@ export class Stage {
     );
     const picture = [viewpoint.x, viewpoint.y, viewpoint.scale, width, height].join();
     if (game.loop.running) game.loop.sleep();
-    if (!frame || picture === this.drawn) return;
+    if (!frame || !this.breather.mayDraw(frame.sprites.count) || picture === this.drawn) return;
     this.drawn = picture;
     if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
     this.scene.aim(viewpoint, density, frame.tiles);

@@ -10,6 +10,8 @@ import { type Label, Painter, type Sprites } from './painter.ts';
 export const GROUND_COLOUR = 0x131b22;
 /** With more of a species than this in view, its overlays would be a blur and are left out. */
 const MOST_DETAILED = 1500;
+/** A rim doubles the sprites of a species. */
+const MOST_RIMMED = 5000;
 const REGION_OPACITY = 0.2;
 /** Nothing is drawn with a smaller radius than this many pixels, so that it can still be found when zoomed out. */
 const LEAST_RADIUS = 0.9;
@@ -62,7 +64,8 @@ function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: 
     for (const entity of entities) {
       const drawn = Math.max(least, radius[entity] * size);
       painter.shape(shape, x[entity], y[entity], drawn, heading[entity], look.colourOf(entity), opacity);
-      if (rim !== undefined) painter.shape('ring', x[entity], y[entity], drawn, 0, rim, 1);
+      if (rim !== undefined && entities.length <= MOST_RIMMED)
+        painter.shape('ring', x[entity], y[entity], drawn, 0, rim, 1);
     }
   }
   const overlays = look.overlays.filter((name) => !hidden.includes(name));

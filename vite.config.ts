@@ -24,6 +24,8 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
 
 const page: ViteUserConfig = {
   root: at('src/app'),
+  // The CSV writer's entry for Node leans on Buffer.
+  resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
   publicDir: at('public'),
   base: './',
   plugins: [packScenarios(at('.'))],

@@ -1,5 +1,6 @@
 import type { BlockSpec } from '../engine/block.ts';
 import type { Makeup } from '../engine/makeup.ts';
+import { exp } from '../engine/math.ts';
 import { wholeNumber } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 import { type GeneBlock, Genes, Genome } from './genome.ts';
@@ -17,8 +18,12 @@ export function readingCount(makeup: Makeup): number {
   return makeup.all(Sense).reduce((sum, { length }) => sum + length, 0);
 }
 
-function weights(name: string, length: number): GeneBlock {
-  return { name, length, fresh: [-1, 1], bounds: [-1e6, 1e6], whole: false };
+export function sigmoid(sum: number): number {
+  return 1 / (1 + exp(-sum));
+}
+
+function weights(name: string, rows: number, rowLength: number): GeneBlock {
+  return { name, length: rows * rowLength, rowLength, fresh: [-1, 1], bounds: [-1e6, 1e6], whole: false };
 }
 
 export const Brain = defineTrait({
@@ -39,8 +44,15 @@ export const Brain = defineTrait({
   needs: [Sense, Motion],
   fills: [Mind, Genes],
   offers: ({ hidden, memory }, makeup) => [
-    Genes.with(weights(INNER, readingCount(makeup) * memory * hidden)),
-    Genes.with(weights(OUTER, hidden * 2)),
+    Genes.with(weights(INNER, readingCount(makeup) * memory, hidden)),
+    Genes.with(weights(OUTER, hidden, 2)),
   ],
   blocks: (makeup): BlockSpec[] => [{ name: RECALL, length: readingCount(makeup) * makeup.params(Brain).memory }],
+  activity(world, entity, species): Record<string, number[]> {
+    const [inputs, inner] = [RECALL, INNER].map((name) => species.block(name).row(world.identity.row[entity]));
+    const hidden = inner.length / inputs.length;
+    const firing = (_: unknown, neuron: number): number =>
+      sigmoid(inputs.reduce((sum, input, i) => sum + input * inner[i * hidden + neuron], 0));
+    return { [INNER]: [...inputs], [OUTER]: Array.from({ length: hidden }, firing) };
+  },
 });

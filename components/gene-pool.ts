@@ -52,6 +52,7 @@ export const GenePool = defineTrait({
       whole: true,
       unordered: true,
       repair,
+      rose: (genes) => Array.from({ length: 8 }, (_, turn) => genes.filter((gene) => gene === turn).length),
       // The share of genes that keep it going straight, with a third counting as full.
       shade: (genes, start) => (3 * genes.subarray(start, start + size).filter((gene) => gene === 0).length) / size,
     }),

@@ -22,6 +22,10 @@ export interface GeneBlock {
   repair?(genes: Float64Array, random: Random): void;
   /** Sums up the block that begins at `start` as a number from 0 to 1, for colouring. */
   shade?(genes: Float64Array, start: number): number;
+  /** If the block says how its bearer turns: the weight of each eighth turn, clockwise from straight on. */
+  rose?(genes: Float64Array): number[];
+  /** If the block is a table: how many genes make a row. */
+  readonly rowLength?: number;
 }
 
 export const Genes = defineSeam<GeneBlock>('genes', { single: false });

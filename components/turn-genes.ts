@@ -42,6 +42,7 @@ export const TurnGenes = defineTrait({
       fresh: [1, heaviest],
       bounds: [1, 1e9],
       whole: true,
+      rose: (genes) => [...genes],
       shade: (genes, start) => clamp(0.5 + 1.25 * straightness(genes, start), 0, 1),
     }),
   ],

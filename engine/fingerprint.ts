@@ -17,9 +17,10 @@ export function describePlan(plan: Plan): string {
 
 /** A hash of all that decides the future. `rules` is the plan and any pending changes, as text. */
 export function fingerprint(world: World, rules: string): string {
-  const { tick, seed, nextUid, streams, walls, scents, species } = capture(world);
+  const { tick, seed, nextUid, helm, streams, walls, scents, species } = capture(world);
   const hasher = new Hasher().text(rules).text(`${tick} ${seed} ${nextUid}`);
   for (const [name, state] of sortedEntries(streams)) hasher.text(name).array(state);
+  if (helm) hasher.text(canonicalJson(helm));
   if (walls) hasher.array(walls);
   for (const [name, { corners, strengths }] of sortedEntries(scents)) hasher.text(name).array(corners).array(strengths);
   for (const one of world.species) {

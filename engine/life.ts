@@ -63,6 +63,7 @@ function enrol(world: World, species: Species, x: number, y: number, parent: num
   species.count++;
   if (world.tick > 0) species.totals.births++;
   for (const grid of species.grids) if (!grid.stale) grid.add(entity);
+  for (const observer of world.observers) observer.born?.(world, entity, parent);
   return entity;
 }
 
@@ -86,7 +87,11 @@ export function bear(world: World, parent: number, x: number, y: number, species
   return child;
 }
 
-function countDeath(world: World, entity: number, species: Species): void {
+function countDeath(world: World, entity: number, species: Species, heir: number): void {
+  const { helm, identity } = world;
+  if (helm?.uid === identity.uid[entity])
+    world.helm = heir === NOBODY ? undefined : { ...helm, uid: identity.uid[heir] };
+  for (const observer of world.observers) observer.died?.(world, entity, heir);
   species.count--;
   species.totals.deaths++;
   species.totals.lifespans += world.ageOf(entity);
@@ -96,19 +101,20 @@ function countDeath(world: World, entity: number, species: Species): void {
 export function leaveCorpse(world: World, entity: number): void {
   const species = world.speciesOf(entity);
   if (world.body.energy[entity] < 0) settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
-  countDeath(world, entity, species);
+  countDeath(world, entity, species, NOBODY);
   world.identity.state[entity] = CORPSE;
   species.corpseCount++;
   species.untidy++;
 }
 
-/** Takes an entity out of the world at once. What it held is lost, and what it owed is written off. */
-export function kill(world: World, entity: number): void {
+/** Takes an entity out of the world at once. What it held is lost, and what it owed is written off. Whoever follows
+ * or drives it goes on with its `heir`. */
+export function kill(world: World, entity: number, heir = NOBODY): void {
   const species = world.speciesOf(entity);
+  if (isAlive(world, entity)) countDeath(world, entity, species, heir);
+  else species.corpseCount--;
   settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
   for (const grid of species.grids) if (!grid.stale) grid.remove(entity);
-  if (isAlive(world, entity)) countDeath(world, entity, species);
-  else species.corpseCount--;
   world.identity.state[entity] = GONE;
   world.identity.name.delete(entity);
   world.entityCount--;

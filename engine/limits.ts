@@ -10,6 +10,8 @@ export const LIMITS = {
   species: 1000,
   scents: 64,
   scheduledCommands: 1000,
+  /** Well within what browsers take, and about what a chat or a mail passes on whole. */
+  linkCharacters: 32_000,
   nesting: 100,
   values: 1_000_000,
 } as const;

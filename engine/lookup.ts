@@ -49,3 +49,19 @@ export function byDistance(world: World, species: Species, radius: number): Grid
   while (cellSize * 2 <= radius) cellSize *= 2;
   return gridOf(world, species, cellSize);
 }
+
+/** The entity with a uid, living or a corpse, or NOBODY. */
+export function byUid(world: World, wanted: number): number {
+  const { uid, state } = world.identity;
+  for (const { members, newborns, corpses } of world.species) {
+    let [low, high] = [0, members.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (uid[members[middle]] < wanted) low = middle + 1;
+      else high = middle;
+    }
+    const found = [...members.slice(low, low + 1), ...newborns, ...corpses].find((entity) => uid[entity] === wanted);
+    if (found !== undefined) return state[found] === GONE ? NOBODY : found;
+  }
+  return NOBODY;
+}

@@ -74,4 +74,6 @@ export interface Plan {
   readonly sources: readonly Source[];
   readonly terrain: readonly TerrainEdit[];
   readonly fences: readonly Fence[];
+  /** The systems that are switched off, by name. */
+  readonly off: readonly string[];
 }

@@ -69,6 +69,14 @@ export class Scent {
     this.edits++;
   }
 
+  /** Sets a tile's strength. A patch that is left empty goes at the next update. */
+  paint(column: number, row: number, strength: number): void {
+    if (this.at(column, row) === strength) return;
+    const index = this.claim(column, row);
+    this.strengths[index] = strength;
+    this.edits++;
+  }
+
   /** Removes the patch at this position in `patches`, which must be all zero, and puts the last in its place. */
   removePatch(position: number): void {
     const { column, row, start } = this.world.columns(Patch);

@@ -8,7 +8,7 @@ import { bookLines } from './ledger.ts';
 import { allocate, hasRoom } from './life.ts';
 import { PATCH_SIDE, PATCH_TILES, type Scent } from './scent.ts';
 import type { Species } from './species.ts';
-import type { World } from './world.ts';
+import type { Helm, World } from './world.ts';
 
 export interface SpeciesSnapshot {
   readonly size: number;
@@ -27,6 +27,7 @@ export interface Snapshot {
   readonly tick: number;
   readonly seed: number;
   readonly nextUid: number;
+  readonly helm?: Helm | null;
   readonly streams: Readonly<Record<string, Int32Array>>;
   readonly walls: Uint8Array | null;
   readonly species: Readonly<Record<string, SpeciesSnapshot>>;
@@ -73,6 +74,7 @@ export function capture(world: World): Snapshot {
     tick,
     seed,
     nextUid,
+    helm: world.helm ?? null,
     streams: Object.fromEntries([...world.streams].map(([name, random]) => [name, random.state.slice()])),
     walls: world.space.walls?.slice() ?? null,
     scents: Object.fromEntries(world.scents.map((scent) => [scent.spec.name, scent.capture()])),
@@ -98,20 +100,32 @@ function scatter(column: Column, saved: NumericArray | readonly Json[], entities
   });
 }
 
-function loadSpecies(world: World, species: Species, saved: SpeciesSnapshot): void {
+/** Writes the saved blocks that still have their size, and returns the names of those that do not. */
+export function loadBlocks(
+  world: World,
+  species: Species,
+  saved: SpeciesSnapshot,
+  entities: readonly number[],
+): string[] {
+  return [...species.blocks].flatMap(([name, block]) => {
+    const values = saved.blocks[name];
+    if (values?.length !== saved.size * block.length) return [name];
+    entities.forEach((entity, i) => {
+      block.row(world.identity.row[entity]).set(values.subarray(i * block.length, (i + 1) * block.length));
+    });
+    return [];
+  });
+}
+
+function loadSpecies(world: World, species: Species, saved: SpeciesSnapshot, exact: boolean): void {
   requireFit(hasRoom(world, species, saved.size), `it is over ${world.limitReached}`);
   const entities = Array.from({ length: saved.size }, () => allocate(world, species));
   for (const column of keptColumns(world, species)) {
     // A column that the save lacks was added since, and starts blank as it does at a birth.
     if (Object.hasOwn(saved.columns, column.id)) scatter(column, saved.columns[column.id], entities);
   }
-  for (const [name, block] of species.blocks) {
-    const values = saved.blocks[name];
-    requireFit(values?.length === saved.size * block.length, `${name} of ${species.name} has another size`);
-    entities.forEach((entity, i) => {
-      block.row(world.identity.row[entity]).set(values.subarray(i * block.length, (i + 1) * block.length));
-    });
-  }
+  const misfits = loadBlocks(world, species, saved, entities);
+  requireFit(!exact || misfits.length === 0, `${misfits[0]} of ${species.name} has another size`);
   const { x, y } = world.body;
   for (const entity of entities) {
     const inside = world.space.keepX(x[entity]) === x[entity] && world.space.keepY(y[entity]) === y[entity];
@@ -145,14 +159,14 @@ function loadScent({ space }: World, scent: Scent, saved: ScentSnapshot | undefi
   }
 }
 
-/** Fills a world that has just been made, in place of its founding. The snapshot must hold all its species and scents,
- * but for those under the prefix `added`. */
-export function load(world: World, snapshot: Snapshot, added?: string): void {
-  const wasThere = ({ name }: { name: string }): boolean => added === undefined || !name.startsWith(added);
-  const old = world.species.filter(wasThere);
+/** Fills a world that has just been made, in place of its founding. Unless it must be `exact`, the world may have
+ * species, scents and blocks that the snapshot lacks, and they are left blank. */
+export function load(world: World, snapshot: Snapshot, exact = true): void {
+  const old = world.species.filter(({ name }) => exact || Object.hasOwn(snapshot.species, name));
   const { space } = world;
   world.tick = snapshot.tick;
   world.nextUid = snapshot.nextUid;
+  world.helm = snapshot.helm ?? undefined;
   world.reseed(snapshot.seed);
   for (const [name, state] of Object.entries(snapshot.streams)) {
     requireFit(state.length === 4, `the stream ${name} has the wrong length`);
@@ -166,6 +180,8 @@ export function load(world: World, snapshot: Snapshot, added?: string): void {
   const names = Object.keys(snapshot.species);
   const sameSpecies = names.length === old.length && old.every(({ name }) => names.includes(name));
   requireFit(sameSpecies, `it has other species (${names.join(', ')})`);
-  for (const species of old) loadSpecies(world, species, snapshot.species[species.name]);
-  for (const scent of world.scents) if (wasThere(scent.spec)) loadScent(world, scent, snapshot.scents[scent.spec.name]);
+  for (const species of old) loadSpecies(world, species, snapshot.species[species.name], exact);
+  for (const scent of world.scents)
+    if (exact || Object.hasOwn(snapshot.scents, scent.spec.name))
+      loadScent(world, scent, snapshot.scents[scent.spec.name]);
 }

@@ -1,10 +1,9 @@
-/** Starting a world, running a tick, and changing the plan between ticks. */
+/** Starting a world and running a tick. */
 import { Area } from './area.ts';
-import { canonicalJson } from './json.ts';
-import { energyHeld, Inflow, Outflow } from './ledger.ts';
+import { Inflow } from './ledger.ts';
 import { grouped } from './limits.ts';
 import { Placer } from './placer.ts';
-import type { Placement, Plan, TerrainEdit } from './plan.ts';
+import type { Placement, TerrainEdit } from './plan.ts';
 import type { Random } from './random.ts';
 import { isDue, type System } from './system.ts';
 import type { World } from './world.ts';
@@ -13,7 +12,7 @@ export type Schedule = readonly { readonly system: System; readonly run: () => v
 
 const CARRY_FORWARD_TICKS = 256;
 
-/** Only the systems that this world has a use for. */
+/** Only the systems that this world has a use for, whether or not they are switched on. */
 export function bindSchedule(world: World, systems: readonly System[]): Schedule {
   return systems.flatMap((system) => {
     const run = system.bind(world);
@@ -24,6 +23,14 @@ export function bindSchedule(world: World, systems: readonly System[]): Schedule
 export function editTerrain({ space }: World, edit: Omit<TerrainEdit, 'from' | 'owner'>): void {
   const area = new Area(edit.area, space);
   space.setWalls(edit.around ? area.surround : area.tiles, edit.wall);
+}
+
+/** Lays afresh all the terrain that the plan has up to now, in place of the walls that stand. */
+export function relayTerrain(world: World): void {
+  world.space.walls = undefined;
+  world.space.wallEdits++;
+  const due = world.plan.terrain.filter(({ from }) => from <= world.tick);
+  for (const edit of due.sort((a, b) => a.from - b.from)) editTerrain(world, edit);
 }
 
 function editTerrainDue(world: World, prefix = ''): void {
@@ -54,23 +61,4 @@ export function runTick(world: World, schedule: Schedule): void {
   for (const species of world.species) species.welcomeNewborns();
   if (world.tick % CARRY_FORWARD_TICKS === 0) for (const { books } of world.species) books.carryForward();
   editTerrainDue(world);
-}
-
-/** Adopts a plan that differs only in values that can change live. The schedule must then be bound again. */
-export function retune(world: World, plan: Plan): void {
-  world.plan = plan;
-  for (const spec of plan.scents) world.scentNamed(spec.name).spec = spec;
-  for (const species of world.species) {
-    const before = species.makeup;
-    const after = plan.species[species.index];
-    if (after.worth !== before.worth) {
-      const gain = energyHeld(world, species.roster()) * (after.worth - before.worth);
-      species.books.recent[gain > 0 ? Inflow.revaluedUp : Outflow.revaluedDown] += Math.abs(gain);
-    }
-    species.makeup = after;
-    for (const trait of after.traits) {
-      const [old, current] = [before.params(trait), after.params(trait)];
-      if (canonicalJson(old) !== canonicalJson(current)) trait.retune?.(world, species, old, current);
-    }
-  }
 }

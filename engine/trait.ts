@@ -31,6 +31,8 @@ export interface Component<C extends ColumnSpecs = ColumnSpecs> {
   born?(world: World, entity: number, species: Species, parent: number): void;
   /** Fields for `agents()`, beyond the columns. */
   report?(world: World, entity: number, species: Species): Record<string, Json>;
+  /** For the inspector: by block of genes, what each of its rows is being fed just now. */
+  activity?(world: World, entity: number, species: Species): Record<string, number[]>;
   /** Measures of the whole species, by name. */
   measure?(world: World, species: Species): Record<string, Measure>;
 }

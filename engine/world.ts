@@ -16,6 +16,23 @@ export interface Notice {
   readonly message: string;
 }
 
+/** The keyboard's hold on one creature. */
+export interface Helm {
+  readonly uid: number;
+  /** The heading wanted; it holds its own if there is none. */
+  readonly heading?: number;
+  /** A share of its greatest thrust, from -1 to 1. */
+  readonly thrust: number;
+}
+
+/** Is told of births and deaths as they happen. It may only look. */
+export interface Observer {
+  /** `parent` is NOBODY for one that was placed. */
+  born?(world: World, entity: number, parent: number): void;
+  /** `heir` is the one that carries on in its place, or NOBODY. */
+  died?(world: World, entity: number, heir: number): void;
+}
+
 const MOST_NOTICES = 100;
 
 /** All the state of one run. Nothing is shared between worlds, so any number can run side by side. */
@@ -36,6 +53,8 @@ export class World {
   readonly scents: readonly Scent[];
   /** What the user should hear of but need not stop for. The host empties it. */
   readonly notices: Notice[] = [];
+  observers: readonly Observer[] = [];
+  helm: Helm | undefined = undefined;
   plan: Plan;
   seed: number;
   tick = 0;

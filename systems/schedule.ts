@@ -4,6 +4,7 @@ import type { System } from '../engine/system.ts';
 import { grant } from './arbitration/grant.ts';
 import { trade } from './arbitration/trade.ts';
 import { BEHAVIOURS } from './behaviours/stock.ts';
+import { drive } from './deciding/drive.ts';
 import { flock } from './deciding/flock.ts';
 import { forage } from './deciding/forage.ts';
 import { pickPooledTurn } from './deciding/pick-pooled-turn.ts';
@@ -55,6 +56,7 @@ const SCHEDULE: readonly System[] = [
   flock,
   propose,
   track,
+  drive,
   // arbitration
   trade,
   grant,

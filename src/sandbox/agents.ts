@@ -45,24 +45,26 @@ export interface AgentOptions {
   readonly sensed?: boolean;
 }
 
+function sighting({ id, name, type, x, y }: Seen): Json {
+  return { uid: id, type, x, y, ...(name !== undefined && { name }) };
+}
+
+/** What each member's vision shows it as things now stand. */
+export function sightingsOf(world: World, species: Species): (entity: number) => Record<'sensed' | 'overlaps', Json> {
+  const [scene, outlook] = [new Scene(world), outlookOf(world, species)];
+  return (entity) => {
+    const self = new Perceiver(scene, entity, outlook);
+    return { sensed: self.sensed.map(sighting), overlaps: self.overlaps.map(sighting) };
+  };
+}
+
 /** In birth order. */
 export function listAgents(world: World, chosen: readonly Species[], { sensed }: AgentOptions): Agent[] {
-  const scene = new Scene(world);
-  const sighting = ({ id, name, type, x, y }: Seen): Json => ({
-    uid: id,
-    type,
-    x,
-    y,
-    ...(name !== undefined && { name }),
-  });
   const agents = chosen.flatMap((species) => {
-    const outlook = outlookOf(world, species);
-    return species.roster().map((entity): Agent => {
-      const agent = describeAgent(world, species, entity);
-      if (!sensed) return agent;
-      const self = new Perceiver(scene, entity, outlook);
-      return { ...agent, sensed: self.sensed.map(sighting), overlaps: self.overlaps.map(sighting) };
-    });
+    const sightings = sensed ? sightingsOf(world, species) : undefined;
+    return species
+      .roster()
+      .map((entity): Agent => Object.assign(describeAgent(world, species, entity), sightings?.(entity)));
   });
   return chosen.length > 1 ? agents.sort((a, b) => a.uid - b.uid) : agents;
 }

@@ -1,22 +1,26 @@
-import { Area } from '../../engine/area.ts';
+import { adoptPlan } from '../../engine/adopt-plan.ts';
 import { InputError, LimitError } from '../../engine/errors.ts';
 import { describePlan, fingerprint } from '../../engine/fingerprint.ts';
 import { canonicalJson, type JsonRecord } from '../../engine/json.ts';
-import { kill } from '../../engine/life.ts';
-import { capture, load, type Snapshot } from '../../engine/snapshot.ts';
-import { bindSchedule, editTerrain, found, placeNow, retune, runTick, type Schedule } from '../../engine/tick.ts';
+import { load, type Snapshot } from '../../engine/snapshot.ts';
+import { bindSchedule, found, relayTerrain, runTick, type Schedule } from '../../engine/tick.ts';
 import { World } from '../../engine/world.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
-import type { Action } from '../scenario/sections/commands.ts';
+import type { Action, Edit } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
-import { tuned } from '../scenario/settings.ts';
+import { edited, tuned } from '../scenario/settings.ts';
+import { touch } from './touch.ts';
+
+/** Runs a system's work for one tick, so that a host can time it. */
+export type Stopwatch = (system: string, run: () => void) => void;
 
 /** A world with the blueprint that it follows. It runs ticks, and carries out commands and the scenario's schedule. */
 export class Run {
-  /** Replaced when a world is added. */
+  /** Replaced when its species or their traits change. */
   world: World;
   blueprint: Blueprint;
-  private systems: Schedule;
+  stopwatch: Stopwatch | undefined;
+  private systems: Schedule = [];
   private planText: string | undefined;
 
   /** `start` is a seed to found the world from, or a state to take up. */
@@ -27,56 +31,40 @@ export class Run {
     this.blueprint = blueprint;
     if (typeof start === 'number') found(world);
     else load(world, start);
-    this.systems = bindSchedule(world, blueprint.scenario.registry.systems);
+    this.bind();
     if (typeof start === 'number') this.performScheduled();
-    if (world.limitReached) throw new InputError(`the founders are over ${world.limitReached}`);
+    if (this.world.limitReached) throw new InputError(`the founders are over ${this.world.limitReached}`);
   }
 
-  /** The systems in use, in tick order. */
+  /** The systems in use, in tick order, with those that are switched off. */
   get systemNames(): string[] {
     return this.systems.map(({ system }) => system.name);
   }
 
-  advance(ticks: number): void {
-    const { world } = this;
-    const end = world.tick + ticks;
-    while (world.tick < end) {
-      const pause = Math.min(end, this.blueprint.schedule.find(({ at }) => at > world.tick)?.at ?? end);
-      while (world.tick < pause && !world.limitReached) runTick(world, this.systems);
-      this.performScheduled();
+  /** `until` is asked after each tick. */
+  advance(ticks: number, until?: () => boolean): void {
+    const end = this.world.tick + ticks;
+    let stopped = false;
+    while (this.world.tick < end && !stopped) {
+      const { world, blueprint } = this;
+      const due = blueprint.schedule.find(({ at }) => at > world.tick)?.at;
+      const systems = this.running();
+      while (world.tick < Math.min(end, due ?? end) && !world.limitReached && !stopped) {
+        runTick(world, systems);
+        if (world.tick === due) this.performScheduled();
+        stopped = until?.() ?? false;
+      }
       this.stopIfFull();
     }
   }
 
   /** If it throws, nothing has changed. */
   perform(action: Action): void {
-    const { world } = this;
-    switch (action.verb) {
-      case 'set': {
-        const blueprint = tuned(this.blueprint, action.settings);
-        retune(world, blueprint.plan);
-        this.adopt(blueprint);
-        break;
-      }
-      case 'place':
-        placeNow(world, action.placement, world.stream(`commands ${action.placement.species}`));
-        break;
-      case 'remove': {
-        const area = new Area(action.area, world.space);
-        for (const entity of action.species.flatMap((name) => world.speciesNamed(name).roster())) {
-          if (area.contains(world.body.x[entity], world.body.y[entity])) kill(world, entity);
-        }
-        break;
-      }
-      case 'add':
-        this.add(action.entry);
-        break;
-      case 'reseed':
-        world.reseed(action.seed);
-        break;
-      default:
-        editTerrain(world, { area: action.area, wall: action.verb === 'wall' });
-    }
+    if (action.verb === 'set') this.adopt(tuned(this.blueprint, action.settings));
+    else if (action.verb === 'add') this.add(action.entry);
+    else if (action.verb === 'edit') this.edit(action.edit);
+    else touch(this.world, action);
+    if (action.verb === 'drive') this.bind();
   }
 
   stopIfFull(): void {
@@ -97,28 +85,36 @@ export class Run {
     return fingerprint(this.world, this.planText + canonicalJson([pending, knobs]));
   }
 
-  /** Builds a world with room for the newcomers, moves everything over to it, and founds them. */
+  private running(): Schedule {
+    const { stopwatch, systems } = this;
+    const { off } = this.blueprint.plan;
+    const on = off.length === 0 ? systems : systems.filter(({ system }) => !off.includes(system.name));
+    return stopwatch ? on.map(({ system, run }) => ({ system, run: () => stopwatch(system.name, run) })) : on;
+  }
+
   private add(entry: JsonRecord): void {
-    const {
-      world: old,
-      blueprint: { scenario, settings, added },
-    } = this;
-    const blueprint = compile(scenario, { settings, added: [...added, { ...entry, from: old.tick }] });
-    const world = new World(blueprint.plan, old.seed);
+    const { scenario, settings, added } = this.blueprint;
     const prefix = `${entry.as}/`;
-    world.entityLimit = old.entityLimit;
-    world.notices.push(...old.notices);
-    load(world, capture(old), prefix);
-    found(world, prefix);
-    this.world = world;
-    this.adopt(blueprint);
+    this.adopt(compile(scenario, { settings, added: [...added, { ...entry, from: this.world.tick }] }));
+    found(this.world, prefix);
     this.performScheduled(prefix);
   }
 
+  private edit(edit: Edit): void {
+    const terrain = canonicalJson(this.blueprint.plan.terrain);
+    this.adopt(edited(this.blueprint, edit, this.world.tick));
+    if (canonicalJson(this.blueprint.plan.terrain) !== terrain) relayTerrain(this.world);
+  }
+
   private adopt(blueprint: Blueprint): void {
+    this.world = adoptPlan(this.world, blueprint.plan);
     this.blueprint = blueprint;
-    this.systems = bindSchedule(this.world, blueprint.scenario.registry.systems);
     this.planText = undefined;
+    this.bind();
+  }
+
+  private bind(): void {
+    this.systems = bindSchedule(this.world, this.blueprint.scenario.registry.systems);
   }
 
   private performScheduled(prefix = ''): void {
@@ -133,7 +129,7 @@ export class Run {
       try {
         this.perform(next.action);
       } catch (error) {
-        // The schedule was tried at load, so only the user's own changes since can have made it fail.
+        // Settings were tried at load, so it is for a creature that is gone, or the user's own changes are in its way.
         if (!(error instanceof InputError)) throw error;
         this.world.notify(`A scheduled command was skipped: ${error.message}`);
       }

@@ -1,33 +1,30 @@
 import { InputError } from '../../engine/errors.ts';
 import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
-import { type LedgerReport, reportLedger } from '../../engine/ledger.ts';
 import { releaseDormant } from '../../engine/life.ts';
 import { wholeNumber } from '../../engine/params.ts';
 import type { Registry } from '../../engine/registry.ts';
-import { capture } from '../../engine/snapshot.ts';
-import type { Notice } from '../../engine/world.ts';
+import { capture, type Snapshot } from '../../engine/snapshot.ts';
+import type { Trait } from '../../engine/trait.ts';
+import type { Notice, Observer } from '../../engine/world.ts';
 import { defaultRegistry } from '../../systems/schedule.ts';
-import { compile } from '../scenario/compile.ts';
-import type { Control } from '../scenario/controls.ts';
+import { type Blueprint, compile } from '../scenario/compile.ts';
 import { toPlain } from '../scenario/formats/plain.ts';
 import { packState, unpackState } from '../scenario/formats/state.ts';
+import { type Replay, writeLink } from '../scenario/link.ts';
 import { noIncludes, readScenario } from '../scenario/load.ts';
 import { ScenarioError, show } from '../scenario/problems.ts';
 import type { LogEntry, RunRecord } from '../scenario/run-record.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { type Command, SEED } from '../scenario/sections/commands.ts';
-import type { Presentation } from '../scenario/sections/view.ts';
-import { checkSchedule, fromTheStart } from '../scenario/settings.ts';
+import { checkSchedule, fromTheStart, lastEdited, mergeSettings } from '../scenario/settings.ts';
 import { packScenario, withDefaults } from '../scenario/write.ts';
-import { type Agent, type AgentOptions, listAgents } from './agents.ts';
 import { argument, requireKnown, requireScenario } from './arguments.ts';
 import { type Ecs, ecsOf } from './ecs.ts';
-import { type Measures, measureWorld } from './measures.ts';
-import { drawFrame, type Frame, type FrameRequest } from './picture/frame.ts';
-import { type LegendEntry, legendOf, type Toggle, togglesOf } from './picture/looks.ts';
-import { drawText } from './picture/text.ts';
-import { type Diets, dietSettings, dietsOf, introductions } from './relations.ts';
-import { Run } from './run.ts';
+import { paintedTerrain } from './painted.ts';
+import { dietSettings, introductions } from './relations.ts';
+import { Run, type Stopwatch } from './run.ts';
+import { traitSettings } from './traits.ts';
+import { SandboxView } from './view.ts';
 
 export interface SandboxOptions {
   /** 1 if left out. For a save it is a logged reseeding. */
@@ -41,7 +38,7 @@ export interface SandboxOptions {
 const TICKS = wholeNumber({ min: 0, about: '' });
 
 function resume(scenario: Scenario, record: RunRecord, entityLimit: number | undefined): Run {
-  const blueprint = compile(scenario, record);
+  const blueprint = compile(lastEdited(scenario, record.log), record);
   try {
     return new Run(blueprint, unpackState(record.state), entityLimit);
   } catch (error) {
@@ -50,16 +47,25 @@ function resume(scenario: Scenario, record: RunRecord, entityLimit: number | und
   }
 }
 
-/** One run of one scenario. Only `step` and commands change it; everything else only looks. */
-export class Sandbox {
-  private readonly run: Run;
-  private readonly start: Pick<RunRecord, 'seed' | 'set'>;
-  private readonly commands: LogEntry[];
+/** A moment of a run, which `rewind` goes back to. */
+export interface Checkpoint {
+  readonly blueprint: Blueprint;
+  readonly snapshot: Snapshot;
+  readonly log: readonly LogEntry[];
+}
+
+/** What a run began from. With the log, it replays the run. */
+type Start = Pick<RunRecord, 'seed' | 'set'> & { readonly scenario: Scenario };
+
+/** One run of one scenario. Only `step`, commands and `rewind` change it; everything else only looks. */
+export class Sandbox extends SandboxView {
+  private readonly start: Start;
+  private commands: LogEntry[];
   private ecsShown = false;
 
-  private constructor(run: Run, start: Pick<RunRecord, 'seed' | 'set'>, log: readonly LogEntry[]) {
-    this.run = run;
-    this.start = { seed: start.seed, set: start.set };
+  private constructor(run: Run, start: Start, log: readonly LogEntry[]) {
+    super(run);
+    this.start = start;
     this.commands = [...log];
   }
 
@@ -71,9 +77,10 @@ export class Sandbox {
     const { run } = requireScenario(scenario);
     if (!run) {
       const blueprint = checkSchedule(compile(scenario, { settings: set }));
-      return new Sandbox(new Run(blueprint, seed, options.entityLimit), { seed, set }, []);
+      return new Sandbox(new Run(blueprint, seed, options.entityLimit), { scenario, seed, set }, []);
     }
-    const sandbox = new Sandbox(resume(scenario, run, options.entityLimit), run, run.log);
+    const start = { scenario: { ...scenario, run: undefined }, seed: run.seed, set: run.set };
+    const sandbox = new Sandbox(resume(scenario, run, options.entityLimit), start, run.log);
     if (options.seed !== undefined) sandbox.apply({ reseed: seed });
     if (Object.keys(set).length > 0) sandbox.apply({ set });
     return sandbox;
@@ -90,57 +97,29 @@ export class Sandbox {
     return Sandbox.create(scenario);
   }
 
-  get tick(): number {
-    return this.run.world.tick;
-  }
-
-  /** The latest seed, if the run has been reseeded. */
-  get seed(): number {
-    return this.run.world.seed;
-  }
-
-  get presentation(): Presentation {
-    const { name, about, view } = this.run.blueprint;
-    return { name, about, view };
-  }
-
   /** Every command so far, with the tick after which it was applied. */
   get log(): readonly LogEntry[] {
     return structuredClone(this.commands);
   }
 
-  /** The values that differ from the file's, as `set` takes them. */
-  get settings(): Settings {
-    return structuredClone(this.run.blueprint.settings);
+  /** The commands from the nth on, which unlike `log` are not copies and must not be changed. */
+  commandsFrom(index: number): readonly LogEntry[] {
+    return this.commands.slice(index);
   }
 
-  get knobs(): readonly Control[] {
-    return this.run.blueprint.knobs;
+  /** The values that the user has given, at the start and since. Unlike `settings` it leaves out the scheduled ones. */
+  get chosen(): Settings {
+    return this.commands.reduce((chosen: Settings, entry) => {
+      if ('edit' in entry) return entry.edit.set ?? {};
+      return 'set' in entry ? mergeSettings(this.run.blueprint, chosen, entry.set) : chosen;
+    }, this.start.set);
   }
 
-  get parameters(): readonly Control[] {
-    return this.run.blueprint.parameters;
-  }
-
-  /** In name order, with the pace and worth that their includes leave them. */
-  get species(): { name: string; tags: readonly string[]; pace: number; worth: number }[] {
-    return this.run.world.plan.species.map(({ name, tags, pace, worth }) => ({ name, tags, pace, worth }));
-  }
-
-  get tiles(): { columns: number; rows: number; tileSize: number } {
-    const { columns, rows, tileSize } = this.run.world.space;
-    return { columns, rows, tileSize };
-  }
-
-  /** The systems that this world uses, in tick order. */
-  get systems(): readonly string[] {
-    return this.run.systemNames;
-  }
-
-  /** Throws a LimitError at the end of a tick in which there was no room for a birth. */
-  step(ticks = 1): void {
+  /** `until` is asked after each tick, and ends the step if it holds. Throws a LimitError at the end of a tick in which
+   * there was no room for a birth. */
+  step(ticks = 1, { until }: { until?: () => boolean } = {}): void {
     try {
-      this.run.advance(argument('ticks', TICKS, ticks));
+      this.run.advance(argument('ticks', TICKS, ticks), until);
     } finally {
       if (this.ecsShown) releaseDormant(this.run.world);
     }
@@ -175,51 +154,62 @@ export class Sandbox {
     if (Object.keys(set).length > 0) this.apply({ set });
   }
 
-  diets(): Diets {
-    return dietsOf(this.run.blueprint.plan);
-  }
-
   /** A logged command that makes one species eat another, or stop. */
   setDiet(eater: string, food: string, eats: boolean): void {
     this.apply({ set: dietSettings(this.run.blueprint.plan, eater, food, eats) });
   }
 
+  /** A logged command that gives a living species a trait, in place of any that it cannot go with, or takes one away. */
+  setTrait(species: string, trait: string, params: JsonRecord | false = {}): void {
+    const { makeup } = this.speciesNamed(species);
+    const { traits } = this.run.blueprint.scenario.registry;
+    requireKnown('trait', trait, params ? traits : makeup.traits);
+    const given = traits.find(({ name }) => name === trait) as Trait;
+    this.apply({ set: params ? traitSettings(makeup, given, params) : { [`species.${species}.${trait}`]: false } });
+  }
+
+  /** A logged command that goes on with another version of the scenario, and with only the settings given here. Throws
+   * a RestartError if the running world cannot take it. */
+  edit(scenario: Scenario, set: Settings = {}): void {
+    if (requireScenario(scenario).run) throw new InputError('a save cannot take the place of a running scenario');
+    const { document } = withDefaults(compile(scenario, { settings: set }));
+    this.apply({ edit: { scenario: document, source: scenario.source, set } });
+  }
+
   /** A new run from tick 0, with the seed, values and worlds that the user has given, and any changes given here. */
   restarted({ seed = this.seed, set = {} }: SandboxOptions = {}): Promise<Sandbox> {
-    const changes = [...this.commands.flatMap((entry) => ('set' in entry ? [entry.set] : [])), set];
-    const { scenario, settings } = fromTheStart(this.run.blueprint, [this.start.set, ...changes]);
-    return Sandbox.create(scenario, { seed, set: settings, entityLimit: this.run.world.entityLimit });
+    const { blueprint, world } = this.run;
+    const settings = mergeSettings(blueprint, this.chosen, set);
+    return Sandbox.create(fromTheStart(blueprint), { seed, set: settings, entityLimit: world.entityLimit });
   }
 
-  measure(): Measures {
-    return measureWorld(this.run.world);
+  checkpoint(): Checkpoint {
+    return { blueprint: this.run.blueprint, snapshot: capture(this.run.world), log: [...this.commands] };
   }
 
-  /** How many of each species are alive. Unlike `measure`, it does not go through the entities. */
-  counts(): Record<string, number> {
-    return Object.fromEntries(this.run.world.species.map(({ name, count }) => [name, count]));
+  /** The run as it was at tick 0, before any command. */
+  beginning(): Checkpoint {
+    const { blueprint, world } = new Run(this.origin(), this.start.seed, this.run.world.entityLimit);
+    return { blueprint, snapshot: capture(world), log: [] };
   }
 
-  /** One species, or all of them, in birth order. Corpses are among them. */
-  agents(species?: string, options: AgentOptions = {}): Agent[] {
-    const { world } = this.run;
-    const one = species === undefined ? undefined : world.speciesNamed(requireKnown('species', species, world.species));
-    return listAgents(world, one ? [one] : world.species, options);
+  /** Goes to one of this run's checkpoints. The log goes with it. */
+  rewind({ blueprint, snapshot, log }: Checkpoint): void {
+    const { world, stopwatch } = this.run;
+    this.run = new Run(blueprint, snapshot, world.entityLimit);
+    this.run.world.observers = world.observers;
+    this.run.stopwatch = stopwatch;
+    this.commands = [...log];
   }
 
-  /** A scent's strength on every tile, from 0 to 255, as a list of rows. */
-  scent(name: string): number[][] {
-    const { world } = this.run;
-    return world.scentNamed(requireKnown('scent', name, world.plan.scents)).rows();
+  /** Has these told of every birth and death, in place of any given before. */
+  observe(observers: readonly Observer[]): void {
+    this.run.world.observers = observers;
   }
 
-  ledger(): LedgerReport {
-    return reportLedger(this.run.world);
-  }
-
-  /** Sixteen hexadecimal digits, from all the state that decides the future. */
-  hash(): string {
-    return this.run.hash();
+  /** Has every system's work pass through a stopwatch, or no longer. */
+  time(stopwatch: Stopwatch | undefined): void {
+    this.run.stopwatch = stopwatch;
   }
 
   /** Hands over what has come up since the last call, such as founders that found no free spot. */
@@ -230,11 +220,34 @@ export class Sandbox {
   /** The run so far as a save, for `Sandbox.create` or `writeScenario`. */
   toScenario(): Scenario {
     const { blueprint, world } = this.run;
-    const { source, registry } = blueprint.scenario;
-    const { document, added } = withDefaults(blueprint);
-    const state = packState(capture(world));
-    const run = { ...this.start, log: this.log, tick: world.tick, settings: blueprint.settings, added, state };
-    return { document, source, run, registry, origins: new Map() };
+    const { seed, set } = this.start;
+    const [{ added }, state] = [withDefaults(blueprint), packState(capture(world))];
+    const run = { seed, set, log: this.log, tick: world.tick, settings: blueprint.settings, added, state };
+    return { ...this.pinned(), run };
+  }
+
+  /** The scenario with the user's settings, walls and added worlds written into its text, and no run. With `asRunning`
+   * the worlds keep the ticks at which they were added, so that the result can be given to `edit`. */
+  async exported({ asRunning = false } = {}): Promise<Scenario & { source: string }> {
+    const { blueprint, world } = this.run;
+    const changes = {
+      settings: asRunning ? blueprint.settings : this.chosen,
+      added: blueprint.added.map((entry) => (asRunning ? entry : { ...entry, from: 0 })),
+      terrain: paintedTerrain(world, blueprint, this.commands),
+    };
+    const { rewritten } = await import('../scenario/rewrite.ts');
+    return rewritten({ ...blueprint.scenario, run: undefined }, changes);
+  }
+
+  /** All that it takes to run again to this very state. */
+  replay(): Replay {
+    const { seed, set } = this.start;
+    return { scenario: this.pinned(), seed, set, log: this.log, tick: this.tick, hash: this.hash() };
+  }
+
+  /** The replay as a fragment, with its #, to put after the page's address. Throws an InputError if it is too long. */
+  link(): string {
+    return writeLink(this.replay());
   }
 
   /** The bytes of a .msgpack save. */
@@ -242,28 +255,20 @@ export class Sandbox {
     return packScenario(this.toScenario());
   }
 
-  frame(request?: FrameRequest): Frame {
-    return drawFrame(this.run.world, this.run.blueprint.regions, request);
-  }
-
-  legend(): LegendEntry[] {
-    return legendOf(this.run.world);
-  }
-
-  /** The scents and overlays that a frame can be asked to leave out. */
-  toggles(): Toggle[] {
-    return togglesOf(this.run.world);
-  }
-
-  /** One line a row, with | at each end. */
-  text(): string {
-    return drawText(this.run.world);
-  }
-
   /** The bitECS world. From the first call on, its queries are kept true after every step, which costs some speed. */
   ecs(): Ecs {
     this.ecsShown = true;
     releaseDormant(this.run.world);
     return ecsOf(this.run.world);
+  }
+
+  private origin(): Blueprint {
+    return compile(this.start.scenario, { settings: this.start.set });
+  }
+
+  /** The scenario that the run began from, with its defaults written out. */
+  private pinned(): Scenario {
+    const { source, registry } = this.start.scenario;
+    return { document: withDefaults(this.origin()).document, source, registry, origins: new Map() };
   }
 }

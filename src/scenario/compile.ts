@@ -19,8 +19,9 @@ import { readScents } from './sections/scents.ts';
 import { checkScheduledNames, readSchedule, type Scheduled } from './sections/schedule.ts';
 import { Scopes } from './sections/scopes.ts';
 import { Cast } from './sections/species.ts';
+import { readSwitches } from './sections/switches.ts';
 import { readTerrain } from './sections/terrain.ts';
-import { type Presentation, readPresentation } from './sections/view.ts';
+import { checkView, type Presentation, readPresentation } from './sections/view.ts';
 import { readWorld, worldField } from './sections/world.ts';
 
 export interface Blueprint extends Presentation {
@@ -74,7 +75,15 @@ export function compile(
     scents: new Set(scents.keys()),
     scopes,
   });
-  const context = { reading, registry, regions, cast, scopes, layouts: new Layouts(reading) };
+  const context = {
+    reading,
+    registry,
+    regions,
+    cast,
+    scopes,
+    scents: new Set(scents.keys()),
+    layouts: new Layouts(reading),
+  };
   const species = cast.sound;
   if (species.some((makeup) => makeup.has(TileUse))) regions.needTiles(worldField(parts));
   const { walls, fences } = readBorders(context);
@@ -85,9 +94,11 @@ export function compile(
   const terrain = [...walls, ...edits];
   const sources = readSources(context, entries);
   const schedule = readSchedule(context, section('schedule'));
+  const off = readSwitches(reading, registry, root.get('systems'));
   const drawn = regions.all();
   refuseUnusedPins(reading);
   checkScheduledNames(context, schedule);
+  checkView(reading, root.get('view'), presentation);
 
   const problems = [...earlier, ...reading.problems];
   if (problems.length > 0 || !world || !presentation) throw new ScenarioError(problems);
@@ -103,13 +114,16 @@ export function compile(
       sources,
       terrain,
       fences,
+      off,
     },
     regions: drawn,
     schedule,
     knobs: knobControls(reading),
     parameters: parameterControls(reading),
     knobNames: new Map([...reading.knobs.keys()].map((name) => [name, reading.knobNamed(root, name)?.name ?? name])),
-    defaults: reading.defaults.splice(0),
+    defaults: reading.defaults
+      .splice(0)
+      .flatMap(({ field, value }) => (field.top === document ? [{ path: field.path, value }] : [])),
     readCommand(command): Action {
       const action = readCommand(context, Field.root(command));
       reading.defaults.length = 0;

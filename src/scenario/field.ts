@@ -32,6 +32,11 @@ export class Field {
     return this.parent && this.key !== undefined ? [...this.parent.path, this.key] : [];
   }
 
+  /** The outermost value that it is part of. */
+  get top(): unknown {
+    return this.parent ? this.parent.top : this.value;
+  }
+
   /** Whether this was written in the same document as a declaration, such as species.food, or in one that it includes. */
   isBeside(declaration: Field): boolean {
     const { path } = this;

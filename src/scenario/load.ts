@@ -12,7 +12,7 @@ import { decodeText, parseText } from './formats/text.ts';
 import { type Problem, ScenarioError, show } from './problems.ts';
 import { readRunRecord } from './run-record.ts';
 import { FORMAT, type Origin, type Scenario } from './scenario.ts';
-import { checkSchedule } from './settings.ts';
+import { checkSchedule, lastEdited } from './settings.ts';
 
 export interface ScenarioFile {
   /** How messages name it. */
@@ -118,7 +118,7 @@ export async function readScenario(file: ScenarioFile, registry: Registry, find:
   const opened = await loader.open(file, []);
   if (!opened) throw new ScenarioError(loader.problems);
   const scenario = { ...opened, registry, origins: loader.origins };
-  const blueprint = compile(scenario, opened.run, loader.problems);
+  const blueprint = compile(lastEdited(scenario, opened.run?.log ?? []), opened.run, loader.problems);
   if (!opened.run) checkSchedule(blueprint);
   return scenario;
 }

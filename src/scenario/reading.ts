@@ -2,7 +2,7 @@ import { isRecord, type Json } from '../../engine/json.ts';
 import type { Param, Params, Timing, ValuesOf } from '../../engine/params.ts';
 import { checkValue } from './check-value.ts';
 import type { Field } from './field.ts';
-import { type Path, type Problem, show, suggest } from './problems.ts';
+import { type Problem, show, suggest } from './problems.ts';
 
 export interface Knob {
   readonly name: string;
@@ -54,9 +54,11 @@ export class Reading {
   readonly knobs = new Map<string, Knob>();
   /** Values that overrule the file, by parameter path. */
   readonly pins = new Map<string, Field>();
+  /** Those that gave a trait or took one away, or were for a trait that has been taken away. */
+  readonly spentPins = new Set<string>();
   readonly addresses = new Map<string, Address>();
   /** The defaults that were relied on, which a save writes out. */
-  readonly defaults: { readonly path: Path; readonly value: Json }[] = [];
+  readonly defaults: { readonly field: Field; readonly value: Json }[] = [];
   /** Borrowed declarations whose name was taken, by kind and name. That is a fault only if their own file uses them. */
   readonly shadowed: { readonly what: string; readonly name: string; readonly field: Field }[] = [];
   /** An include could not be read, so an unknown name may be no mistake. */
@@ -170,7 +172,7 @@ export class Reading {
       const timing = options.timing?.(key) ?? param.timing ?? 'live';
       const value = (field ? this.value(field, param, timing) : param.default) as Json | undefined;
       if (!written && param.default !== undefined) {
-        this.defaults.push({ path: fields.home.get(key).path, value: param.default as Json });
+        this.defaults.push({ field: fields.home.get(key), value: param.default as Json });
       }
       if (name) this.addresses.set(name, { name, param, value, timing, knob: this.boundKnob(written)?.name });
       if (value !== undefined) values[key] = value;

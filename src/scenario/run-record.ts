@@ -22,15 +22,15 @@ export interface RunRecord {
   readonly state: PackedState;
 }
 
-function fromBase64(text: string): Uint8Array {
+export function fromBase64(text: string, what: string): Uint8Array {
   try {
     return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
   } catch {
-    throw new InputError('run.state.bytes is damaged: it is not base64');
+    throw new InputError(`${what} is damaged: it is not base64`);
   }
 }
 
-function toBase64(bytes: Uint8Array): string {
+export function toBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let i = 0; i < bytes.length; i += 8192) binary += String.fromCharCode(...bytes.subarray(i, i + 8192));
   return btoa(binary);
@@ -61,7 +61,10 @@ export function readRunRecord(written: unknown): RunRecord {
     tick,
     settings: toPlain(settings) as Settings,
     added: toPlain(added) as JsonRecord[],
-    state: { ...state, bytes: typeof state.bytes === 'string' ? fromBase64(state.bytes) : state.bytes },
+    state: {
+      ...state,
+      bytes: typeof state.bytes === 'string' ? fromBase64(state.bytes, 'run.state.bytes') : state.bytes,
+    },
   };
 }
 

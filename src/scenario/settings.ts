@@ -1,55 +1,94 @@
 /** Changing the settings of a world that is already running. */
+
 import { InputError } from '../../engine/errors.ts';
-import { canonicalJson } from '../../engine/json.ts';
+import { canonicalJson, isRecord } from '../../engine/json.ts';
 import { type Blueprint, compile, withAdded } from './compile.ts';
 import { formatProblem, type Problem, ScenarioError } from './problems.ts';
-import type { Settings } from './scenario.ts';
+import type { LogEntry } from './run-record.ts';
+import type { Scenario, Settings } from './scenario.ts';
+import type { Edit } from './sections/commands.ts';
+import { isTraitPath } from './sections/switches.ts';
 
 /** A value was sound, but can be given only when a run starts. */
 export class RestartError extends InputError {
   override name = 'RestartError';
 }
 
-/** Moving a knob also takes back any values set by path on the parameters that are bound to it. */
-function mergeSettings(blueprint: Blueprint, changes: Settings): Settings {
+/** Moving a knob also takes back any values set by path on the parameters that are bound to it, and giving a trait or
+ * taking it away those set on its parameters. Null takes a setting back. */
+export function mergeSettings(blueprint: Blueprint, settings: Settings, changes: Settings): Settings {
   const renamed = Object.entries(changes).map(
     ([name, value]) => [blueprint.knobNames.get(name) ?? name, value] as const,
   );
   const moved = new Set(renamed.map(([name]) => name));
   const released = new Set(blueprint.parameters.filter(({ knob }) => knob && moved.has(knob)).map(({ name }) => name));
-  const kept = Object.entries(blueprint.settings).filter(([name]) => {
-    return !released.has(name) && !moved.has(blueprint.knobNames.get(name) ?? name);
+  const kept = Object.entries(settings).filter(([name]) => {
+    const holder = name.slice(0, Math.max(0, name.lastIndexOf('.')));
+    return !released.has(name) && !moved.has(blueprint.knobNames.get(name) ?? name) && !moved.has(holder);
   });
-  return Object.fromEntries([...kept, ...renamed]);
+  const known = new Set([...blueprint.knobs, ...blueprint.parameters].map(({ name }) => name));
+  // A null under an unknown name goes on, to be refused as a misspelling is.
+  const takesBack = (name: string): boolean => known.has(name) || isTraitPath(blueprint.scenario.registry, name);
+  return Object.fromEntries([...kept, ...renamed.filter(([name, value]) => value !== null || !takesBack(name))]);
 }
 
-/** What to start a new run from, so that it has this one's added worlds and these changes from its first tick. */
-export function fromTheStart(
-  blueprint: Blueprint,
-  changes: readonly Settings[],
-): Pick<Blueprint, 'scenario' | 'settings'> {
-  const added = blueprint.added.map((entry) => ({ ...entry, from: 0 }));
-  return {
-    scenario: { ...blueprint.scenario, document: withAdded(blueprint.scenario.document, added), run: undefined },
-    settings: changes.reduce((settings, change) => mergeSettings({ ...blueprint, settings }, change)),
-  };
+/** What to start a new run from, so that it has this one's added worlds from its first tick. */
+export function fromTheStart({ scenario, added }: Blueprint): Scenario {
+  const document = withAdded(
+    scenario.document,
+    added.map((entry) => ({ ...entry, from: 0 })),
+  );
+  return { ...scenario, document, run: undefined };
 }
 
-/** The blueprint after some changes, provided that a running world can take them. */
-export function tuned(blueprint: Blueprint, changes: Settings): Blueprint {
-  const next = compile(blueprint.scenario, { added: blueprint.added, settings: mergeSettings(blueprint, changes) });
+/** `matters` picks out those values that only founders read whose change the user would expect to see. */
+function refuseFixedChanges(before: Blueprint, next: Blueprint, matters: (name: string) => boolean): void {
   const after = new Map([...next.knobs, ...next.parameters].map(({ name, value }) => [name, value]));
-  const asked = new Set(Object.keys(changes).map((name) => blueprint.knobNames.get(name) ?? name));
-  for (const { name, value, needsRestart, shapesWorld } of [...blueprint.knobs, ...blueprint.parameters]) {
-    const fixed = shapesWorld || (needsRestart && asked.has(name));
+  for (const { name, value, needsRestart, shapesWorld } of [...before.knobs, ...before.parameters]) {
+    const fixed = after.has(name) && (shapesWorld || (needsRestart && matters(name)));
     if (fixed && canonicalJson(value) !== canonicalJson(after.get(name))) {
       throw new RestartError(`${name} needs a restart: it can be set only when a run starts`);
     }
   }
-  const cast = ({ plan }: Blueprint): string => plan.species.map(({ name }) => name).join();
-  if (cast(next) !== cast(blueprint)) {
+}
+
+function missingSpecies(before: Blueprint, next: Blueprint): string | undefined {
+  return before.plan.species.find(({ name }) => !next.plan.species.some((other) => other.name === name))?.name;
+}
+
+/** The blueprint after some changes, provided that a running world can take them. */
+export function tuned(blueprint: Blueprint, changes: Settings): Blueprint {
+  const settings = mergeSettings(blueprint, blueprint.settings, changes);
+  const next = compile(blueprint.scenario, { added: blueprint.added, settings });
+  const asked = new Set(Object.keys(changes).map((name) => blueprint.knobNames.get(name) ?? name));
+  refuseFixedChanges(blueprint, next, (name) => asked.has(name));
+  if (missingSpecies(blueprint, next)) {
     throw new RestartError(`${[...asked].join(', ')} needs a restart: it changes which species take part`);
   }
+  return next;
+}
+
+export function editedScenario({ registry }: Scenario, { scenario: document, source }: Edit): Scenario {
+  return { document, source, registry, origins: new Map() };
+}
+
+/** The version of a scenario that is in force after some commands. */
+export function lastEdited(scenario: Scenario, log: readonly LogEntry[]): Scenario {
+  const last = log.findLast((entry) => 'edit' in entry);
+  if (!last || !('edit' in last)) return scenario;
+  if (!isRecord(last.edit?.scenario)) throw new InputError('an edit in its log holds no scenario');
+  return editedScenario(scenario, last.edit);
+}
+
+/** The blueprint of another version of the scenario, provided that a world which has run to `tick` can take it. */
+export function edited(blueprint: Blueprint, edit: Edit, tick: number): Blueprint {
+  const next = compile(editedScenario(blueprint.scenario, edit), { settings: edit.set });
+  refuseFixedChanges(blueprint, next, () => true);
+  const missing = missingSpecies(blueprint, next);
+  if (missing) throw new RestartError(`taking away the species ${missing} needs a restart`);
+  const founders = ({ plan }: Blueprint): string =>
+    canonicalJson(plan.sources.filter(({ every, from }) => every === undefined && from <= tick));
+  if (founders(next) !== founders(blueprint)) throw new RestartError('a change to the founders needs a restart');
   return next;
 }
 

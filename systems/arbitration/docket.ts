@@ -44,13 +44,20 @@ export class Docket {
   properties: { readonly entity: number; readonly changes: NonNullable<Proposal['properties']> }[] = [];
   /** By entity, its partners in this tick. */
   readonly bonds = new Map<number, number[]>();
+  /** Spawns and shots are only asked for until arbitration has been through them. */
+  granted = false;
+  private tick = 0;
   private readonly reported = new Set<string>();
 
   static of(world: World): Docket {
-    return world.scratch(Docket);
+    const docket = world.scratch(Docket);
+    if (docket.tick !== world.tick) docket.clear(world.tick);
+    return docket;
   }
 
-  clear(): void {
+  private clear(tick: number): void {
+    this.tick = tick;
+    this.granted = false;
     for (const list of [this.offers, this.spawns, this.shots, this.memories, this.properties]) list.length = 0;
     this.bonds.clear();
   }

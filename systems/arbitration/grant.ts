@@ -12,6 +12,7 @@ export const grant = defineJointSystem({
   run(world): void {
     const docket = Docket.of(world);
     const { energy } = world.body;
+    docket.granted = true;
     docket.spawns = docket.spawns.filter(({ maker, children }) => {
       const species = world.speciesOf(maker);
       return (

@@ -167,7 +167,6 @@ export const propose = defineJointSystem({
   about: 'Each behaviour looks about and makes a proposal. A malformed or dishonest part is dropped and reported.',
   trait: Behaviour,
   run(world, groups): void {
-    Docket.of(world).clear();
     const clerk = new Clerk(new Scene(world));
     for (const group of groups) clerk.hear(group);
   },

@@ -1,13 +1,9 @@
-import { Brain, INNER, OUTER, RECALL, readingCount } from '../../components/brain.ts';
+import { Brain, INNER, OUTER, RECALL, readingCount, sigmoid } from '../../components/brain.ts';
 import { Sense } from '../../components/senses.ts';
 import { Intent, limitsOf } from '../../components/steering.ts';
 import type { Block } from '../../engine/block.ts';
-import { exp, wrapAngle } from '../../engine/math.ts';
+import { wrapAngle } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
-
-function sigmoid(sum: number): number {
-  return 1 / (1 + exp(-sum));
-}
 
 /** Moves the older readings along, and puts this tick's in front. */
 function remember(recall: Block, senses: readonly Block[], fresh: number, row: number): void {

@@ -17,7 +17,7 @@ export const divide = defineSystem({
         const spot = spotNear(world, species, world.body.x[parent], world.body.y[parent], shift, -shift);
         transfer(world, parent, bear(world, parent, ...spot), species.startEnergy);
       }
-      kill(world, parent);
+      kill(world, parent, species.newborns.at(-1));
     }
   },
 });

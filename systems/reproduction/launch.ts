@@ -73,7 +73,8 @@ export const launch = defineJointSystem({
   about: 'Granted children and shots appear by where their maker stood before its move, and take their first move.',
   trait: Behaviour,
   run(world): void {
-    const { spawns, shots } = Docket.of(world);
+    const { spawns, shots, granted } = Docket.of(world);
+    if (!granted) return;
     for (const spawn of spawns) for (const child of spawn.children) spawnChild(world, spawn, child);
     for (const shot of shots) fire(world, shot, shot.paid);
   },

@@ -13,6 +13,7 @@ import {
   startSandbox,
   withStartOptions,
 } from '../options.ts';
+import { agentLines } from '../output/agents.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Progress } from '../output/progress.ts';
 import { ROW_FORMATS, type RowFormat, rowFormatter } from '../output/rows.ts';
@@ -98,10 +99,8 @@ async function writeSave(sandbox: Sandbox, path: string): Promise<void> {
 
 async function writeFiles(sandbox: Sandbox, { save, agents, png }: RunOptions): Promise<void> {
   if (save) await writeSave(sandbox, save);
-  if (!agents && !png) return;
-  const { agentLines, picture } = await import('../output/exports.ts');
   if (agents) await writeWhole(agents, agentLines(sandbox));
-  if (png) await writeWhole(png, picture(sandbox));
+  if (png) await writeWhole(png, (await import('../../sandbox/picture/png.ts')).picture(sandbox));
 }
 
 export function addRunCommand(program: Command): void {

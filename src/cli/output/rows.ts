@@ -1,8 +1,8 @@
 /** The three ways of printing a row of measures. */
 
 import type { Measure } from '../../../engine/trait.ts';
+import { csvLine } from '../../sandbox/csv.ts';
 import { formatMeasure } from '../../sandbox/measures.ts';
-import { csvLine } from './csv.ts';
 
 export type Row = Readonly<Record<string, Measure>>;
 export const ROW_FORMATS = ['table', 'csv', 'jsonl'] as const;

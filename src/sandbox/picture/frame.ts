@@ -1,8 +1,11 @@
 /** A picture of the world as flat arrays, which the page and the PNG export draw without knowing any trait. */
 
 import type { Box, Shape } from '../../../engine/area.ts';
+import { NOBODY } from '../../../engine/core.ts';
+import { byUid } from '../../../engine/lookup.ts';
 import type { World } from '../../../engine/world.ts';
 import type { Region } from '../../scenario/sections/regions.ts';
+import { recoloured } from './colouring.ts';
 import { type TileLayer, tileLayers } from './layers.ts';
 import { type Appearance, appearances } from './looks.ts';
 import { type Label, Painter, type Sprites } from './painter.ts';
@@ -23,6 +26,10 @@ export interface FrameRequest {
   readonly scale?: number;
   /** Overlays and scents to leave out, by name. */
   readonly hidden?: readonly string[];
+  /** Colours the creatures by species, lineage or a quantity, in place of their looks. */
+  readonly colourBy?: string;
+  /** The uid of one to draw a ring round. */
+  readonly marked?: number;
   /** The version of each layer that the caller already has. */
   readonly known?: Readonly<Record<string, number>>;
   /** An earlier frame's buffer of sprites, to be filled again. */
@@ -76,6 +83,14 @@ function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: 
     for (const trait of species.makeup.traits) trait.overlays?.[name]?.draw(world, species, inView, painter);
 }
 
+function paintMark({ body, identity }: World, painter: Painter, entity: number): void {
+  if (entity === NOBODY) return;
+  const [x, y, radius] = [body.x[entity], body.y[entity], 1.15 * body.radius[entity] + 8 / painter.scale];
+  painter.shape('ring', x, y, radius, 0, 0xffffff, 1);
+  const name = identity.name.get(entity);
+  if (name) painter.label(x, y - radius - 9 / painter.scale, String(name));
+}
+
 export function drawFrame(world: World, regions: readonly Region[], request: FrameRequest = {}): Frame {
   const { space } = world;
   const { width, height, tileSize, columns, rows } = space;
@@ -85,7 +100,10 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
     if (colour !== undefined) for (const shape of area) paintShape(ground, shape, colour);
   }
   const painter = new Painter(space, view, scale, request.spare);
-  for (const look of appearances(world)) paintSpecies(world, painter, look, hidden);
+  const { colourBy, marked } = request;
+  for (const look of appearances(world))
+    paintSpecies(world, painter, colourBy ? recoloured(world, look, colourBy) : look, hidden);
+  if (marked) paintMark(world, painter, byUid(world, marked));
   return {
     width,
     height,

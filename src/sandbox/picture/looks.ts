@@ -1,6 +1,6 @@
 /** Works out how a species is drawn, whether or not it has a look. */
+
 import { Colours } from '../../../components/colours.ts';
-import { Genes } from '../../../components/genome.ts';
 import { Look } from '../../../components/look.ts';
 import { Motion } from '../../../components/steering.ts';
 import { blendColours, formatColour, PALETTE, parseColour } from '../../../engine/colour.ts';
@@ -8,6 +8,7 @@ import { clamp } from '../../../engine/math.ts';
 import type { ShapeName } from '../../../engine/pen.ts';
 import type { Species } from '../../../engine/species.ts';
 import type { World } from '../../../engine/world.ts';
+import { geneShade } from '../quantities.ts';
 
 export interface Appearance {
   readonly species: Species;
@@ -26,16 +27,7 @@ export interface Appearance {
 
 const { black, white, grey, brown, ...BRIGHT } = PALETTE;
 /** Species with no colour of their own take these in turn, with neighbours far apart in hue. */
-const DEFAULT_COLOURS = [0, 1, 8, 3, 7, 4, 6, 2, 5, 10, 9].map((i) => Object.values(BRIGHT)[i]);
-
-function geneShade(world: World, species: Species): (entity: number) => number {
-  const [{ name, length, fresh, shade }] = species.makeup.all(Genes);
-  const { values } = species.block(name);
-  return (entity) => {
-    const start = world.identity.row[entity] * length;
-    return shade ? shade(values, start) : (values[start] - fresh[0]) / (fresh[1] - fresh[0] || 1);
-  };
-}
+export const DEFAULT_COLOURS = [0, 1, 8, 3, 7, 4, 6, 2, 5, 10, 9].map((i) => Object.values(BRIGHT)[i]);
 
 function appearanceOf(world: World, species: Species): Appearance {
   const { makeup } = species;

@@ -1,4 +1,5 @@
 /** Draws a frame into pixels with no browser. Labels are left out. */
+import type { Box } from '../../../engine/area.ts';
 import { clamp, cos, sin } from '../../../engine/math.ts';
 import { SHAPES } from '../../../engine/pen.ts';
 import { type Frame, GROUND_COLOUR } from './frame.ts';
@@ -20,11 +21,12 @@ function mix({ data }: Raster, pixel: number, rgb: number, opacity: number, adds
   }
 }
 
-function drawSprites(raster: Raster, { buffer, count }: Sprites, scale: number): void {
+function drawSprites(raster: Raster, { buffer, count }: Sprites, scale: number, view: Box): void {
   const floats = new Float32Array(buffer);
   const words = new Uint32Array(buffer);
   for (let at = 0; at < count * SPRITE_WORDS; at += SPRITE_WORDS) {
-    const [x, y, width, height] = floats.slice(at, at + 4).map((value) => value * scale);
+    const [x, y] = [(floats[at] - view.x) * scale, (floats[at + 1] - view.y) * scale];
+    const [width, height] = [floats[at + 2] * scale, floats[at + 3] * scale];
     if (width === 0 || height === 0) continue;
     const [sine, cosine] = [sin(floats[at + 4]), cos(floats[at + 4])];
     const shape = SHAPES[floats[at + 5]];
@@ -46,25 +48,35 @@ function drawSprites(raster: Raster, { buffer, count }: Sprites, scale: number):
   }
 }
 
-function drawLayer(raster: Raster, { tiles }: Frame, { values, colour, glows }: TileLayer, scale: number): void {
+function drawLayer(
+  raster: Raster,
+  { tiles }: Frame,
+  { values, colour, glows }: TileLayer,
+  scale: number,
+  view: Box,
+): void {
   if (!tiles || !values) return;
-  const tileOf = (pixel: number, count: number): number =>
-    Math.min(count - 1, Math.floor((pixel + 0.5) / scale / tiles.size));
+  const tileOf = (pixel: number, from: number): number => Math.floor((from + (pixel + 0.5) / scale) / tiles.size);
   for (let row = 0; row < raster.height; row++) {
     for (let column = 0; column < raster.width; column++) {
-      const strength = values[tileOf(row, tiles.rows) * tiles.columns + tileOf(column, tiles.columns)];
+      const [across, down] = [tileOf(column, view.x), tileOf(row, view.y)];
+      const strength = across >= 0 && across < tiles.columns ? values[down * tiles.columns + across] : 0;
       if (strength > 0) mix(raster, row * raster.width + column, colour, strength / 255, glows);
     }
   }
 }
 
-/** `scale` is pixels to a world unit, and should be the one that the frame was asked for. */
-export function rasterise(frame: Frame, scale: number): Raster {
-  const [width, height] = [frame.width, frame.height].map((size) => Math.max(1, Math.round(size * scale)));
+/** `scale` is pixels to a world unit. It and `view` should be those that the frame was asked for. */
+export function rasterise(
+  frame: Frame,
+  scale: number,
+  view: Box = { x: 0, y: 0, width: frame.width, height: frame.height },
+): Raster {
+  const [width, height] = [view.width, view.height].map((size) => Math.max(1, Math.round(size * scale)));
   const raster = { width, height, data: new Uint8ClampedArray(3 * width * height) };
   for (let pixel = 0; pixel < width * height; pixel++) mix(raster, pixel, GROUND_COLOUR, 1);
-  drawSprites(raster, frame.ground, scale);
-  for (const layer of frame.layers) drawLayer(raster, frame, layer, scale);
-  drawSprites(raster, frame.sprites, scale);
+  drawSprites(raster, frame.ground, scale, view);
+  for (const layer of frame.layers) drawLayer(raster, frame, layer, scale, view);
+  drawSprites(raster, frame.sprites, scale, view);
   return raster;
 }

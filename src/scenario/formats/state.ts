@@ -52,6 +52,7 @@ function snapshotSchema(): z.ZodMiniType<Snapshot> {
     tick: count,
     seed: count,
     nextUid: count,
+    helm: z.nullish(z.object({ uid: count, heading: z.optional(z.number()), thrust: z.number() })),
     streams: byName(arrayOf('i32')),
     walls: z.nullable(arrayOf('u8')),
     species: byName(species),

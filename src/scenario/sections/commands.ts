@@ -1,13 +1,18 @@
 /** Commands: the changes that a user makes between ticks, or that a scenario schedules. */
+
 import * as z from 'zod/mini';
 import type { Shape } from '../../../engine/area.ts';
 import { isRecord, type Json, type JsonRecord } from '../../../engine/json.ts';
-import { data, speciesList, wholeNumber } from '../../../engine/params.ts';
+import { data, numbers, optional, quantity, speciesList, text, wholeNumber } from '../../../engine/params.ts';
 import type { Placement } from '../../../engine/plan.ts';
+import { STRONGEST_SCENT } from '../../../engine/scent.ts';
+import type { Helm } from '../../../engine/world.ts';
 import type { Field } from '../field.ts';
 import type { Settings } from '../scenario.ts';
 import { qualify } from './knobs.ts';
 import { type Context, readPlacement } from './placement.ts';
+
+export type Edit = { readonly scenario: JsonRecord; readonly source?: string; readonly set?: Settings };
 
 /** A command as it is written, and as the log keeps it. */
 export type Command =
@@ -17,6 +22,13 @@ export type Command =
   | { readonly wall: Json }
   | { readonly open: Json }
   | { readonly reseed: number }
+  | { readonly scent: { readonly name: string; readonly strength?: number; readonly in?: Json } }
+  | { readonly move: { readonly uid: number; readonly to: readonly number[] } }
+  | { readonly name: { readonly uid: number; readonly as: string } }
+  /** Null lets go. */
+  | { readonly drive: { readonly uid: number; readonly heading?: number; readonly thrust?: number } | null }
+  /** Another version of the scenario, which takes the place of the document, the settings and any added worlds. */
+  | { readonly edit: Edit }
   /** A named entry of `include`, with its scenario written in place. */
   | { readonly add: JsonRecord };
 
@@ -25,6 +37,12 @@ export type Action =
   | { readonly verb: 'set'; readonly settings: Settings }
   | { readonly verb: 'place'; readonly placement: Placement }
   | { readonly verb: 'remove'; readonly species: readonly string[]; readonly area: readonly Shape[] }
+  | { readonly verb: 'removeOne'; readonly uid: number }
+  | { readonly verb: 'scent'; readonly name: string; readonly strength: number; readonly area: readonly Shape[] }
+  | { readonly verb: 'move'; readonly uid: number; readonly to: readonly number[] }
+  | { readonly verb: 'name'; readonly uid: number; readonly as: string }
+  | { readonly verb: 'drive'; readonly helm?: Helm }
+  | { readonly verb: 'edit'; readonly edit: Edit }
   | { readonly verb: 'wall' | 'open'; readonly area: readonly Shape[] }
   | { readonly verb: 'reseed'; readonly seed: number }
   | { readonly verb: 'add'; readonly entry: JsonRecord };
@@ -33,12 +51,37 @@ export const SEED = wholeNumber({ min: 0, max: Number.MAX_SAFE_INTEGER, about: '
 const SETTINGS = data(z.record(z.string(), z.json()), 'knobs or parameter paths with their values', { about: '' });
 const REMOVAL = { species: speciesList({ about: 'What to remove' }) };
 
+const uid = wholeNumber({ min: 1, about: "The creature's uid" });
+const MOVE = { uid, to: numbers(['x', 'y'], { about: 'Where to, in world units' }) };
+const NAMING = data(z.string().check(z.maxLength(64)), 'a name of up to 64 characters', { about: '' });
+const DRIVING = {
+  uid,
+  heading: optional(quantity({ about: 'The heading that it turns towards' })),
+  thrust: quantity({ default: 0, min: -1, max: 1, about: 'A share of its greatest thrust' }),
+};
+const PAINT = {
+  name: text({ about: 'Which scent' }),
+  strength: wholeNumber({ default: STRONGEST_SCENT, min: 0, max: STRONGEST_SCENT, about: '0 wipes it away' }),
+};
+const mapping = z.custom<JsonRecord>(isRecord);
+const EDIT = data(
+  z.strictObject({ scenario: mapping, source: z.optional(z.string()), set: z.optional(mapping) }),
+  'a whole scenario under scenario:, with its source and settings if wanted',
+  { about: '' },
+);
+
+function areaOf({ regions }: Context, command: Field): readonly Shape[] | undefined {
+  return command.get('in').isAbsent ? regions.everywhere(command) : regions.area(command.get('in'), 'live');
+}
+
 function readTerrainCommand({ regions }: Context, field: Field, verb: 'wall' | 'open'): Action | undefined {
   const area = regions.needTiles(field) ? regions.area(field, 'live') : undefined;
   return area && { verb, area };
 }
 
-const VERBS: Record<Action['verb'], (context: Context, field: Field) => Action | undefined> = {
+type Verb = Exclude<Action['verb'], 'removeOne'>;
+
+const VERBS: Record<Verb, (context: Context, field: Field) => Action | undefined> = {
   set({ reading }, field) {
     const written = reading.value(field, SETTINGS, 'live');
     const entries = Object.entries(written ?? {}).map(([name, value]) => [qualify(name, field.prefix), value]);
@@ -48,9 +91,14 @@ const VERBS: Record<Action['verb'], (context: Context, field: Field) => Action |
     const placement = readPlacement(context, field, { timing: 'live', running: false });
     return placement && { verb: 'place', placement };
   },
-  remove({ reading, regions, cast }, field) {
+  remove(context, field) {
+    const { reading, cast } = context;
+    if (!field.get('uid').isAbsent) {
+      const one = reading.record(reading.fields(field), { uid });
+      return one && { verb: 'removeOne', ...one };
+    }
     const values = reading.record(reading.fields(field), REMOVAL, { also: ['in'] });
-    const area = field.get('in').isAbsent ? regions.everywhere(field) : regions.area(field.get('in'), 'live');
+    const area = areaOf(context, field);
     return values && area && { verb: 'remove', species: cast.select(field.get('species'), values.species), area };
   },
   wall: (context, field) => readTerrainCommand(context, field, 'wall'),
@@ -65,6 +113,33 @@ const VERBS: Record<Action['verb'], (context: Context, field: Field) => Action |
     if (!field.get('from').isAbsent) return reading.complain(field.get('from'), 'an added world is founded at once');
     return { verb: 'add', entry: field.value as JsonRecord };
   },
+  scent(context, field) {
+    const { reading, scents } = context;
+    const [values, area] = [reading.record(reading.fields(field), PAINT, { also: ['in'] }), areaOf(context, field)];
+    if (!values || !area) return undefined;
+    const name = field.prefix + values.name;
+    return scents.has(name)
+      ? { verb: 'scent', ...values, name, area }
+      : reading.unknown(field.get('name'), 'scent', values.name, scents);
+  },
+  move({ reading }, field) {
+    const values = reading.record(reading.fields(field), MOVE);
+    return values && { verb: 'move', ...values };
+  },
+  name({ reading }, field) {
+    const values = reading.record(reading.fields(field), { uid }, { also: ['as'] });
+    const as = reading.literal(field.get('as'), NAMING);
+    return values && as !== undefined ? { verb: 'name', ...values, as } : undefined;
+  },
+  drive({ reading }, field) {
+    if (field.value === null) return { verb: 'drive' };
+    const helm = reading.record(reading.fields(field), DRIVING);
+    return helm && { verb: 'drive', helm };
+  },
+  edit({ reading }, field) {
+    const edit = reading.literal(field, EDIT);
+    return edit && { verb: 'edit', edit };
+  },
   reseed({ reading }, field) {
     const seed = reading.value(field, SEED, 'live');
     return seed === undefined ? undefined : { verb: 'reseed', seed };
@@ -74,7 +149,7 @@ const VERBS: Record<Action['verb'], (context: Context, field: Field) => Action |
 /** `also` names the fields that may stand beside the verb. */
 export function readCommand(context: Context, entry: Field, also: readonly string[] = []): Action | undefined {
   const { reading } = context;
-  const verbs = Object.keys(VERBS) as Action['verb'][];
+  const verbs = Object.keys(VERBS) as Verb[];
   const fields = reading.fields(entry);
   if (!fields || !reading.refuseOthers(fields, [...verbs, ...also])) return undefined;
   const [verb, ...others] = verbs.filter((candidate) => fields.entries.has(candidate));

@@ -11,6 +11,7 @@ const SECTIONS = [
   'about',
   'include',
   'knobs',
+  'set',
   'world',
   'regions',
   'terrain',
@@ -18,6 +19,7 @@ const SECTIONS = [
   'species',
   'populate',
   'schedule',
+  'systems',
   'view',
 ];
 

@@ -53,6 +53,7 @@ function declare(reading: Reading, name: string, field: Field, borrowed: boolean
 export function qualify(name: string, prefix: string): string {
   const [section, ...rest] = name.split('.');
   if (rest.length === 0) return prefix + name;
+  if (section === 'systems') return name;
   return `${section}.${section === 'world' ? prefix.replace(/\/$/, '.') : prefix}${rest.join('.')}`;
 }
 
@@ -88,8 +89,9 @@ export function readKnobs(reading: Reading, parts: readonly Part[], userSettings
     }
   }
   for (const { root, entry } of parts.toReversed()) {
-    for (const [name, field] of (entry && reading.fields(entry.get('set'))?.entries) ?? []) {
-      applySetting(reading, qualify(name, root.prefix), field);
+    for (const holder of entry ? [root, entry] : [root]) {
+      for (const [name, field] of reading.fields(holder.get('set'))?.entries ?? [])
+        applySetting(reading, qualify(name, root.prefix), field);
     }
   }
   for (const [name, field] of userSettings.entries()) applySetting(reading, name, field);
@@ -101,7 +103,7 @@ export function readKnobs(reading: Reading, parts: readonly Part[], userSettings
 /** To be called once everything is read, when all the parameter paths are known. */
 export function refuseUnusedPins(reading: Reading): void {
   for (const [name, field] of reading.pins) {
-    if (reading.addresses.has(name)) continue;
+    if (reading.addresses.has(name) || reading.spentPins.has(name)) continue;
     if (name.includes('.')) reading.unknown(field, 'parameter', name, reading.addresses.keys());
     else reading.unknown(field, 'knob', name, reading.knobs.keys());
   }

@@ -38,6 +38,7 @@ export interface Context {
   readonly cast: Cast;
   readonly layouts: Layouts;
   readonly scopes: Scopes;
+  readonly scents: ReadonlySet<string>;
 }
 
 const point = z.union([z.enum(['centre', 'center']), z.tuple([z.number(), z.number()])]);

@@ -5,6 +5,7 @@ import { type Action, readCommand } from './commands.ts';
 import { qualify, readWhen } from './knobs.ts';
 import type { Context } from './placement.ts';
 import { worldTick } from './scopes.ts';
+import { isTraitPath } from './switches.ts';
 
 export interface Scheduled {
   readonly at: number;
@@ -15,13 +16,15 @@ export interface Scheduled {
 const AT = wholeNumber({ min: 0, unit: 'ticks', about: 'It is applied once this tick has ended' });
 
 /** Checks what scheduled settings can be checked without trying them. Call it once all parameters are known. */
-export function checkScheduledNames({ reading }: Context, schedule: readonly Scheduled[]): void {
+export function checkScheduledNames({ reading, registry }: Context, schedule: readonly Scheduled[]): void {
   for (const { action, field } of schedule) {
     for (const [local, value] of action.verb === 'set' ? field.get('set').entries() : []) {
       const name = qualify(local, field.prefix);
       const param = (reading.knobs.get(name) ?? reading.addresses.get(name))?.param;
       if (param) reading.value(value, param);
-      else reading.unknown(value, 'knob or parameter', local, [...reading.knobs.keys(), ...reading.addresses.keys()]);
+      // Whether a trait can be given or taken away shows when the schedule is tried.
+      else if (!isTraitPath(registry, name))
+        reading.unknown(value, 'knob or parameter', local, [...reading.knobs.keys(), ...reading.addresses.keys()]);
     }
   }
 }
@@ -35,6 +38,7 @@ export function readSchedule(context: Context, entries: readonly Field[]): Sched
     const action = readCommand(context, field, ['at', 'when']);
     if (action?.verb === 'add')
       reading.complain(field.get('add'), 'to bring in a world later, include it with from: and the tick');
+    if (action?.verb === 'edit') reading.complain(field.get('edit'), 'a scenario cannot schedule its own replacement');
     const at = reading.value(field.get('at'), AT, 'live');
     const applies = readWhen(reading, field.get('when'), 'live');
     return action && at !== undefined && applies

@@ -17,6 +17,7 @@ import type { Fields, Reading } from '../reading.ts';
 import type { Part } from './includes.ts';
 import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
 import { type Scope, type Scopes, scaled } from './scopes.ts';
+import { withSetTraits } from './switches.ts';
 
 export const SPECIES = {
   pace: wholeNumber({
@@ -54,7 +55,9 @@ export class Cast {
     this.scopes = scopes;
     this.reading = reading;
     this.registry = registry;
-    this.drafts = draftSpecies(reading, parts);
+    this.drafts = new Map(
+      [...draftSpecies(reading, parts)].map(([name, draft]) => [name, withSetTraits(reading, registry, draft)]),
+    );
     for (const { name, tags, wanted } of this.drafts.values()) {
       this.tags.set(name, [...new Set(tags.flatMap((field) => reading.literal(field, TAGS) ?? []))].sort(compareText));
       if (wanted) this.makeups.set(name, undefined);

@@ -1,10 +1,41 @@
 /** What a scenario says about itself and about how the page opens it. None of it affects a run. */
-import { flag, names, optional, quantity, text, type ValuesOf } from '../../../engine/params.ts';
+import * as z from 'zod/mini';
+import {
+  data,
+  flag,
+  names,
+  numbers,
+  optional,
+  quantity,
+  text,
+  type ValuesOf,
+  wholeNumber,
+} from '../../../engine/params.ts';
 import type { Field } from '../field.ts';
 import type { Reading } from '../reading.ts';
 
+export const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets'] as const;
+export const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world'] as const;
+
 export const VIEW = {
   intro: optional(text({ about: 'A few lines shown beside the world, in place of `about`' })),
+  question: optional(text({ about: 'A question that stands out above the controls' })),
+  tries: data<readonly string[]>(z.array(z.string()), 'a list of sentences', {
+    default: [],
+    about: 'Things to try, shown in the gallery and beside the world',
+  }),
+  controls: optional(
+    names({ about: 'Shows only these knobs and parameters, and only the `panels` and `tools` listed' }),
+  ),
+  panels: names({ default: [], choices: PANELS, about: 'Panels that start open' }),
+  tools: names({ default: [], choices: TOOLS, about: 'With `controls`: the tools to offer beside `inspect`' }),
+  chart: text({ default: 'meanEnergy', about: 'The measure that the Charts panel starts on' }),
+  colourBy: optional(
+    text({
+      about: 'Colours the creatures by species, lineage, energy, age, generation or genes, in place of their looks',
+    }),
+  ),
+  camera: optional(numbers(['x', 'y', 'width', 'height'], { about: 'The part of the world in view as it opens' })),
   pauseOnStart: flag({ default: false, about: 'Opens paused' }),
   scale: optional(
     quantity({
@@ -19,6 +50,13 @@ export const VIEW = {
   ),
   hide: names({ default: [], about: 'Scents and overlays that start switched off' }),
   logScale: flag({ default: false, about: 'Plots the populations on a logarithmic scale' }),
+  pictureAt: wholeNumber({
+    default: 300,
+    min: 0,
+    max: 100_000,
+    unit: 'ticks',
+    about: "When a built-in's picture for the gallery is taken",
+  }),
   featured: flag({ default: false, about: 'Among the built-ins, the one that the page opens on' }),
 };
 
@@ -33,6 +71,20 @@ export function readPresentation(reading: Reading, root: Field): Presentation | 
   const about = reading.literal(root.get('about'), text({ default: '', about: 'A line on what it shows' }));
   const view = reading.record(reading.fields(root.get('view')), VIEW);
   return name === undefined || about === undefined || !view ? undefined : { name, about, view };
+}
+
+/** Call it once all knobs and parameters are known. */
+export function checkView(reading: Reading, field: Field, presentation: Presentation | undefined): void {
+  const { controls = [], camera } = presentation?.view ?? {};
+  for (const name of controls) {
+    if (!reading.knobs.has(name) && !reading.addresses.has(name) && !reading.spentPins.has(name))
+      reading.unknown(field.get('controls'), 'knob or parameter', name, [
+        ...reading.knobs.keys(),
+        ...reading.addresses.keys(),
+      ]);
+  }
+  if (camera && (camera[2] <= 0 || camera[3] <= 0))
+    reading.complain(field.get('camera'), 'expected a width and height above 0');
 }
 
 /** In ticks a second. */

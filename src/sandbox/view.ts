@@ -1,0 +1,189 @@
+import { Edible } from '../../components/edible.ts';
+import { Motion } from '../../components/steering.ts';
+import { Footing, NOBODY } from '../../engine/core.ts';
+import type { Json } from '../../engine/json.ts';
+import { type LedgerReport, reportLedger } from '../../engine/ledger.ts';
+import { byUid } from '../../engine/lookup.ts';
+import type { Species } from '../../engine/species.ts';
+import type { World } from '../../engine/world.ts';
+import { compile } from '../scenario/compile.ts';
+import type { Control } from '../scenario/controls.ts';
+import type { Settings } from '../scenario/scenario.ts';
+import type { Presentation } from '../scenario/sections/view.ts';
+import { type Agent, type AgentOptions, listAgents } from './agents.ts';
+import { requireKnown } from './arguments.ts';
+import { type Inspection, inspect, pick } from './inspection.ts';
+import { type Measures, measureWorld } from './measures.ts';
+import { drawFrame, type Frame, type FrameRequest } from './picture/frame.ts';
+import { type LegendEntry, legendOf, type Toggle, togglesOf } from './picture/looks.ts';
+import { drawText } from './picture/text.ts';
+import { type Histogram, histogramOf, quantitiesOf, type Reader } from './quantities.ts';
+import { type Diets, dietsOf } from './relations.ts';
+import type { Run } from './run.ts';
+
+export interface SpeciesSummary {
+  readonly name: string;
+  readonly tags: readonly string[];
+  /** As its includes leave them. */
+  readonly pace: number;
+  readonly worth: number;
+  readonly traits: readonly string[];
+  readonly mobile: boolean;
+  readonly edible: boolean;
+  readonly onTiles: boolean;
+}
+
+/** All the ways of looking at a run. None of them changes it. */
+export class SandboxView {
+  protected run: Run;
+  private framed: World | undefined;
+
+  protected constructor(run: Run) {
+    this.run = run;
+  }
+
+  get tick(): number {
+    return this.run.world.tick;
+  }
+
+  /** The latest seed, if the run has been reseeded. */
+  get seed(): number {
+    return this.run.world.seed;
+  }
+
+  get presentation(): Presentation {
+    const { name, about, view } = this.run.blueprint;
+    return { name, about, view };
+  }
+
+  /** The values that differ from the file's, as `set` takes them. */
+  get settings(): Settings {
+    return structuredClone(this.run.blueprint.settings);
+  }
+
+  /** What the file itself gives each knob and parameter, whatever has been set since. */
+  get written(): Record<string, Json | undefined> {
+    const { scenario, added } = this.run.blueprint;
+    const { knobs, parameters } = compile(scenario, { added });
+    return Object.fromEntries([...knobs, ...parameters].map(({ name, value }) => [name, value]));
+  }
+
+  get knobs(): readonly Control[] {
+    return this.run.blueprint.knobs;
+  }
+
+  get parameters(): readonly Control[] {
+    return this.run.blueprint.parameters;
+  }
+
+  /** In name order. */
+  get species(): SpeciesSummary[] {
+    return this.run.world.plan.species.map((makeup) => {
+      const { name, tags, pace, worth } = makeup;
+      const [mobile, edible, onTiles] = [makeup.has(Motion), makeup.has(Edible), makeup.has(Footing)];
+      return { name, tags, pace, worth, traits: makeup.traits.map((trait) => trait.name), mobile, edible, onTiles };
+    });
+  }
+
+  get tiles(): { columns: number; rows: number; tileSize: number } {
+    const { columns, rows, tileSize } = this.run.world.space;
+    return { columns, rows, tileSize };
+  }
+
+  /** The systems that this world uses, in tick order. */
+  get systems(): readonly string[] {
+    return this.run.systemNames;
+  }
+
+  get scents(): string[] {
+    return this.run.world.plan.scents.map(({ name }) => name);
+  }
+
+  diets(): Diets {
+    return dietsOf(this.run.blueprint.plan);
+  }
+
+  measure(): Measures {
+    return measureWorld(this.run.world);
+  }
+
+  /** How many of each species are alive. Unlike `measure`, it does not go through the entities. */
+  counts(): Record<string, number> {
+    return Object.fromEntries(this.run.world.species.map(({ name, count }) => [name, count]));
+  }
+
+  /** One species, or all of them, in birth order. Corpses are among them. */
+  agents(species?: string, options: AgentOptions = {}): Agent[] {
+    const { world } = this.run;
+    return listAgents(world, species === undefined ? world.species : [this.speciesNamed(species)], options);
+  }
+
+  /** A scent's strength on every tile, from 0 to 255, as a list of rows. */
+  scent(name: string): number[][] {
+    const { world } = this.run;
+    return world.scentNamed(requireKnown('scent', name, world.plan.scents)).rows();
+  }
+
+  ledger(): LedgerReport {
+    return reportLedger(this.run.world);
+  }
+
+  /** Sixteen hexadecimal digits, from all the state that decides the future. */
+  hash(): string {
+    return this.run.hash();
+  }
+
+  /** One entity in full, or nothing if it has left the world. */
+  inspect(uid: number): Inspection | undefined {
+    const entity = byUid(this.run.world, uid);
+    return entity === NOBODY ? undefined : inspect(this.run.world, entity);
+  }
+
+  /** The uid of what a click at a point would choose, which on a shared tile is the strongest. */
+  pick(x: number, y: number, slack = 0): number | undefined {
+    const entity = pick(this.run.world, x, y, slack);
+    return entity === NOBODY ? undefined : this.run.world.identity.uid[entity];
+  }
+
+  /** The names of the numbers that a species' members differ in, for `histogram` and a frame's `colourBy`. */
+  quantities(species: string): string[] {
+    return [...quantitiesOf(this.run.world, this.speciesNamed(species)).keys()];
+  }
+
+  histogram(species: string, quantity: string): Histogram {
+    const one = this.speciesNamed(species);
+    const readers = quantitiesOf(this.run.world, one);
+    requireKnown(
+      'quantity',
+      quantity,
+      [...readers.keys()].map((name) => ({ name })),
+    );
+    return histogramOf(one.living(), readers.get(quantity) as Reader, quantity === 'genes' ? [0, 1] : undefined);
+  }
+
+  frame(request: FrameRequest = {}): Frame {
+    const { world, blueprint } = this.run;
+    // A rebuilt world counts its layers' versions afresh.
+    const known = world === this.framed ? request.known : {};
+    if (request.known) this.framed = world;
+    return drawFrame(world, blueprint.regions, { ...request, known });
+  }
+
+  legend(): LegendEntry[] {
+    return legendOf(this.run.world);
+  }
+
+  /** The scents and overlays that a frame can be asked to leave out. */
+  toggles(): Toggle[] {
+    return togglesOf(this.run.world);
+  }
+
+  /** One line a row, with | at each end. */
+  text(): string {
+    return drawText(this.run.world);
+  }
+
+  protected speciesNamed(name: string): Species {
+    return this.run.world.speciesNamed(requireKnown('species', name, this.run.world.species));
+  }
+}

@@ -1,0 +1,83 @@
+/** A run as text for a URL's fragment: a packed file, deflated, behind its inflated size, in base64url. */
+import { deflateSync, inflateSync } from 'fflate';
+import * as z from 'zod/mini';
+import { InputError } from '../../engine/errors.ts';
+import { isRecord, type JsonRecord } from '../../engine/json.ts';
+import { grouped, LIMITS } from '../../engine/limits.ts';
+import type { Registry } from '../../engine/registry.ts';
+import { pack, unpack } from './formats/packed.ts';
+import { toPlain } from './formats/plain.ts';
+import { requireShortText } from './formats/text.ts';
+import { noIncludes, readScenario } from './load.ts';
+import { fromBase64, type LogEntry, type RunRecord, toBase64 } from './run-record.ts';
+import type { Scenario, Settings } from './scenario.ts';
+
+/** All that it takes to run again to the same state, and the hash that this should end on. */
+export interface Replay extends Pick<RunRecord, 'seed' | 'set' | 'log' | 'tick'> {
+  readonly scenario: Scenario;
+  readonly hash: string;
+}
+
+export const LINK_MARK = '#run=';
+const SIZE_BYTES = 4;
+
+/** The fragment, with its #. Throws an InputError if it would be over the limit. */
+export function writeLink({ scenario, ...replay }: Replay): string {
+  const packed = pack({ ...scenario.document, replay });
+  const deflated = deflateSync(packed, { level: 9 });
+  const bytes = new Uint8Array(SIZE_BYTES + deflated.length);
+  new DataView(bytes.buffer).setUint32(0, packed.length);
+  bytes.set(deflated, SIZE_BYTES);
+  const text = toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '');
+  if (text.length <= LIMITS.linkCharacters && packed.length <= LIMITS.textBytes) return LINK_MARK + text;
+  throw new InputError(
+    `A link to this run would take ${grouped(text.length)} characters, and the limit is ${grouped(LIMITS.linkCharacters)}.`,
+  );
+}
+
+function inflated(text: string): Uint8Array {
+  if (text.length > LIMITS.linkCharacters)
+    throw new InputError(`it is over the limit of ${grouped(LIMITS.linkCharacters)} characters`);
+  const bytes = fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'), 'it');
+  const size = bytes.length > SIZE_BYTES ? new DataView(bytes.buffer).getUint32(0) : 0;
+  requireShortText(size);
+  try {
+    // With room of a fixed size, data that inflates to more than it declares cannot use more memory.
+    return inflateSync(bytes.subarray(SIZE_BYTES), { out: new Uint8Array(size) });
+  } catch {
+    throw new InputError('it is cut short or damaged');
+  }
+}
+
+function contentOf(link: string): Omit<Replay, 'scenario'> & { document: JsonRecord } {
+  const start = link.indexOf(LINK_MARK);
+  if (start < 0) throw new InputError(`it has no ${LINK_MARK} in it`);
+  const { replay, ...document } = toPlain(unpack(inflated(link.slice(start + LINK_MARK.length).trim()))) as JsonRecord;
+  const count = z.int().check(z.gte(0));
+  const result = z
+    .object({
+      seed: count,
+      set: z.custom<Settings>(isRecord),
+      log: z.array(z.looseObject({ at: count })),
+      tick: count,
+      hash: z.string(),
+    })
+    .safeParse(replay);
+  if (!result.success) throw new InputError('it holds no run');
+  return { ...result.data, log: result.data.log as LogEntry[], document };
+}
+
+/** Takes a whole address, or just its fragment. */
+export async function readLink(link: string, registry: Registry): Promise<Replay> {
+  let content: ReturnType<typeof contentOf>;
+  try {
+    content = contentOf(link);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`The link cannot be read: ${error.message}. Was all of it copied?`);
+  }
+  const { document, ...replay } = content;
+  const scenario = await readScenario({ name: 'the link', content: document }, registry, noIncludes);
+  if (scenario.run) throw new InputError('The link cannot be read: it holds a save.');
+  return { ...replay, scenario };
+}

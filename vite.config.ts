@@ -50,17 +50,30 @@ const tests: ViteUserConfig = {
           ...shared,
           name: 'quick',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/long/**'],
+          exclude: ['tests/long/**', 'tests/package/**'],
           testTimeout: 240_000,
         },
       },
       { test: { ...shared, name: 'long', include: ['tests/long/**/*.test.ts'], testTimeout: 3_600_000 } },
+      {
+        test: {
+          ...shared,
+          name: 'package',
+          include: ['tests/package/**/*.test.ts'],
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
+      },
     ],
   },
 };
 
 export default defineConfig(({ mode }) => {
-  if (mode === 'node') return forNode({ index: at('src/index.ts'), cli: at('src/cli/main.ts') }, 'dist/node');
+  if (mode === 'node')
+    return forNode(
+      { index: at('src/index.ts'), cli: at('src/cli/main.ts'), 'sweep-worker': at('src/host/node/sweep-worker.ts') },
+      'dist/node',
+    );
   if (mode === 'bench') return forNode({ bench: at('bench/main.ts') }, '.cache/bench');
   return mode === 'test' ? tests : page;
 });

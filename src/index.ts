@@ -17,6 +17,7 @@ export { extendRegistry, type Registry } from '../engine/registry.ts';
 export { defineJointSystem, defineSystem, type System } from '../engine/system.ts';
 export { defineTrait, type Trait } from '../engine/trait.ts';
 export { defaultRegistry } from '../systems/schedule.ts';
+export * from './experiment/library.ts';
 export { type LoadOptions, listScenarios, loadScenario } from './host/node/scenarios.ts';
 export type { Agent } from './sandbox/agents.ts';
 export type { Ecs } from './sandbox/ecs.ts';

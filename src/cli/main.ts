@@ -7,6 +7,7 @@ import { listScenarios } from '../host/node/scenarios.ts';
 import { show, suggest } from '../scenario/problems.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addConvertCommand } from './commands/convert.ts';
+import { addExperimentCommands } from './commands/experiments.ts';
 import { addListCommand } from './commands/list.ts';
 import { addReplCommand } from './commands/repl.ts';
 import { addRunCommand } from './commands/run.ts';
@@ -20,6 +21,7 @@ for (const add of [
   addReplCommand,
   addCheckCommand,
   addConvertCommand,
+  addExperimentCommands,
 ]) {
   add(program);
 }

@@ -1,7 +1,9 @@
 import { clamp, cos } from '../engine/math.ts';
 import { wholeNumber } from '../engine/params.ts';
 import { OCTANT_HEADING } from '../engine/space.ts';
+import type { Species } from '../engine/species.ts';
 import { defineTrait } from '../engine/trait.ts';
+import type { World } from '../engine/world.ts';
 import { Genes, Genome } from './genome.ts';
 import { Mind, Motion } from './steering.ts';
 
@@ -18,6 +20,22 @@ function straightness(weights: Float64Array, start: number): number {
     total += weights[start + k];
   }
   return forward / total;
+}
+
+/** A few odd animals are not a second species. */
+const LEAST_SHARE = 0.15;
+
+/** The widest gap in straightness that leaves at least that share of the living on each side. */
+function straightnessGap(world: World, species: Species): number | null {
+  const [living, { values }, { row }] = [species.living(), species.block(TURNS), world.identity];
+  if (living.length < 2) return null;
+  const sorted = new Float64Array(living.length);
+  for (let i = 0; i < sorted.length; i++) sorted[i] = straightness(values, 8 * row[living[i]]);
+  sorted.sort();
+  const least = Math.ceil(LEAST_SHARE * sorted.length);
+  let widest = 0;
+  for (let i = least; i <= sorted.length - least; i++) widest = Math.max(widest, sorted[i] - sorted[i - 1]);
+  return widest;
 }
 
 export const TurnGenes = defineTrait({
@@ -46,4 +64,5 @@ export const TurnGenes = defineTrait({
       shade: (genes, start) => clamp(0.5 + 1.25 * straightness(genes, start), 0, 1),
     }),
   ],
+  measure: (world, species) => ({ straightnessGap: straightnessGap(world, species) }),
 });

@@ -1,0 +1,104 @@
+/** From an experiment to numbered runs. */
+import { InputError } from '../../engine/errors.ts';
+import { fold, scramble } from '../../engine/hasher.ts';
+import type { Json } from '../../engine/json.ts';
+import { requireKnown, requireScenario } from '../sandbox/arguments.ts';
+import { Field } from '../scenario/field.ts';
+import type { Scenario, Settings } from '../scenario/scenario.ts';
+import { type Experiment, readExperiment } from './experiment.ts';
+import { requireWithin, SWEEP_LIMITS } from './limits.ts';
+import { readStopRule } from './stop.ts';
+import { surveyMeasures } from './survey.ts';
+
+export interface Axis {
+  /** They all take each value together. */
+  readonly names: readonly string[];
+  readonly values: readonly Json[];
+}
+
+/** A checked experiment. It is plain data, so it can be posted to a worker. */
+export interface Sweep {
+  /** The last changes fastest. */
+  readonly axes: readonly Axis[];
+  readonly set: Settings;
+  readonly replicates: number;
+  readonly seed: number;
+  /** 0, or a save's tick. */
+  readonly firstTick: number;
+  readonly ticks: number;
+  readonly every?: number;
+  readonly stop: readonly string[];
+  readonly stopEvery: number;
+  /** How many combinations of values there are. */
+  readonly settings: number;
+  readonly runs: number;
+  /** Every measure that any run has, but for the tick. */
+  readonly measures: readonly string[];
+}
+
+export interface PlannedRun {
+  /** All three count from 1. */
+  readonly run: number;
+  readonly setting: number;
+  readonly replicate: number;
+  readonly seed: number;
+  /** The varied values. */
+  readonly values: Settings;
+  /** Those and the fixed ones. With the seed, it is what `Sandbox.create` needs to start this run. */
+  readonly set: Settings;
+}
+
+/** Scrambling is one-to-one, so no two replicates share a seed; and neighbouring base seeds give unrelated ones. */
+export function replicateSeed(base: number, replicate: number): number {
+  return scramble(fold(0, base) + replicate) >>> 0;
+}
+
+export function valuesAt(axes: readonly Axis[], setting: number): Settings {
+  let stride = axes.reduce((product, { values }) => product * values.length, 1);
+  return Object.fromEntries(
+    axes.flatMap(({ names, values }) => {
+      stride /= values.length;
+      return names.map((name) => [name, values[Math.floor((setting - 1) / stride) % values.length]]);
+    }),
+  );
+}
+
+export function plannedRun(sweep: Sweep, run: number): PlannedRun {
+  if (!Number.isInteger(run) || run < 1 || run > sweep.runs)
+    throw new InputError(`there is no run ${run}: they go from 1 to ${sweep.runs}`);
+  const [setting, replicate] = [Math.ceil(run / sweep.replicates), ((run - 1) % sweep.replicates) + 1];
+  const values = valuesAt(sweep.axes, setting);
+  const seed = replicateSeed(sweep.seed, replicate);
+  return { run, setting, replicate, seed, values, set: { ...sweep.set, ...values } };
+}
+
+function axesOf(vary: Readonly<Record<string, readonly Json[]>>, set: Settings): Axis[] {
+  const axes = Object.entries(vary).map(([key, values]) => ({ names: key.split(',').map((n) => n.trim()), values }));
+  axes
+    .flatMap(({ names }) => names)
+    .forEach((name, i, names) => {
+      if (Object.hasOwn(set, name)) throw new InputError(`${name} is both set and varied`);
+      if (names.indexOf(name) < i) throw new InputError(`${name} is varied twice`);
+    });
+  return axes;
+}
+
+/** Checks every setting and rule against the scenario, and throws an InputError if any run could not start. */
+export async function planSweep(scenario: Scenario, experiment: Experiment): Promise<Sweep> {
+  const firstTick = requireScenario(scenario).run?.tick ?? 0;
+  const checked = readExperiment(Field.root(experiment));
+  const { vary = {}, set = {}, replicates = 1, seed = 1, ticks = 1000, every, stop = [], stopEvery = 1 } = checked;
+  const axes = axesOf(vary, set);
+  const settings = axes.reduce((product, { values }) => product * values.length, 1);
+  const runs = settings * replicates;
+  requireWithin(settings, SWEEP_LIMITS.settings, 'settings');
+  requireWithin(runs, SWEEP_LIMITS.runs, 'runs');
+
+  const varied = Array.from({ length: settings }, (_, i) => valuesAt(axes, i + 1));
+  const measures = await surveyMeasures(scenario, set, varied, replicateSeed(seed, 1));
+  const held = measures.length * (every ? Math.ceil(ticks / every) + 1 : 1);
+  requireWithin(held, SWEEP_LIMITS.measuresPerRun, 'measured values in one run', 'Sample less often.');
+  const known = ['tick', ...measures].map((name) => ({ name }));
+  for (const { measure } of stop.map(readStopRule)) if (measure) requireKnown('measure', measure, known);
+  return { axes, set, replicates, seed, firstTick, ticks, every, stop, stopEvery, settings, runs, measures };
+}

@@ -1,0 +1,65 @@
+/** Tries a sweep's settings before any is run. */
+import { InputError } from '../../engine/errors.ts';
+import { Sandbox } from '../sandbox/sandbox.ts';
+import { type Blueprint, compile } from '../scenario/compile.ts';
+import { printable } from '../scenario/problems.ts';
+import type { Scenario, Settings } from '../scenario/scenario.ts';
+import { checkSchedule, lastEdited, tuned } from '../scenario/settings.ts';
+import { valueText } from './values.ts';
+
+/** Such as "plantEnergy=40, width=200". */
+export function describeValues(values: Settings): string {
+  return printable(
+    Object.entries(values)
+      .map(([name, value]) => `${name}=${valueText(value)}`)
+      .join(', '),
+  );
+}
+
+/** The measures follow from the species and their traits. */
+function makeupOf({ plan }: Blueprint): string {
+  return JSON.stringify(plan.species.map(({ name, traits }) => [name, traits.map((trait) => trait.name)]));
+}
+
+/** A scheduled setting may give a species a trait, and with it measures that the start lacks. */
+function measuresOf(sandbox: Sandbox, { schedule }: Blueprint): string[] {
+  const names = new Set(Object.keys(sandbox.measure()));
+  for (const { at, action } of schedule) {
+    if (at <= sandbox.tick || action.verb !== 'set') continue;
+    try {
+      sandbox.apply({ set: action.settings });
+    } catch (error) {
+      // The run will skip it too.
+      if (!(error instanceof InputError)) throw error;
+    }
+    for (const name of Object.keys(sandbox.measure())) names.add(name);
+  }
+  names.delete('tick');
+  return [...names];
+}
+
+/** The names of all the measures that these settings give. Founding a world can be slow, so only one is founded for
+ * each make-up; the other settings are just compiled. */
+export async function surveyMeasures(
+  scenario: Scenario,
+  fixed: Settings,
+  varied: readonly Settings[],
+  seed: number,
+): Promise<string[]> {
+  const saved = scenario.run && compile(lastEdited(scenario, scenario.run.log), scenario.run);
+  const byMakeup = new Map<string, string[]>();
+  for (const values of varied) {
+    const set = { ...fixed, ...values };
+    try {
+      const blueprint = saved ? tuned(saved, set) : checkSchedule(compile(scenario, { settings: set }));
+      const makeup = makeupOf(blueprint);
+      if (!byMakeup.has(makeup))
+        byMakeup.set(makeup, measuresOf(await Sandbox.create(scenario, { seed, set }), blueprint));
+    } catch (error) {
+      if (error instanceof InputError && Object.keys(values).length > 0)
+        error.message = `With ${describeValues(values)}:\n${error.message}`;
+      throw error;
+    }
+  }
+  return [...new Set([...byMakeup.values()].flat())];
+}

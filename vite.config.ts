@@ -4,13 +4,16 @@ import { packScenarios } from './tools/pack-scenarios.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
+
 /** Dependencies are bundled in, which halves the command's start-up time. */
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
     publicDir: false,
     // msgpackr's default entry for Node loads a native addon, which cannot be bundled.
     resolve: { alias: { msgpackr: at('node_modules/msgpackr/index.js') } },
-    ssr: { noExternal: true },
+    // QuickJS looks for its WebAssembly beside its own file.
+    ssr: { noExternal: true, external: [QUICKJS] },
     build: {
       ssr: true,
       target: 'node20',
@@ -30,6 +33,7 @@ const page: ViteUserConfig = {
   base: './',
   plugins: [packScenarios(at('.'))],
   server: { host: '127.0.0.1' },
+  optimizeDeps: { exclude: [QUICKJS] },
   worker: { format: 'es' },
   build: {
     outDir: at('dist/page'),

@@ -93,6 +93,8 @@ export interface Privilege {
   map(): Json;
   /** The proposer's own value in a JSON column of one of its traits. */
   own(trait: Trait, column: string): Json | undefined;
+  /** What the proposer's script makes of what it perceives. */
+  runScript(): Proposal;
 }
 
 export const Behaviour = defineSeam<(self: Self, privilege: Privilege) => Proposal>('a behaviour', { single: false });

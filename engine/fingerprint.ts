@@ -2,13 +2,16 @@ import { Hasher } from './hasher.ts';
 import { canonicalJson, sortedEntries } from './json.ts';
 import type { Plan } from './plan.ts';
 import { capture, keptColumns } from './snapshot.ts';
+import type { Trait } from './trait.ts';
 import type { World } from './world.ts';
 
 /** The effective parameters, without looks, as text that no order of keys in the file can change. */
 export function describePlan(plan: Plan): string {
   const species = plan.species.map((makeup) => {
     const { name, pace, worth, tags } = makeup;
-    const traits = makeup.traits.filter((trait) => !trait.cosmetic).map((trait) => [trait.name, makeup.params(trait)]);
+    const effective = (trait: Trait): unknown =>
+      Object.fromEntries(Object.entries(makeup.params(trait)).filter(([key]) => !trait.params[key].cosmetic));
+    const traits = makeup.traits.filter((trait) => !trait.cosmetic).map((trait) => [trait.name, effective(trait)]);
     return { name, pace, worth, tags, traits };
   });
   const scents = plan.scents.map((scent) => ({ ...scent, look: undefined }));

@@ -12,6 +12,11 @@ export const LIMITS = {
   scheduledCommands: 1000,
   /** Well within what browsers take, and about what a chat or a mail passes on whole. */
   linkCharacters: 32_000,
+  scriptBytes: 256_000,
+  /** All that the script engine has, its own 5 MiB stack included. */
+  scriptHeapBytes: 64 * 1024 * 1024,
+  /** Of a script's proposal, and of a memory that a script adds to, as JSON. */
+  scriptMemoryCharacters: 64_000,
   nesting: 100,
   values: 1_000_000,
 } as const;

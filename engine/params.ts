@@ -33,6 +33,8 @@ export interface Param<T = unknown> extends Described<T> {
   readonly min?: number;
   readonly max?: number;
   readonly whole?: boolean;
+  /** It is only for show, so it is left out of the hash. */
+  readonly cosmetic?: boolean;
   readonly unit?: string;
   readonly choices?: readonly string[];
   /** The value names other parts of the scenario, and is checked and given their full names at load. */

@@ -5,10 +5,12 @@ import { canonicalJson, type JsonRecord } from '../../engine/json.ts';
 import { load, type Snapshot } from '../../engine/snapshot.ts';
 import { bindSchedule, found, relayTerrain, runTick, type Schedule } from '../../engine/tick.ts';
 import { World } from '../../engine/world.ts';
+import { ScriptSocket } from '../../systems/deciding/script-socket.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import type { Action, Edit } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
 import { edited, tuned } from '../scenario/settings.ts';
+import { Scripts } from './scripts/scripts.ts';
 import { touch } from './touch.ts';
 
 /** Runs a system's work for one tick, so that a host can time it. */
@@ -20,11 +22,14 @@ export class Run {
   world: World;
   blueprint: Blueprint;
   stopwatch: Stopwatch | undefined;
+  readonly scripts: Scripts;
   private systems: Schedule = [];
   private planText: string | undefined;
 
   /** `start` is a seed to found the world from, or a state to take up. */
-  constructor(blueprint: Blueprint, start: number | Snapshot, entityLimit?: number) {
+  constructor(blueprint: Blueprint, start: number | Snapshot, entityLimit?: number, scripts = new Scripts()) {
+    scripts.admit(blueprint.plan, typeof start === 'number' ? 0 : start.tick);
+    this.scripts = scripts;
     const world = new World(blueprint.plan, typeof start === 'number' ? start : start.seed);
     world.entityLimit = Math.min(entityLimit ?? world.entityLimit, world.entityLimit);
     this.world = world;
@@ -45,15 +50,17 @@ export class Run {
   advance(ticks: number, until?: () => boolean): void {
     const end = this.world.tick + ticks;
     let stopped = false;
+    this.scripts.requireReady();
     while (this.world.tick < end && !stopped) {
       const { world, blueprint } = this;
       const due = blueprint.schedule.find(({ at }) => at > world.tick)?.at;
       const systems = this.running();
-      while (world.tick < Math.min(end, due ?? end) && !world.limitReached && !stopped) {
+      while (world.tick < Math.min(end, due ?? end) && !world.limitReached && !this.scripts.fault && !stopped) {
         runTick(world, systems);
         if (world.tick === due) this.performScheduled();
         stopped = until?.() ?? false;
       }
+      this.scripts.stopIfFaulty();
       this.stopIfFull();
     }
   }
@@ -107,6 +114,7 @@ export class Run {
   }
 
   private adopt(blueprint: Blueprint): void {
+    this.scripts.admit(blueprint.plan, this.world.tick);
     this.world = adoptPlan(this.world, blueprint.plan);
     this.blueprint = blueprint;
     this.planText = undefined;
@@ -114,6 +122,7 @@ export class Run {
   }
 
   private bind(): void {
+    this.world.scratch(ScriptSocket).runner = this.scripts;
     this.systems = bindSchedule(this.world, this.blueprint.scenario.registry.systems);
   }
 

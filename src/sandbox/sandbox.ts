@@ -23,6 +23,8 @@ import { type Ecs, ecsOf } from './ecs.ts';
 import { paintedTerrain } from './painted.ts';
 import { dietSettings, introductions } from './relations.ts';
 import { Run, type Stopwatch } from './run.ts';
+import { loadEngine, mentionsScript } from './scripts/engine.ts';
+import type { ScriptLine } from './scripts/scripts.ts';
 import { traitSettings } from './traits.ts';
 import { SandboxView } from './view.ts';
 
@@ -75,6 +77,7 @@ export class Sandbox extends SandboxView {
     const set = toPlain(options.set ?? {}) as Settings;
     if (!isRecord(set)) throw new InputError(`set: expected names with their values, but found ${show(set)}`);
     const { run } = requireScenario(scenario);
+    if (mentionsScript([scenario.document, set, run?.set, run?.log, run?.settings, run?.added])) await loadEngine();
     if (!run) {
       const blueprint = checkSchedule(compile(scenario, { settings: set }));
       return new Sandbox(new Run(blueprint, seed, options.entityLimit), { scenario, seed, set }, []);
@@ -116,7 +119,7 @@ export class Sandbox extends SandboxView {
   }
 
   /** `until` is asked after each tick, and ends the step if it holds. Throws a LimitError at the end of a tick in which
-   * there was no room for a birth. */
+   * there was no room for a birth, and a ScriptError at the end of one in which a script failed. */
   step(ticks = 1, { until }: { until?: () => boolean } = {}): void {
     try {
       this.run.advance(argument('ticks', TICKS, ticks), until);
@@ -195,8 +198,9 @@ export class Sandbox extends SandboxView {
 
   /** Goes to one of this run's checkpoints. The log goes with it. */
   rewind({ blueprint, snapshot, log }: Checkpoint): void {
-    const { world, stopwatch } = this.run;
-    this.run = new Run(blueprint, snapshot, world.entityLimit);
+    const { world, stopwatch, scripts } = this.run;
+    this.run = new Run(blueprint, snapshot, world.entityLimit, scripts);
+    scripts.forgetTick();
     this.run.world.observers = world.observers;
     this.run.stopwatch = stopwatch;
     this.commands = [...log];
@@ -215,6 +219,17 @@ export class Sandbox extends SandboxView {
   /** Hands over what has come up since the last call, such as founders that found no free spot. */
   takeNotices(): Notice[] {
     return this.run.world.notices.splice(0);
+  }
+
+  /** Readies the script engine. `create` does so for a scenario or a save that has scripts; call this before a command
+   * brings the first one into a running world. */
+  enableScripts(): Promise<void> {
+    return loadEngine();
+  }
+
+  /** Hands over what scripts have written with `console.log` since the last call. */
+  takeLogs(): ScriptLine[] {
+    return this.run.scripts.takeLines();
   }
 
   /** The run so far as a save, for `Sandbox.create` or `writeScenario`. */

@@ -12,6 +12,7 @@ import { decodeText, parseText } from './formats/text.ts';
 import { type Problem, ScenarioError, show } from './problems.ts';
 import { readRunRecord } from './run-record.ts';
 import { FORMAT, type Origin, type Scenario } from './scenario.ts';
+import { embedScripts } from './script-files.ts';
 import { checkSchedule, lastEdited } from './settings.ts';
 
 export interface ScenarioFile {
@@ -22,7 +23,7 @@ export interface ScenarioFile {
   readonly content: Uint8Array | object;
 }
 
-/** Finds what a file includes. It throws an InputError that says why it cannot. */
+/** Finds what a file includes, and its scripts' files, whose references end in .js. It throws an InputError that says why it cannot. */
 export type FileFinder = (reference: string, from: ScenarioFile | undefined) => Promise<ScenarioFile>;
 
 type Opened = Pick<Scenario, 'source' | 'run'> & { document: Record<string, Json> };
@@ -32,6 +33,7 @@ class Loader {
   readonly origins = new Map<unknown, Origin>();
   private readonly find: FileFinder;
   private includes = 0;
+  private scripts = 0;
 
   constructor(find: FileFinder) {
     this.find = find;
@@ -41,7 +43,7 @@ class Loader {
   async open(file: ScenarioFile, chain: readonly ScenarioFile[]): Promise<Opened | undefined> {
     try {
       const opened = await this.decode(file);
-      if (opened) await this.embedIncludes(Field.root(opened.document, this.origins), [...chain, file], chain.length);
+      if (opened) await this.embed(Field.root(opened.document, this.origins), [...chain, file], chain.length);
       return opened;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -74,7 +76,8 @@ class Loader {
     return { document, source, run: run === undefined ? undefined : readRunRecord(run) };
   }
 
-  private async embedIncludes(root: Field, chain: readonly ScenarioFile[], depth: number): Promise<void> {
+  private async embed(root: Field, chain: readonly ScenarioFile[], depth: number): Promise<void> {
+    this.problems.push(...(await embedScripts(root, (reference) => this.findScript(reference, chain.at(-1)))));
     const list = root.get('include').value;
     if (!Array.isArray(list)) return;
     for (const [i, entry] of list.entries()) if (typeof entry === 'string') list[i] = { scenario: entry };
@@ -82,11 +85,16 @@ class Loader {
       // Past either limit the rest is left unread, and compiling reports it.
       if (depth >= LIMITS.includeDepth || ++this.includes > LIMITS.includes) return;
       const reference = entry.get('scenario');
-      if (isRecord(reference.value)) await this.embedIncludes(reference, chain, depth + 1);
+      if (isRecord(reference.value)) await this.embed(reference, chain, depth + 1);
       if (typeof reference.value !== 'string') continue;
       const included = await this.include(reference, reference.value, chain);
       if (included) (entry.value as Record<string, Json>).scenario = included;
     }
+  }
+
+  private findScript(reference: string, from: ScenarioFile | undefined): Promise<ScenarioFile> {
+    if (++this.scripts > LIMITS.includes) throw new InputError(`over the limit of ${LIMITS.includes} script files`);
+    return this.find(reference, from);
   }
 
   private async include(

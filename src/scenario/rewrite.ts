@@ -8,6 +8,7 @@ import { spliceItem, spliceValue } from './formats/splice.ts';
 import { parseYaml, writeYaml } from './formats/yaml.ts';
 import { type FileFinder, noIncludes, readScenario, type ScenarioFile } from './load.ts';
 import type { Scenario, Settings } from './scenario.ts';
+import { embeddedScripts } from './script-files.ts';
 
 export interface Changes {
   readonly settings: Settings;
@@ -17,6 +18,7 @@ export interface Changes {
 }
 
 function gatherEmbedded(written: Field, whole: Field, found: Map<string, ScenarioFile['content']>): void {
+  for (const { file, source } of embeddedScripts(written, whole)) found.set(file, new TextEncoder().encode(source));
   written
     .get('include')
     .items()

@@ -1,3 +1,4 @@
+import { Script } from '../../components/script.ts';
 import type { Trait } from '../../engine/trait.ts';
 import { Barter, Donate, Multiply, Shoot, Unlock } from './dealing.ts';
 import { Evolve } from './evolve.ts';
@@ -7,6 +8,7 @@ import { Coast, Dart, Fixed, StartStop, Swarm, Zigzag } from './steering.ts';
 
 /** Every stock behaviour: first those that steer, and then those that go beside any mind. */
 export const BEHAVIOURS: readonly Trait[] = [
+  Script,
   Fixed,
   Coast,
   StartStop,

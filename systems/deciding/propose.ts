@@ -11,6 +11,7 @@ import { defineJointSystem, type Group } from '../../engine/system.ts';
 import type { Trait } from '../../engine/trait.ts';
 import { Docket, type Launch } from '../arbitration/docket.ts';
 import { outlookOf, Perceiver, Scene, Seen } from '../sensing/perception.ts';
+import { ScriptSocket } from './script-socket.ts';
 import { insist, vetChild, vetList, vetOffer, vetProperties, vetRecord } from './vet.ts';
 
 /** Takes down one tick's proposals: steering goes into the intent, and the rest onto the docket. */
@@ -86,6 +87,13 @@ class Clerk implements Privilege {
 
   own(trait: Trait, column: string): Json | undefined {
     return (this.scene.world.columns(trait)[column] as Map<number, Json>).get(this.self.entity);
+  }
+
+  runScript(): Proposal {
+    const { world } = this.scene;
+    const { runner } = world.scratch(ScriptSocket);
+    insist(runner !== undefined, 'nothing here runs scripts');
+    return runner.propose(world, this.self);
   }
 
   private steer({ acceleration, rotation, thrustAngle }: Proposal): void {

@@ -11,6 +11,8 @@ import {
   type YAMLError,
 } from 'yaml';
 import { canonicalJson, isRecord, type JsonRecord } from '../../../engine/json.ts';
+import { Field } from '../field.ts';
+import { embeddedScripts } from '../script-files.ts';
 import { Budget, type Parsed } from './plain.ts';
 import { type Contents, fromTree, positionFinder } from './tree.ts';
 
@@ -106,10 +108,12 @@ function freshYaml(content: JsonRecord): string {
   return document.toString({ ...LAYOUT, flowCollectionPadding: false });
 }
 
-function withIncludesEmbedded(source: string, content: JsonRecord): string {
-  if (!Array.isArray(content.include)) return source;
+function withFilesEmbedded(source: string, content: JsonRecord): string {
+  const scripts = embeddedScripts(Field.root(parseYaml(source).value), Field.root(content));
+  if (!Array.isArray(content.include) && scripts.length === 0) return source;
   const document = parseDocument(source, OPTIONS);
-  content.include.forEach((entry, i) => {
+  for (const { path, embedded } of scripts) document.setIn(path, embedded);
+  (Array.isArray(content.include) ? content.include : []).forEach((entry, i) => {
     if (isMap(document.getIn(['include', i])) && isRecord(entry))
       document.setIn(['include', i, 'scenario'], entry.scenario);
     else document.setIn(['include', i], entry);
@@ -125,7 +129,7 @@ function withIncludesEmbedded(source: string, content: JsonRecord): string {
 export function writeYaml(content: JsonRecord, source: string | undefined): string {
   if (source === undefined || source.trimStart().startsWith('{')) return freshYaml(content);
   try {
-    const kept = withIncludesEmbedded(source, content);
+    const kept = withFilesEmbedded(source, content);
     if (canonicalJson(parseYaml(kept).value) === canonicalJson(content)) return kept;
   } catch {
     // A packed file's source is only a courtesy, and may not even be YAML.

@@ -1,0 +1,58 @@
+/**
+ * The thread's one script engine, which is loaded when first needed. Its memory is put back before each use, so the
+ * sandboxes that share it cannot affect one another.
+ */
+import { InputError } from '../../../engine/errors.ts';
+import { isRecord } from '../../../engine/json.ts';
+import type { Interpreter } from './interpreter.ts';
+
+/** For a host that stops scripts by the clock, as counting steps cannot catch a loop over a slow built-in. */
+export interface ScriptWatcher {
+  /** Called in pairs: around a script's top level, a species' turn in a tick, and each predicate ask. */
+  before(script: string, species: string): void;
+  after(script: string, species: string): void;
+  /** Runs a script's top level, which happens outside `step`. */
+  around?<T>(work: () => T): T;
+}
+
+let interpreter: Interpreter | undefined;
+let loading: Promise<void> | undefined;
+let watcher: ScriptWatcher | undefined;
+
+/** Has this told of every script that runs on this thread, in place of any given before. */
+export function watchScripts(next: ScriptWatcher | undefined): void {
+  watcher = next;
+}
+
+export function currentWatcher(): ScriptWatcher | undefined {
+  return watcher;
+}
+
+export function isEngineLoaded(): boolean {
+  return interpreter !== undefined;
+}
+
+/** It also replaces an engine that a watchdog cut off in mid-call. */
+export async function loadEngine(): Promise<void> {
+  if (interpreter && !interpreter.cutOff) return;
+  loading ??= import('./interpreter.ts')
+    .then(async ({ Interpreter }) => {
+      interpreter = await Interpreter.load();
+    })
+    .finally(() => {
+      loading = undefined;
+    });
+  await loading;
+}
+
+export function requireEngine(): Interpreter {
+  if (interpreter && !interpreter.cutOff) return interpreter;
+  throw new InputError('the script engine is not loaded; call `await sandbox.enableScripts()` first');
+}
+
+/** Whether any part of a document, some settings or a log could bring in a script. */
+export function mentionsScript(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(mentionsScript);
+  if (!isRecord(value)) return false;
+  return Object.entries(value).some(([key, inner]) => /(^|\.)script(\.|$)/.test(key) || mentionsScript(inner));
+}

@@ -1,0 +1,158 @@
+/** One sandbox's scripts: it admits them, gives each species its turn, and keeps their faults and console lines. */
+import type { Proposal } from '../../../components/proposal.ts';
+import { Script } from '../../../components/script.ts';
+import type { Makeup } from '../../../engine/makeup.ts';
+import type { Plan } from '../../../engine/plan.ts';
+import { Random } from '../../../engine/random.ts';
+import type { World } from '../../../engine/world.ts';
+import type { Perceiver } from '../../../systems/sensing/perception.ts';
+import { type Problem, ScenarioError } from '../../scenario/problems.ts';
+import { currentWatcher, requireEngine } from './engine.ts';
+import { LONGEST_LINE } from './guest.ts';
+import type { Program, Tenant } from './interpreter.ts';
+import { Fault, ScriptError } from './script-error.ts';
+import { Shift } from './shift.ts';
+
+export interface ScriptLine {
+  readonly tick: number;
+  readonly species: string;
+  /** Absent for a line from a script's top level, and for the note of how many lines were left out. */
+  readonly uid?: number;
+  readonly text: string;
+}
+
+/** Between two calls of `takeLines`. */
+const MOST_LINES = 1000;
+
+export function scriptName(makeup: Makeup): string {
+  return makeup.params(Script).name ?? `the script of ${makeup.name}`;
+}
+
+/** Throws a Fault. A program depends on its source alone, so the top level's Math.random has a stream of its own. */
+function programOf(makeup: Makeup): Program {
+  const interpreter = requireEngine();
+  const { source } = makeup.params(Script);
+  return interpreter.program(source, () => {
+    const [random, watcher] = [new Random(0, 'script'), currentWatcher()];
+    const lines: string[] = [];
+    const services: Tenant['services'] = {
+      random(): undefined {
+        interpreter.numbers[0] = random.fraction();
+      },
+      look: () => undefined,
+      detail: () => undefined,
+      log(text): undefined {
+        if (lines.length < MOST_LINES) lines.push(text.slice(0, LONGEST_LINE));
+      },
+    };
+    const compile = (): Program => ({
+      image: interpreter.compile({ services, image: interpreter.blank, returning: false }, source),
+      lines,
+    });
+    watcher?.before(scriptName(makeup), makeup.name);
+    try {
+      return watcher?.around ? watcher.around(compile) : compile();
+    } finally {
+      watcher?.after(scriptName(makeup), makeup.name);
+    }
+  });
+}
+
+export class Scripts {
+  /** The first of this tick. */
+  fault: ScriptError | undefined;
+  /** Console lines are thrown away, as when ticks are run for a second time. */
+  muted = false;
+  private shift: Shift | undefined;
+  private sources = new Map<string, string>();
+  private readonly lines: ScriptLine[] = [];
+  private unkept = 0;
+
+  /** Throws a ScenarioError if a script cannot start. Its problems have the script as their file, and a line in it. */
+  admit(plan: Plan, tick: number): void {
+    const scripted = plan.species.filter((makeup) => makeup.has(Script));
+    const problems: Problem[] = [];
+    const lines: ScriptLine[] = [];
+    for (const makeup of scripted) {
+      if (this.sources.get(makeup.name) === makeup.params(Script).source) continue;
+      try {
+        lines.push(...programOf(makeup).lines.map((text) => ({ tick, species: makeup.name, text })));
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        const place = error.line === undefined ? {} : { line: error.line, column: 1 };
+        const field = `species.${makeup.name}.script.source`;
+        problems.push({ file: scriptName(makeup), ...place, field, message: error.message });
+        if (error.kind === 'time') break;
+      }
+    }
+    if (problems.length > 0) throw new ScenarioError(problems);
+    this.sources = new Map(scripted.map((makeup) => [makeup.name, makeup.params(Script).source]));
+    for (const line of lines) this.keep(line);
+  }
+
+  propose(world: World, creature: Perceiver): Proposal {
+    const species = world.speciesOf(creature.entity);
+    const { members, makeup } = species;
+    if (this.shift?.species !== species || !this.shift.isCurrent) {
+      const { image } = programOf(makeup);
+      this.shift = new Shift(world, species, requireEngine(), image, {
+        log: ({ id }, text) => this.keep({ tick: world.tick, species: species.name, uid: id, text }),
+        oversee: (shift, asker, work) => {
+          currentWatcher()?.before(scriptName(makeup), makeup.name);
+          const accepted = this.attempt(shift, asker, work);
+          currentWatcher()?.after(scriptName(makeup), makeup.name);
+          return accepted;
+        },
+      });
+      currentWatcher()?.before(scriptName(makeup), makeup.name);
+    }
+    const { shift } = this;
+    const proposal = this.attempt(shift, creature, () => shift.propose(creature));
+    if (creature.entity === members[members.length - 1]) currentWatcher()?.after(scriptName(makeup), makeup.name);
+    return proposal ?? {};
+  }
+
+  requireReady(): void {
+    if (this.sources.size > 0) requireEngine();
+  }
+
+  stopIfFaulty(): void {
+    const { fault } = this;
+    this.fault = undefined;
+    if (fault) throw fault;
+  }
+
+  /** For when the tick that was under way is given up. */
+  forgetTick(): void {
+    this.fault = undefined;
+    this.shift = undefined;
+  }
+
+  takeLines(): ScriptLine[] {
+    const lines = this.lines.splice(0);
+    const { tick, species } = lines.at(-1) ?? { tick: 0, species: '' };
+    if (this.unkept > 0) lines.push({ tick, species, text: `(${this.unkept} more lines were left out)` });
+    this.unkept = 0;
+    return lines;
+  }
+
+  private keep(line: ScriptLine): void {
+    if (this.muted) return;
+    if (this.lines.length < MOST_LINES) this.lines.push({ ...line, text: line.text.slice(0, LONGEST_LINE) });
+    else this.unkept++;
+  }
+
+  private attempt<T>(shift: Shift, creature: Perceiver, work: () => T): T | undefined {
+    if (shift.failed) return undefined;
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      const { species, world } = shift;
+      const who = { species: species.name, uid: creature.id, creature: creature.name };
+      shift.failed = true;
+      this.fault ??= new ScriptError({ script: scriptName(species.makeup), ...who, tick: world.tick }, error);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,133 @@
+/** One species' script for one tick. It starts from the script's image, so nothing comes down from an earlier tick. */
+import { Belongings } from '../../../components/belongings.ts';
+import type { Bid, Proposal } from '../../../components/proposal.ts';
+import { Script } from '../../../components/script.ts';
+import { messageOf } from '../../../engine/errors.ts';
+import { isRecord, normalised } from '../../../engine/json.ts';
+import { grouped, LIMITS } from '../../../engine/limits.ts';
+import type { Species } from '../../../engine/species.ts';
+import type { World } from '../../../engine/world.ts';
+import type { Perceiver } from '../../../systems/sensing/perception.ts';
+import { show, suggest } from '../../scenario/problems.ts';
+import { Briefing } from './briefing.ts';
+import { OTHER_PARTS, STEERING } from './guest.ts';
+import type { Interpreter, Tenant } from './interpreter.ts';
+import type { Image } from './machine.ts';
+import { recalled, requireRoom } from './memory.ts';
+import { Fault } from './script-error.ts';
+
+export interface Supervisor {
+  log(creature: Perceiver, text: string): void;
+  /** Runs a predicate ask, and gives nothing if it fails. */
+  oversee(shift: Shift, creature: Perceiver, work: () => boolean): boolean | undefined;
+}
+
+function readParts(text: string): Record<string, unknown> {
+  const most = LIMITS.scriptMemoryCharacters;
+  if (text.length > most) throw new Fault('memory', `its proposal is over the limit of ${grouped(most)} characters`);
+  let parts: unknown;
+  try {
+    parts = JSON.parse(text);
+  } catch {
+    // The script has tampered with how its values are written out.
+  }
+  if (!isRecord(parts)) throw new Fault('proposal', 'its proposal cannot be read');
+  const unknown = Object.keys(parts).find((key) => !OTHER_PARTS.some((part) => part === key));
+  if (unknown === undefined) return parts;
+  throw new Fault(
+    'proposal',
+    `a proposal has no part called ${show(unknown)}. ${suggest(unknown, [...STEERING, ...OTHER_PARTS])}`,
+  );
+}
+
+export class Shift implements Tenant {
+  readonly world: World;
+  readonly species: Species;
+  readonly services: Tenant['services'];
+  image: Image;
+  /** After a fault the rest of the species proposes nothing in this tick, and its predicates refuse. */
+  failed = false;
+  private hasPredicates = false;
+  private creature!: Perceiver;
+  private readonly tick: number;
+  private readonly interpreter: Interpreter;
+  private readonly supervisor: Supervisor;
+  private readonly briefing: Briefing;
+  private readonly budget: number;
+
+  constructor(world: World, species: Species, interpreter: Interpreter, image: Image, supervisor: Supervisor) {
+    const { numbers } = interpreter;
+    this.world = world;
+    this.tick = world.tick;
+    this.species = species;
+    this.interpreter = interpreter;
+    this.supervisor = supervisor;
+    this.image = image;
+    this.budget = species.makeup.params(Script).budget;
+    this.briefing = new Briefing(world, numbers);
+    this.services = {
+      random(): undefined {
+        numbers[0] = species.random.fraction();
+      },
+      look: () => this.briefing.look(),
+      detail: (what) => this.briefing.detail(what),
+      log: (text) => void supervisor.log(this.creature, text),
+    };
+  }
+
+  get isCurrent(): boolean {
+    return this.world.tick === this.tick;
+  }
+
+  get returning(): boolean {
+    return this.hasPredicates && !this.failed && this.isCurrent;
+  }
+
+  /** Throws a Fault. */
+  propose(creature: Perceiver): Proposal {
+    const { interpreter } = this;
+    const { numbers } = interpreter;
+    this.creature = creature;
+    interpreter.occupy(this);
+    this.briefing.introduce(creature);
+    const text = interpreter.call('turn', this.budget);
+    const proposal = text === undefined ? {} : readParts(text);
+    for (let i = 0; i < STEERING.length; i++) if (!Number.isNaN(numbers[i])) proposal[STEERING[i]] = numbers[i];
+    if (Array.isArray(proposal.transfer)) for (const offer of proposal.transfer) this.takeOffer(creature, offer);
+    if (proposal.memory !== undefined) this.takeMemory(creature, proposal);
+    return proposal;
+  }
+
+  private takeOffer(creature: Perceiver, offer: unknown): void {
+    if (!isRecord(offer)) return;
+    const { ask, bid } = offer;
+    if (isRecord(bid)) {
+      const other = creature.overlapping(offer.other);
+      requireRoom(this.world, creature.entity, bid.promise);
+      if (other) requireRoom(this.world, other.entity, bid.memory);
+    }
+    if (!Array.isArray(ask) || ask[0] !== 'predicate') return;
+    this.hasPredicates = true;
+    offer.ask = (mine: Bid, theirs: Bid) =>
+      this.supervisor.oversee(this, creature, () => {
+        this.creature = creature;
+        this.interpreter.occupy(this);
+        this.interpreter.numbers[0] = Number(ask[1]);
+        return this.interpreter.call('ask', this.budget, JSON.stringify([mine, theirs])) !== undefined;
+      });
+  }
+
+  private takeMemory({ entity }: Perceiver, proposal: Record<string, unknown>): void {
+    const { world } = this;
+    const { memory } = proposal;
+    if (!isRecord(memory)) throw new Fault('proposal', `memory must be an object, but it is ${show(memory)}`);
+    requireRoom(world, entity, memory);
+    if (this.species.makeup.has(Belongings)) return;
+    try {
+      world.columns(Script).memory.set(entity, normalised({ ...recalled(world, entity), ...memory }));
+    } catch (error) {
+      throw new Fault('proposal', `its memory cannot be kept: ${messageOf(error)}`);
+    }
+    proposal.memory = undefined;
+  }
+}

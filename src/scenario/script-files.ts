@@ -1,0 +1,91 @@
+/** Scripts that a scenario keeps in files beside it. Loading puts `source` and `name` in the place of `file`. */
+import { InputError } from '../../engine/errors.ts';
+import { isRecord } from '../../engine/json.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import type { Field } from './field.ts';
+import { decodeText } from './formats/text.ts';
+import type { ScenarioFile } from './load.ts';
+import { type Path, type Problem, show } from './problems.ts';
+
+export function isScriptName(name: string): boolean {
+  return /\.m?js$/i.test(name);
+}
+
+export function decodeScript({ name, content }: ScenarioFile): string {
+  try {
+    if (!(content instanceof Uint8Array)) throw new InputError('it is not text');
+    const source = decodeText(content);
+    if (new TextEncoder().encode(source).length <= LIMITS.scriptBytes) return source;
+    throw new InputError(`it is over the limit of ${LIMITS.scriptBytes / 1000} kB for a script`);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${name}: ${error.message.replace(/not a scenario.*/, 'not text')}`);
+  }
+}
+
+/** The parameters of every script in one document that names a file: in a species, or in a setting that gives one. */
+function scriptsWithFiles(root: Field): Field[] {
+  const holders = [root, ...root.get('include').items(), ...root.get('schedule').items()];
+  const settings = holders.flatMap((holder) => holder.get('set').entries());
+  const declared = root.get('species').entries();
+  return [
+    ...declared.map(([, species]) => species.get('script')),
+    ...settings.filter(([name]) => /^species\.[^.]+\.script$/.test(name)).map(([, script]) => script),
+  ].filter((script) => !script.get('file').isAbsent);
+}
+
+/** What is read here goes into saves and links, so a stranger's scenario must not be able to reach other files. */
+async function readScript(reference: unknown, find: (reference: string) => Promise<ScenarioFile>): Promise<string> {
+  if (typeof reference !== 'string' || !isScriptName(reference))
+    throw new InputError(`expected the path of a .js file, but found ${show(reference)}`);
+  if (/^[/\\]|:|(^|[/\\])\.\.[/\\]/.test(reference))
+    throw new InputError(`${show(reference)} must be in the scenario's folder, or in one below it`);
+  const file = await find(reference);
+  if (!isScriptName(file.id ?? file.name))
+    throw new InputError(`${file.name} is a link to something other than a script`);
+  const source = decodeScript(file);
+  if (!/\bpropose\b/.test(source)) throw new InputError(`${file.name} has no function called propose`);
+  return source;
+}
+
+/** Changes the document in place, and returns its problems. */
+export async function embedScripts(
+  root: Field,
+  find: (reference: string) => Promise<ScenarioFile>,
+): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const script of scriptsWithFiles(root)) {
+    const params = script.value as Record<string, unknown>;
+    try {
+      if (params.source !== undefined) throw new InputError('expected either file or source, but found both');
+      // A leading $ would be taken for a knob.
+      params.source = (await readScript(params.file, find)).replace(/^\$/, '$$$$');
+      params.name ??= params.file;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(script.get('file').problem(error.message));
+    }
+    delete params.file;
+  }
+  return problems;
+}
+
+interface EmbeddedScript {
+  readonly path: Path;
+  readonly file: string;
+  readonly source: string;
+  /** Its parameters as loading left them. */
+  readonly embedded: unknown;
+}
+
+/** Pairs the files that a document names as it was `written` with their texts in the `whole` one that loading made. */
+export function embeddedScripts(written: Field, whole: Field): EmbeddedScript[] {
+  return scriptsWithFiles(written).flatMap((script) => {
+    const path = script.path.slice(written.path.length);
+    const step = (field: Field | undefined, key: Path[0]): Field | undefined =>
+      typeof key === 'number' ? field?.items()[key] : field?.get(key);
+    const [file, embedded] = [script.get('file').value, path.reduce(step, whole)?.value];
+    if (typeof file !== 'string' || !isRecord(embedded) || typeof embedded.source !== 'string') return [];
+    return [{ path, file, source: embedded.source.replace(/^\$\$/, '$$'), embedded }];
+  });
+}

@@ -10,7 +10,7 @@ const fits = (source: string): boolean => new TextEncoder().encode(source).lengt
 
 const PARAMS = {
   source: data(z.string().check(z.refine(fits)), `JavaScript of up to ${LIMITS.scriptBytes / 1000} kB`, {
-    default: 'function propose(self) { return {}; }',
+    default: 'function propose(self) { return { rotation: self.bearing(self.vx, self.vy) }; }',
     about: 'Its text, which declares a function called propose',
   }),
   file: optional(text({ about: 'A .js file beside the scenario, which loading turns into `source` and `name`' })),

@@ -49,3 +49,7 @@ view:
   intro: >-
     Most colonies settle on the short branch, though no ant knows that it is shorter. Try other seeds, then set
     branches to equal, or to late.
+  pictureAt: 1800
+  tries:
+    - Wall off the short branch, wait, and open it again. Do the ants come back?
+    - Try ten seeds with equal branches.

@@ -12,3 +12,7 @@ view:
   intro: >-
     These ants burn their food too fast, and their scent fades too soon and has no slope. Change movesPerFood,
     scentPeriod, fadeMoves, hungryLays and refillPeriod, then restart, until the colony lives.
+  pictureAt: 60
+  tries:
+    - Change one knob at a time, and note when the colony dies.
+    - Paint food beside the nest. Is that enough?

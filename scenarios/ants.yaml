@@ -85,3 +85,8 @@ view:
   intro: >-
     Blue scent leads home and orange scent leads to food. Ants with a green crumb are on their way back. Wait for a
     trail to form, then switch followScent off and watch it dissolve.
+  pictureAt: 2200
+  tries:
+    - Paint a wall across a trail, and see how the colony gets round it.
+    - Lay a false trail with the scent tool.
+    - Rewind, change a knob, and compare the two runs in the chart.

@@ -75,3 +75,8 @@ view:
   intro: >-
     Each cell is steered by a small inherited brain, fed by eight feelers. A cell that has eaten enough divides, and its
     daughters keep nearly its colour. Run 20,000 ticks, and see how few families are left.
+  pictureAt: 1200
+  tries:
+    - Open the tree, pick a living cell, and watch its brain at work.
+    - Drive a cell yourself. Can you outlive the others?
+    - Keep a cell from a late generation, and drop it into a new pond.

@@ -22,4 +22,13 @@ species:
 populate:
   - { id: thinkers, species: thinker, count: 40, from: 300 }
 
-view: { speed: 60, hide: [crowds] }
+view:
+  speed: 60
+  hide: [crowds]
+  pictureAt: 1500
+  intro: >-
+    Two kinds of walker compete for the same plants. One turns at random, by its genes. The other feels its
+    surroundings and steers by an inherited brain.
+  tries:
+    - Inspect a walker with a brain, and watch its inputs.
+    - Switch off the system castFeelers, and see who wins then.

@@ -16,4 +16,11 @@ species:
     budding: false
     mating: { bar: 0.5, gift: 0.33 }
 
-view: { speed: 60 }
+view:
+  speed: 60
+  pictureAt: 8000
+  intro: >-
+    This is the jungle, but a child has two parents. Crosses between loopers and walkers are good for neither place.
+  tries:
+    - Run 100,000 ticks, and compare the histogram of genes with that of the plain jungle.
+    - Wall the jungle in, so that the two kinds cannot meet.

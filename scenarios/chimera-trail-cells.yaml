@@ -24,4 +24,11 @@ species:
 populate:
   - { id: raiders, species: raider, count: 60 }
 
-view: { speed: 60 }
+view:
+  speed: 60
+  pictureAt: 1800
+  intro: >-
+    These cells have antennae as well as a swimming body, so the scent that leads ants to food leads them there too.
+  tries:
+    - Wipe away a trail with the scent tool, and watch the cells lose it.
+    - Open Diets, and change what the cells may eat.

@@ -75,3 +75,8 @@ view:
   intro: >-
     A jungle, an ant meadow, a savanna and a pond of cells, with green pucks hunting across them all. Cells bite what
     wades in, and ants carry off the dead. Open the food web to see who lives on whom, or add a world of your own.
+  pictureAt: 400
+  tries:
+    - Open the food web to see who lives on whom.
+    - Wall off the pond, and chart what happens outside it.
+    - Use the World tool to add a flock or a second colony.

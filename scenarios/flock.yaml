@@ -22,3 +22,12 @@ species:
 
 populate:
   - { species: bird, count: $birds }
+
+view:
+  pictureAt: 40
+  intro: >-
+    Each bird keeps apart from its nearest neighbours, matches their heading and closes up with them. None can see the
+    whole flock.
+  tries:
+    - Chart alignment as the flocks form.
+    - Drive one bird, and see whether the rest follow you.

@@ -55,3 +55,8 @@ view:
   intro: >-
     Plants grow thickly in the green jungle and thinly everywhere else. Animals inherit how they like to turn.
     Run 100,000 ticks, and watch orange loopers hold the jungle while blue walkers take the steppe.
+  pictureAt: 30000
+  tries:
+    - "Run 100,000 ticks, then open Charts: the histogram of genes has two humps."
+    - Inspect an orange animal and a blue one, and compare their compass roses.
+    - Set junglePlantsPerDay to 0. Which species goes?

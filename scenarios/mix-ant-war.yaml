@@ -33,4 +33,11 @@ populate:
   - { species: crumbs, in: pile, fill: true }
   - { species: crumbs, in: pile, fill: true, topUp: true, every: 500 }
 
-view: { speed: 60 }
+view:
+  speed: 60
+  pictureAt: 2000
+  intro: >-
+    Each colony has a nest and scents of its own, and both want the same pile.
+  tries:
+    - Chart deliveries for the two colonies.
+    - Help the weaker colony with a wall or a trail.

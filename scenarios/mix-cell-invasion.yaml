@@ -22,4 +22,12 @@ species:
 populate:
   - { species: wild/cell, count: $invaders, from: 1000 }
 
-view: { speed: 60, hide: [crowds] }
+view:
+  speed: 60
+  hide: [crowds]
+  pictureAt: 1300
+  intro: >-
+    The jungle has 1,000 ticks to itself. Then cells arrive, which swim freely over its tiles.
+  tries:
+    - Rewind to tick 900, and wall the jungle in before they come.
+    - Open Diets, and stop the cells from biting animals.

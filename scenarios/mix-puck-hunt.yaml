@@ -28,4 +28,12 @@ species:
 populate:
   - { species: hunter, count: $hunters }
 
-view: { speed: 30, hide: [crowds, sight] }
+view:
+  speed: 30
+  hide: [crowds, sight]
+  pictureAt: 400
+  intro: >-
+    Pucks have no vents here, so they must catch animals to live. Their urges are inherited, and evolve.
+  tries:
+    - Open the food web, and follow energy from the grass to the pucks.
+    - Remove every puck, and see the herds recover.

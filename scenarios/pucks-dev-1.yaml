@@ -19,4 +19,13 @@ populate:
   - { species: nursery, makes: [linear, shooter] }
   - { species: nursery, makes: swarmer }
 
-view: { speed: 60, scale: 0.8 }
+view:
+  speed: 60
+  scale: 0.8
+  pictureAt: 300
+  intro: >-
+    Vents give energy, zappers take it, stones get in the way and nurseries make new pucks. The disc in a puck shows
+    its energy.
+  tries:
+    - Inspect a puck to read its memory and inventory.
+    - Drive one to a vent.

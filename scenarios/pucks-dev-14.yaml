@@ -14,4 +14,12 @@ populate:
   - { species: vent, grid: { x: { from: 100, step: 200 }, y: { from: 100, step: 200 } } }
   - { species: nursery, at: centre, makes: spawner }
 
-view: { speed: 60, scale: 0.4 }
+view:
+  speed: 60
+  scale: 0.4
+  pictureAt: 1000
+  intro: >-
+    These pucks cannot steer. Those that happen to drift over vents live long enough to leave copies.
+  tries:
+    - Raise costOfLiving until they die out.
+    - Colour by lineage, and see how few founders are left.

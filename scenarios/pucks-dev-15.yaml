@@ -17,4 +17,12 @@ populate:
     makes: swarmevolver
     with: [{ species: zapper, offsets: [[-150, 0], [150, 0], [0, -150], [0, 150]] }]
 
-view: { speed: 60, scale: 0.6 }
+view:
+  speed: 60
+  scale: 0.6
+  pictureAt: 700
+  intro: >-
+    Each puck inherits how strongly it is drawn to kin, strangers and vents, and how readily it shoots.
+  tries:
+    - In Charts, pick a gene of the genome for the histogram.
+    - Colour by lineage, and watch families fight.

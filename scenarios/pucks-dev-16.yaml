@@ -19,4 +19,12 @@ populate:
   - { species: mapdonor, at: [320, 630], heading: -1.5707963267948966, velocity: [-1, 0] }
   - { species: navigator, at: [120, 600], heading: 1.5707963267948966, velocity: [1, 0] }
 
-view: { speed: 60, scale: 0.8 }
+view:
+  speed: 60
+  scale: 0.8
+  pictureAt: 200
+  intro: >-
+    A map lists where everything is, but not where its holder is. Beacons have names, so seeing one settles that.
+  tries:
+    - Inspect the puck, and see the map arrive in its memory.
+    - Move it somewhere else once it is under way.

@@ -14,4 +14,12 @@ populate:
   - { species: vent, grid: { x: { from: 100, step: 200 }, y: { from: 100, step: 200 } } }
   - { species: nursery, at: centre, makes: bondevolver }
 
-view: { speed: 60, scale: 0.6 }
+view:
+  speed: 60
+  scale: 0.6
+  pictureAt: 700
+  intro: >-
+    A bond lasts only while both pucks offer it afresh in every tick. Bonded pucks are joined by a line.
+  tries:
+    - Follow one puck through its bonds.
+    - In Charts, pick a gene of the genome for the histogram.

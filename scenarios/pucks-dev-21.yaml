@@ -14,4 +14,13 @@ populate:
   - { species: vent, grid: { x: { from: 100, to: 500, step: 200 }, y: { from: 100, to: 500, step: 200 } } }
   - { species: nursery, at: centre, makes: spanner }
 
-view: { speed: 60, scale: 1.5, hide: [sight] }
+view:
+  speed: 60
+  scale: 1.5
+  hide: [sight]
+  pictureAt: 500
+  intro: >-
+    Pucks over a vent pass energy along their bonds, which lets others live where there is none.
+  tries:
+    - Cut a sheet with the remove tool, and see whether it heals.
+    - Colour by energy to see it flow from the vents.

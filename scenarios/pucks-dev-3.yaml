@@ -13,4 +13,12 @@ populate:
   - { species: zigzag, at: [100, 250], heading: 1.52, velocity: [2, 0] }
   - { species: startstop, at: [100, 550], heading: 1.5707963267948966, velocity: [2, 0] }
 
-view: { speed: 60, scale: 0.8 }
+view:
+  speed: 60
+  scale: 0.8
+  pictureAt: 120
+  intro: >-
+    A puck only proposes a thrust and a turn, and the world grants what its limits allow.
+  tries:
+    - Inspect the zigzag, and watch its memory change.
+    - Raise maxRotationalVelocity.

@@ -21,4 +21,12 @@ populate:
   - { species: vent, at: [600, 430], radius: 30 }
   - { species: opener, at: [100, 400], heading: 1.5707963267948966, velocity: [1, 0] }
 
-view: { speed: 60, scale: 0.8 }
+view:
+  speed: 60
+  scale: 0.8
+  pictureAt: 100
+  intro: >-
+    Nothing changes hands unless both sides offer it. A dot in the middle of a puck shows that it holds something.
+  tries:
+    - Inspect the opener, and step through the moment when it gets the key.
+    - Remove the chest. What happens at the gate?

@@ -24,4 +24,12 @@ populate:
   - { species: seller, at: [250, 385], heading: 1.5707963267948966, velocity: [1, 0] }
   - { species: sage, at: [550, 415], heading: -1.5707963267948966, velocity: [-1, 0] }
 
-view: { speed: 60, scale: 0.8 }
+view:
+  speed: 60
+  scale: 0.8
+  pictureAt: 40
+  intro: >-
+    A trade needs two offers that match, made in the same tick by pucks that overlap.
+  tries:
+    - Inspect each puck before and after they cross.
+    - Rewind, and move one so that they miss.

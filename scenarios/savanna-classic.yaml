@@ -50,3 +50,10 @@ populate:
 
 view:
   tickLength: $dayLength
+  pictureAt: 8
+  intro: >-
+    Animals breed only when two with energy to spare stand on one tile. On so small a map, luck decides whether they
+    meet in time.
+  tries:
+    - Try a few seeds, and count the colonies that last.
+    - Rewind to just before the last animal dies, and place a mate beside it.

@@ -23,3 +23,8 @@ view:
   intro: >-
     Two animals that meet with energy to spare have a child, whose 32 turning genes are drawn from both. Red animals
     are hungry. Zoom in, and a number marks each shared tile, where the strongest eats and the two strongest breed.
+  pictureAt: 300
+  tries:
+    - Name an animal, and follow it until it dies.
+    - Lower the energy in grass, and chart meanLifespan.
+    - Colour by genes, and look for herds that walk straighter.

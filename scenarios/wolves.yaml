@@ -45,4 +45,11 @@ populate:
   - { species: sheep, count: $startSheep }
   - { species: wolf, count: $startWolves }
 
-view: { speed: 15 }
+view:
+  speed: 15
+  pictureAt: 60
+  intro: >-
+    Grass feeds sheep and sheep feed wolves. In the plot, each peak of sheep is followed by one of wolves.
+  tries:
+    - Sweep away all the wolves. Are the sheep better off?
+    - Build a wall down the middle, with one gap in it.

@@ -1,4 +1,5 @@
 /** Packs scenarios/*.yaml into public/scenarios, from where the page and the package load them. */
+
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import type { Plugin } from 'vite';
@@ -9,6 +10,19 @@ import { compile } from '../src/scenario/compile.ts';
 import { type FileFinder, readScenario } from '../src/scenario/load.ts';
 import { packScenario } from '../src/scenario/write.ts';
 import { defaultRegistry } from '../systems/schedule.ts';
+import { renewPicture } from './gallery-picture.ts';
+
+/** The gallery's headings, by how a file's name begins. */
+const SHELVES = {
+  'mix-': 'Mixed worlds',
+  'chimera-': 'New creatures from old parts',
+  'pucks-ai-': 'Puck lessons',
+  'pucks-': 'Puck worlds',
+};
+
+function shelfOf(id: string): string {
+  return Object.entries(SHELVES).find(([start]) => id.startsWith(start))?.[1] ?? 'Worlds';
+}
 
 async function filesIn(folder: string, extension: string): Promise<string[]> {
   const files = await readdir(folder, { recursive: true });
@@ -31,9 +45,12 @@ async function packAll(root: string): Promise<void> {
     await mkdir(dirname(path), { recursive: true });
     await writeWhole(path, packScenario(scenario));
     const { name, about, view } = compile(scenario);
-    if (dirname(id) !== LIBRARY_FOLDER) catalogue.push({ id, name, about, featured: view.featured });
+    if (dirname(id) === LIBRARY_FOLDER) continue;
+    catalogue.push({ id, name, about, featured: view.featured, tries: view.tries, shelf: shelfOf(id) });
+    await renewPicture(scenario, join(packed, `${id}.png`), join(root, '.cache', 'pictures'));
   }
-  for (const id of await filesIn(packed, '.msgpack')) if (!ids.includes(id)) await rm(join(packed, `${id}.msgpack`));
+  for (const ending of ['.msgpack', '.png'])
+    for (const id of await filesIn(packed, ending)) if (!ids.includes(id)) await rm(join(packed, id + ending));
   await writeWhole(join(packed, CATALOGUE_FILE), `${JSON.stringify(catalogue, null, 2)}\n`);
 }
 

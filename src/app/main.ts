@@ -1,100 +1,143 @@
-import { transfer, wrap } from 'comlink';
+import { transfer } from 'comlink';
 import { messageOf } from '../../engine/errors.ts';
+import { grouped } from '../../engine/limits.ts';
+import { Charts } from './charts/charts.ts';
+import { FamilyTree } from './charts/family-tree.ts';
+import { Populations } from './charts/populations.ts';
+import { Connection } from './connection.ts';
 import { byId } from './dom.ts';
+import { Inspector } from './inspector/inspector.ts';
+import { Autosave } from './keeping/autosave.ts';
+import { hasVisited } from './keeping/shelves.ts';
+import { stored } from './keeping/stored.ts';
 import { AddWorld } from './mixing/add-world.ts';
-import { isOpen, listenForCards } from './mixing/cards.ts';
 import { DietGrid } from './mixing/diet-grid.ts';
 import { FoodWeb } from './mixing/food-web.ts';
-import { measuresWanted, showMeasures } from './panels/measures.ts';
-import { report, toast } from './panels/messages.ts';
-import { Populations } from './panels/populations.ts';
-import { Toggles } from './panels/toggles.ts';
-import { Toolbar } from './panels/toolbar.ts';
-import { Transport } from './panels/transport.ts';
-import { Tuning } from './panels/tuning.ts';
+import type { Part } from './part.ts';
+import { listenForFileMenu } from './shell/file-menu.ts';
+import { Gallery } from './shell/gallery.ts';
+import { attempt, banner, report, toast, withdraw } from './shell/messages.ts';
+import { Opener } from './shell/opener.ts';
+import { Panel } from './shell/panel.ts';
+import { Presentation } from './shell/presentation.ts';
+import { TimelineBar } from './shell/timeline-bar.ts';
+import { Transport } from './shell/transport.ts';
+import { DrawingOptions } from './stage/drawing-options.ts';
+import { listenForGestures } from './stage/gestures.ts';
 import { Stage } from './stage/stage.ts';
-import type { Glance, Session } from './worker/session.ts';
+import { Viewpoint } from './stage/viewpoint.ts';
+import { Tools } from './tools/tools.ts';
+import { Tuning } from './tuning/tuning.ts';
+import type { Glance } from './worker/glancing.ts';
 
-const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
-worker.addEventListener('error', ({ message }) =>
-  report('The simulation has stopped', message ?? 'It could not be loaded.'),
+/** After this long without an answer, the user is offered a way out. */
+const SILENCE_MILLISECONDS = 15_000;
+const HINT =
+  'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools on the left change the world, and the timeline rewinds it.';
+
+const connection = new Connection((reason) => void recover(reason));
+const { session } = connection;
+const opener = new Opener(session);
+opener.openFirst().catch((error: unknown) => report('The built-in scenarios could not be loaded', error));
+
+const viewpoint = new Viewpoint();
+const about = new Panel('about');
+const gallery = new Gallery(opener);
+const autosave = new Autosave(session);
+const drawing = new DrawingOptions(session);
+const inspector = new Inspector(session, drawing, () => tools.options.readShelf());
+const [charts, tree, web, diets] = [
+  new Charts(session),
+  new FamilyTree(session, inspector.panel),
+  new FoodWeb(session),
+  new DietGrid(session),
+];
+const addWorld = new AddWorld(session, viewpoint, () => {
+  byId('tool-inspect').click();
+  diets.panel.open();
+});
+const tools: Tools = new Tools(session, viewpoint, addWorld, () => inspector.panel.open());
+const closable = { inspector, charts, tree, web, diets };
+const panels = Object.fromEntries(Object.entries(closable).map(([name, { panel }]) => [name, panel]));
+const presentation = new Presentation(about, panels, () => tuning.redraw());
+const tuning: Tuning = new Tuning(session, () => presentation.simple);
+const parts: Part[] = [
+  presentation,
+  tuning,
+  opener,
+  autosave,
+  drawing,
+  tools,
+  addWorld,
+  new Transport(session),
+  new TimelineBar(session),
+  new Populations(session),
+  ...Object.values(closable),
+];
+
+listenForFileMenu(session, () => drawing.request);
+listenForGestures(byId('world'), viewpoint, tools);
+viewpoint.onPan = () => inspector.follow(false);
+attempt(Autosave.offer(opener));
+void stored(hasVisited()).then(
+  (visited) => visited === false && banner('hint', HINT, { 'See all the worlds': () => gallery.open() }),
 );
-const session = wrap<Session>(worker);
-const transport = new Transport(session);
-const populations = new Populations();
-const toggles = new Toggles();
-const tuning = new Tuning(session);
-const toolbar = new Toolbar(session, tuning.pending);
-toolbar.openFirst().catch((error: unknown) => report('The built-in scenarios could not be loaded', error));
 
-const stage = await Stage.create().catch((error: unknown) => {
+const stage = await Stage.create(viewpoint).catch((error: unknown) => {
   byId('world').textContent = messageOf(error);
   return undefined;
 });
-
-const foodWeb = new FoodWeb();
-const dietGrid = new DietGrid(session);
-const addWorld = new AddWorld(session, stage?.viewpoint);
-listenForCards();
-
-let run = 0;
-let cast = 0;
+let run = '';
 let asking = false;
 
-function show({ status, description, frame, populations: history, measures, ledger }: Glance): void {
-  if (description) {
-    if (status.run !== run) {
-      run = status.run;
-      byId('title').textContent = description.name;
-      byId('intro').textContent = description.view.intro ?? description.about;
-      toolbar.startRun(description.name, status.seed);
-      foodWeb.startRun();
-      populations.startRun(description.view.logScale);
-      toggles.startRun(description.view.hide);
-      stage?.viewpoint.fit(description.view.scale);
-    }
-    if (status.cast !== cast) {
-      cast = status.cast;
-      tuning.startRun(description);
-      stage?.forgetLayers();
-    }
-    foodWeb.describe(description.legend);
-    dietGrid.describe(description.diets);
-    addWorld.describe(description);
-    tuning.describe(description);
-    toggles.describe(description.toggles);
-    populations.describe(description.legend);
+async function recover(reason: string): Promise<void> {
+  const { latest } = autosave;
+  run = '';
+  try {
+    if (!latest) throw new Error('Reload the page to start again.');
+    await session.run.takeUp(latest);
+    banner('crash', `${reason} The run is back at tick ${grouped(latest.tick)}, paused.`);
+  } catch (error) {
+    report('The simulation has stopped', `${reason}\n${messageOf(error)}`);
   }
+}
+
+function show({ status, description, frame }: Glance): void {
+  if (description && status.run !== run) {
+    run = status.run;
+    stage?.startRun(description);
+    for (const part of parts) part.startRun?.(description, status);
+  }
+  if (description) for (const part of parts) part.describe?.(description);
   if (frame) stage?.show(frame);
-  if (history) populations.showHistory(history);
-  if (ledger) foodWeb.show(status.tick, ledger);
-  if (measures) showMeasures(measures);
-  populations.showCounts(status.counts);
-  transport.show(status);
+  stage?.follow(inspector.following);
+  for (const part of parts) part.show?.(status);
   status.messages.forEach(toast);
+  for (const warning of status.warnings) banner('warning', warning);
 }
 
 /** At most one question is out at a time, so a busy worker slows the picture and never the page. */
 async function ask(): Promise<void> {
+  const request = { ...drawing.request, ...(stage?.request() ?? { view: { x: 0, y: 0, width: 0, height: 0 } }) };
+  const spare = 'spare' in request && request.spare ? [request.spare] : [];
+  const silence = setTimeout(() => {
+    const stop = (): void => connection.replace('The simulation was stopped.');
+    banner('silence', 'The simulation is not answering.', { 'Stop it, and go back to the last keyframe': stop });
+  }, SILENCE_MILLISECONDS);
   asking = true;
-  const request = stage?.request([...toggles.hidden]) ?? { view: { x: 0, y: 0, width: 0, height: 0 } };
   try {
-    const glance = await session.glance(transfer(request, request.spare ? [request.spare] : []), cast, {
-      measures: measuresWanted(),
-      ledger: isOpen('web'),
-    });
+    const glance = await session.glance.take(transfer(request, spare), run);
     if (glance) show(glance);
-  } catch (error) {
-    toast(messageOf(error));
+  } finally {
+    clearTimeout(silence);
+    withdraw('silence');
+    asking = false;
   }
-  asking = false;
 }
 
 function onAnimationFrame(): void {
   requestAnimationFrame(onAnimationFrame);
   stage?.draw();
-  addWorld.draw();
-  if (!asking) void ask();
+  if (!asking) attempt(ask());
 }
-
 onAnimationFrame();

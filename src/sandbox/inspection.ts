@@ -5,7 +5,7 @@ import { Footing, NOBODY } from '../../engine/core.ts';
 import { isAlive } from '../../engine/life.ts';
 import { length } from '../../engine/math.ts';
 import type { World } from '../../engine/world.ts';
-import { type Agent, describeAgent, sightingsOf } from './agents.ts';
+import { type Agent, describeAgent } from './agents.ts';
 
 export interface GenePicture {
   readonly name: string;
@@ -26,10 +26,11 @@ export interface Inspection {
   readonly genes: readonly GenePicture[];
 }
 
+/** It searches nothing, so it is safe in the middle of a tick. */
 export function inspect(world: World, entity: number): Inspection {
   const species = world.speciesOf(entity);
   const { makeup } = species;
-  const agent = { ...describeAgent(world, species, entity), ...sightingsOf(world, species)(entity) };
+  const agent = describeAgent(world, species, entity);
   const activity = Object.assign({}, ...species.components.map((one) => one.activity?.(world, entity, species)));
   const genes = makeup.all(Genes).map((block): GenePicture => {
     const { name, rowLength } = block;

@@ -1,5 +1,6 @@
 import { Edible } from '../../components/edible.ts';
 import { Motion } from '../../components/steering.ts';
+import { Vision } from '../../components/vision.ts';
 import { Footing, NOBODY } from '../../engine/core.ts';
 import type { Json } from '../../engine/json.ts';
 import { type LedgerReport, reportLedger } from '../../engine/ledger.ts';
@@ -8,17 +9,18 @@ import type { Species } from '../../engine/species.ts';
 import type { World } from '../../engine/world.ts';
 import { compile } from '../scenario/compile.ts';
 import type { Control } from '../scenario/controls.ts';
-import type { Settings } from '../scenario/scenario.ts';
+import type { Scenario, Settings } from '../scenario/scenario.ts';
 import type { Presentation } from '../scenario/sections/view.ts';
-import { type Agent, type AgentOptions, listAgents } from './agents.ts';
+import { type Agent, type AgentOptions, listAgents, sightingsOf } from './agents.ts';
 import { requireKnown } from './arguments.ts';
 import { type Inspection, inspect, pick } from './inspection.ts';
+import { keptCreature } from './keeping.ts';
 import { type Measures, measureWorld } from './measures.ts';
 import { drawFrame, type Frame, type FrameRequest } from './picture/frame.ts';
 import { type LegendEntry, legendOf, type Toggle, togglesOf } from './picture/looks.ts';
 import { drawText } from './picture/text.ts';
 import { type Histogram, histogramOf, quantitiesOf, type Reader } from './quantities.ts';
-import { type Diets, dietsOf } from './relations.ts';
+import { type Diets, dietsOf, introductions } from './relations.ts';
 import type { Run } from './run.ts';
 
 export interface SpeciesSummary {
@@ -135,8 +137,31 @@ export class SandboxView {
 
   /** One entity in full, or nothing if it has left the world. */
   inspect(uid: number): Inspection | undefined {
-    const entity = byUid(this.run.world, uid);
-    return entity === NOBODY ? undefined : inspect(this.run.world, entity);
+    const { world } = this.run;
+    const entity = byUid(world, uid);
+    if (entity === NOBODY) return undefined;
+    const [inspection, species] = [inspect(world, entity), world.speciesOf(entity)];
+    const seen = species.makeup.has(Vision) && sightingsOf(world, species)(entity);
+    return { ...inspection, agent: { ...inspection.agent, ...seen } };
+  }
+
+  /** The living of a species, in birth order. */
+  uids(species: string): number[] {
+    return this.speciesNamed(species)
+      .living()
+      .map((entity) => this.run.world.identity.uid[entity]);
+  }
+
+  /** A creature, genome and all, as a small scenario that `releaseCreature` can drop into any world. */
+  keep(agent: Agent): Scenario {
+    const { blueprint } = this.run;
+    this.speciesNamed(agent?.species);
+    return { document: keptCreature(blueprint, agent), registry: blueprint.scenario.registry, origins: new Map() };
+  }
+
+  /** The settings that would have the species under a prefix and all the others eat each other's food. */
+  introductions(prefix: string): Settings {
+    return introductions(this.run.blueprint.plan, prefix);
   }
 
   /** The uid of what a click at a point would choose, which on a shared tile is the strongest. */

@@ -5,6 +5,9 @@ export interface CatalogueEntry {
   readonly name: string;
   readonly about: string;
   readonly featured: boolean;
+  readonly tries: readonly string[];
+  /** The heading that it stands under in the gallery. */
+  readonly shelf: string;
 }
 
 export const CATALOGUE_FILE = 'index.json';

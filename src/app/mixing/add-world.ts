@@ -1,47 +1,35 @@
-import type { Remote } from 'comlink';
-import { clamp } from '../../../engine/math.ts';
 import { fetchCatalogue } from '../../host/browser/scenarios.ts';
-import { byId, make } from '../dom.ts';
-import { attempt } from '../panels/messages.ts';
+import type { Session } from '../connection.ts';
+import { byId, onSubmit, setOptions } from '../dom.ts';
+import { type Kept, listKept } from '../keeping/shelves.ts';
+import { stored } from '../keeping/stored.ts';
+import type { Part } from '../part.ts';
+import { attempt } from '../shell/messages.ts';
 import type { Viewpoint } from '../stage/viewpoint.ts';
-import type { Description, Session } from '../worker/session.ts';
-import { isOpen, openCard } from './cards.ts';
-
-const CORNERS = ['x', 'y', 'width', 'height'].map((part) => `add-${part}`);
+import type { Tile } from '../tools/brushes.ts';
+import type { Description } from '../worker/glancing.ts';
 
 /** "Add a world here": a scenario, a border, and a region that is dragged out on the world or typed in tiles. */
-export class AddWorld {
+export class AddWorld implements Part {
   private readonly chooser = byId<HTMLSelectElement>('add-scenario');
-  private readonly fields = CORNERS.map((id) => byId<HTMLInputElement>(id));
-  private readonly sheet = byId('add-sheet');
-  private readonly viewpoint: Viewpoint | undefined;
+  private readonly fields = ['x', 'y', 'width', 'height'].map((part) => byId<HTMLInputElement>(`add-${part}`));
+  private readonly viewpoint: Viewpoint;
   private world: Description['world'] = { columns: 1, rows: 1, tileSize: 1 };
   private prefixes: string[] = [];
-  private anchor: [column: number, row: number] | undefined;
+  private kept = new Map<string, Kept>();
 
-  constructor(session: Remote<Session>, viewpoint: Viewpoint | undefined) {
+  constructor(session: Session, viewpoint: Viewpoint, onAdded: () => void) {
     this.viewpoint = viewpoint;
-    attempt(
-      fetchCatalogue(document.baseURI).then((list) =>
-        this.chooser.append(...list.map(({ id, name }) => make('option', { value: id }, name))),
-      ),
-    );
-    byId('add-card').addEventListener('submit', (event) => {
-      event.preventDefault();
+    byId('tool-world').addEventListener('change', () => attempt(this.offer()));
+    onSubmit('add-world', () => {
+      const kept = this.kept.get(this.chooser.value);
       const entry = {
-        as: this.freeName(),
+        as: this.freeName(kept?.name ?? this.chooser.value),
         in: { tiles: this.fields.map((field) => field.valueAsNumber) },
         border: byId<HTMLSelectElement>('add-border').value,
       };
-      attempt(session.addWorld(document.baseURI, this.chooser.value, entry).then(() => openCard('diets')));
-    });
-    this.sheet.addEventListener('pointerdown', (event) => {
-      this.sheet.setPointerCapture(event.pointerId);
-      this.anchor = this.tileUnder(event);
-    });
-    this.sheet.addEventListener('pointermove', (event) => this.dragTo(event));
-    this.sheet.addEventListener('lostpointercapture', () => {
-      this.anchor = undefined;
+      const source = kept ? { bytes: kept.bytes } : { builtIn: this.chooser.value };
+      attempt(session.handle.addWorld(document.baseURI, source, entry).then(onAdded));
     });
   }
 
@@ -49,43 +37,49 @@ export class AddWorld {
     this.prefixes = legend.map(({ name }) => name.split('/')[0]);
     if (JSON.stringify(world) === JSON.stringify(this.world)) return;
     this.world = world;
-    this.fill([0, 0, Math.ceil(world.columns / 3), Math.ceil(world.rows / 2)]);
+    this.mark([0, 0], [Math.ceil(world.columns / 3) - 1, Math.ceil(world.rows / 2) - 1]);
   }
 
-  /** Keeps the outline on the region as the view moves. */
-  draw(): void {
-    const { viewpoint, sheet } = this;
-    sheet.hidden = !viewpoint || !isOpen('add');
-    if (!viewpoint || sheet.hidden) return;
-    const [x, y, width, height] = this.fields.map((field) => field.valueAsNumber * this.world.tileSize);
-    const { box, scale } = viewpoint;
-    const [left, top, wide, tall] = [x - box.x, y - box.y, width, height].map((length) => `${length * scale}px`);
-    Object.assign(byId('add-outline').style, { left, top, width: wide, height: tall });
-  }
-
-  private freeName(): string {
-    const stem = this.chooser.value;
-    let name = stem;
-    for (let count = 2; this.prefixes.includes(name); count++) name = `${stem}${count}`;
-    return name;
-  }
-
-  private fill(values: readonly number[]): void {
+  /** Takes the region with these two corners. */
+  mark([x0, y0]: Tile, [x1, y1]: Tile): void {
+    const values = [Math.min(x0, x1), Math.min(y0, y1), Math.abs(x1 - x0) + 1, Math.abs(y1 - y0) + 1];
     this.fields.forEach((field, i) => {
       field.valueAsNumber = values[i];
     });
   }
 
-  private tileUnder({ offsetX, offsetY }: PointerEvent): [column: number, row: number] {
-    const { box, scale } = this.viewpoint as Viewpoint;
-    const { columns, rows, tileSize } = this.world;
-    const tile = (at: number, count: number): number => clamp(Math.floor(at / tileSize), 0, count - 1);
-    return [tile(box.x + offsetX / scale, columns), tile(box.y + offsetY / scale, rows)];
+  /** Keeps the outline on the region as the view moves. */
+  show(): void {
+    const outline = byId('add-outline');
+    outline.hidden = byId('add-world').hidden;
+    if (outline.hidden) return;
+    const [x, y, width, height] = this.fields.map((field) => field.valueAsNumber * this.world.tileSize);
+    const { box, scale } = this.viewpoint;
+    const [left, top, wide, tall] = [x - box.x, y - box.y, width, height].map((length) => `${length * scale}px`);
+    Object.assign(outline.style, { left, top, width: wide, height: tall });
   }
 
-  private dragTo(event: PointerEvent): void {
-    if (!this.anchor) return;
-    const [[x0, y0], [x1, y1]] = [this.anchor, this.tileUnder(event)];
-    this.fill([Math.min(x0, x1), Math.min(y0, y1), Math.abs(x1 - x0) + 1, Math.abs(y1 - y0) + 1]);
+  private async offer(): Promise<void> {
+    const [catalogue, scenarios = [], creatures = []] = await Promise.all([
+      fetchCatalogue(document.baseURI),
+      stored(listKept('scenarios')),
+      stored(listKept('creatures')),
+    ]);
+    this.kept = new Map([
+      ...scenarios.map((kept) => [`My scenarios: ${kept.name}`, kept] as const),
+      ...creatures.map((kept) => [`My creatures: ${kept.name}`, kept] as const),
+    ]);
+    setOptions(this.chooser, [...this.kept.keys(), ...catalogue.map(({ id, name }) => [id, name] as const)]);
+  }
+
+  private freeName(title: string): string {
+    const stem =
+      title
+        .replace(/[^\p{L}\p{N}]+/gu, '-')
+        .replace(/^\P{L}+/u, '')
+        .slice(0, 40) || 'guest';
+    let name = stem;
+    for (let count = 2; this.prefixes.includes(name); count++) name = `${stem}${count}`;
+    return name;
   }
 }

@@ -1,20 +1,23 @@
-import type { Remote } from 'comlink';
 import type { Diets } from '../../sandbox/relations.ts';
+import type { Session } from '../connection.ts';
 import { byId, make } from '../dom.ts';
-import { attempt } from '../panels/messages.ts';
-import type { Session } from '../worker/session.ts';
+import type { Part } from '../part.ts';
+import { attempt } from '../shell/messages.ts';
+import { Panel } from '../shell/panel.ts';
+import type { Description } from '../worker/glancing.ts';
 
 /** A checkbox for each eater and each food. */
-export class DietGrid {
-  private readonly session: Remote<Session>;
+export class DietGrid implements Part {
+  readonly panel = new Panel('diets');
+  private readonly session: Session;
   private boxes: { eater: string; food: string; box: HTMLInputElement }[] = [];
   private shape = '';
 
-  constructor(session: Remote<Session>) {
+  constructor(session: Session) {
     this.session = session;
   }
 
-  describe(diets: Diets): void {
+  describe({ diets }: Description): void {
     // The boxes are kept while the species are the same, so that a keyboard user keeps their place.
     const shape = JSON.stringify([Object.keys(diets.eaters), diets.foods]);
     if (shape !== this.shape) this.build(diets);
@@ -30,7 +33,7 @@ export class DietGrid {
         ariaLabel: `${eater} eats ${food}`,
         title: `${eater} eats ${food}`,
       });
-      box.addEventListener('change', () => attempt(this.session.setDiet(eater, food, box.checked)));
+      box.addEventListener('change', () => attempt(this.session.handle.setDiet(eater, food, box.checked)));
       this.boxes.push({ eater, food, box });
       return make('td', {}, box);
     };

@@ -15,6 +15,8 @@ export class FlowRates {
   }
 
   update(tick: number, totals: Flows): Flows & { ticks: number } {
+    // The run may have been rewound.
+    this.samples = this.samples.filter((sample) => sample.tick <= tick);
     while (this.samples.length > 1 && tick - this.samples[1].tick >= WINDOW) this.samples.shift();
     const [earlier] = this.samples;
     if (tick - this.samples[this.samples.length - 1].tick >= WINDOW / 10) this.samples.push({ tick, totals });

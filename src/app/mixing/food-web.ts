@@ -1,7 +1,10 @@
 import { grouped } from '../../../engine/limits.ts';
 import { formatMeasure } from '../../sandbox/measures.ts';
-import type { LegendEntry } from '../../sandbox/picture/looks.ts';
+import type { Session } from '../connection.ts';
 import { byId, make, setText } from '../dom.ts';
+import { type Part, Poll } from '../part.ts';
+import { Panel } from '../shell/panel.ts';
+import type { Description, Status } from '../worker/glancing.ts';
 import { FlowRates, type Flows } from './flow-rates.ts';
 import { layOut, type WebLink, type WebNode } from './web-layout.ts';
 
@@ -16,19 +19,29 @@ function svg(tag: string, attributes: Record<string, string | number>, ...childr
 }
 
 /** The ledger as a picture, and the same as text. */
-export class FoodWeb {
+export class FoodWeb implements Part {
+  readonly panel = new Panel('web');
+  private readonly poll: Poll;
   private readonly rates = new FlowRates();
   private colours = new Map<string, string>();
+
+  constructor(session: Session) {
+    this.poll = new Poll(300, async () => this.draw(await session.look.ledger()));
+  }
 
   startRun(): void {
     this.rates.reset();
   }
 
-  describe(legend: readonly LegendEntry[]): void {
+  describe({ legend }: Description): void {
     this.colours = new Map(legend.map(({ name, colour }) => [name, colour]));
   }
 
-  show(tick: number, totals: Flows): void {
+  show(status: Status): void {
+    if (this.panel.showing) this.poll.offer(status);
+  }
+
+  private draw({ tick, ...totals }: Flows & { tick: number }): void {
     const flows = this.rates.update(tick, totals);
     const { nodes, links, columns } = layOut(flows);
     const tallest = Math.max(3, ...nodes.map(({ column }) => nodes.filter((node) => node.column === column).length));

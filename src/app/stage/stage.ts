@@ -1,15 +1,17 @@
 import Phaser from 'phaser';
 import type { Frame, FrameRequest } from '../../sandbox/picture/frame.ts';
 import { byId } from '../dom.ts';
+import { banner, withdraw } from '../shell/messages.ts';
+import type { Description } from '../worker/glancing.ts';
 import { Breather } from './breather.ts';
-import { listenForGestures, ZOOM_STEP } from './gestures.ts';
+import { ZOOM_STEP } from './gestures.ts';
 import { drawLabels } from './labels.ts';
-import { Viewpoint } from './viewpoint.ts';
+import type { Viewpoint } from './viewpoint.ts';
 import { SURROUND_COLOUR, WorldScene } from './world-scene.ts';
 
 /** The view of the world. It draws only when the frame or the viewpoint has changed, so a paused page is idle. */
 export class Stage {
-  readonly viewpoint = new Viewpoint();
+  private readonly viewpoint: Viewpoint;
   private readonly element = byId('world');
   private readonly labels = byId<HTMLCanvasElement>('labels');
   private readonly breather = new Breather();
@@ -18,21 +20,31 @@ export class Stage {
   private frame: Frame | undefined;
   private spare: ArrayBuffer | undefined;
   private drawn = '';
+  private scenario = '';
+  private following = false;
 
-  private constructor(game: Phaser.Game, scene: WorldScene) {
+  private constructor(game: Phaser.Game, scene: WorldScene, viewpoint: Viewpoint) {
+    this.viewpoint = viewpoint;
     this.game = game;
     this.scene = scene;
-    listenForGestures(this.element, this.viewpoint);
+
     byId('zoom-in').addEventListener('click', () => this.viewpoint.zoom(ZOOM_STEP));
     byId('zoom-out').addEventListener('click', () => this.viewpoint.zoom(1 / ZOOM_STEP));
     byId('zoom-fit').addEventListener('click', () => this.viewpoint.fit());
     new ResizeObserver(([{ contentRect }]) => this.viewpoint.resize(contentRect)).observe(this.element);
+    game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () =>
+      banner(
+        'webgl',
+        'The browser has taken away the graphics. The world goes on, and is drawn again when they come back; if they do not, reload the page and take up the autosave.',
+      ),
+    );
     game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+      withdraw('webgl');
       this.drawn = '';
     });
   }
 
-  static create(): Promise<Stage> {
+  static create(viewpoint: Viewpoint): Promise<Stage> {
     if (!document.createElement('canvas').getContext('webgl')) {
       return Promise.reject(
         new Error(
@@ -41,7 +53,7 @@ export class Stage {
       );
     }
     return new Promise((resolve) => {
-      const scene = new WorldScene(() => resolve(new Stage(game, scene)));
+      const scene = new WorldScene(() => resolve(new Stage(game, scene, viewpoint)));
       const game = new Phaser.Game({
         type: Phaser.WEBGL,
         parent: 'world',
@@ -58,7 +70,7 @@ export class Stage {
   }
 
   /** What to ask the worker for. It hands back the last frame's buffer, which must then be transferred. */
-  request(hidden: readonly string[]): FrameRequest {
+  request(): FrameRequest {
     const { spare } = this;
     const { box, scale } = this.viewpoint;
     this.spare = undefined;
@@ -69,11 +81,23 @@ export class Stage {
       width: 1.5 * box.width,
       height: 1.5 * box.height,
     };
-    return { view, scale, hidden, known: this.scene.layerVersions, spare };
+    return { view, scale, known: this.scene.layerVersions, spare };
   }
 
-  forgetLayers(): void {
+  /** A restart of the same scenario leaves the view where it is. */
+  startRun({ name, view: { scale, camera } }: Description): void {
     this.scene.dropLayers();
+    if (name !== this.scenario)
+      this.viewpoint.fit(scale, camera && { x: camera[0], y: camera[1], width: camera[2], height: camera[3] });
+    this.scenario = name;
+  }
+
+  /** Keeps the marked creature in the middle, and as it begins to, goes close enough for that to be worth it. */
+  follow(following: boolean): void {
+    const { viewpoint, frame } = this;
+    if (following && !this.following && viewpoint.box.width > viewpoint.world.width / 2) viewpoint.zoom(2.5);
+    if (following && frame?.mark) viewpoint.centreOn(...frame.mark);
+    this.following = following;
   }
 
   show(frame: Frame): void {

@@ -1,27 +1,33 @@
-import { messageOf } from '../../../engine/errors.ts';
+import { InputError, messageOf } from '../../../engine/errors.ts';
+import { grouped } from '../../../engine/limits.ts';
 import { Pacer } from '../../host/pacing.ts';
+import type { Laboratory } from '../../sandbox/lab/laboratory.ts';
+import { isStop } from '../../sandbox/lab/timeline.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { type Columns, History } from './history.ts';
 
 /** The longest that the worker goes without answering the page, unless one tick takes longer. */
 const SLICE_MILLISECONDS = 12;
 
-/** A "run N ticks" in progress. */
+/** A "run N ticks" or a seek in progress. */
 export interface Errand {
   readonly from: number;
   readonly to: number;
+  readonly seeks: boolean;
 }
 
-/** Runs one sandbox against the clock, in slices between which messages are answered. */
+/** Runs one laboratory against the clock, in slices between which messages are answered. */
 export class Player {
-  readonly sandbox: Sandbox;
+  readonly lab: Laboratory;
   /** Ticks a second; infinite for flat out. */
   speed: number;
   playing = false;
   errand: Errand | undefined;
-  /** Why it stopped by itself, until the page has been told. */
-  failure: string | undefined;
-  private readonly history: History;
+  /** What the user must not miss, until the page has been told. */
+  readonly warnings: string[] = [];
+  /** Why it stopped by itself, likewise. */
+  readonly stops: unknown[] = [];
+  /** Where a link says that the run leads. */
+  private promised: { readonly tick: number; readonly hash: string } | undefined;
   private readonly pacer = new Pacer();
   /** Unlike a timer, a message comes back with no delay of 4 ms. */
   private readonly nudge = new MessageChannel();
@@ -29,10 +35,9 @@ export class Player {
   private nudged = false;
   private nextTickAt = 0;
 
-  constructor(sandbox: Sandbox, speed: number) {
-    this.sandbox = sandbox;
+  constructor(lab: Laboratory, speed: number) {
+    this.lab = lab;
     this.speed = speed;
-    this.history = new History(sandbox.tick, this.sandbox.counts());
     this.nudge.port2.onmessage = () => {
       this.nudged = false;
       this.slice();
@@ -59,18 +64,38 @@ export class Player {
 
   /** Runs flat out, and then stays paused. */
   runFor(ticks: number): void {
-    this.playing = false;
-    this.errand = { from: this.sandbox.tick, to: (this.errand?.to ?? this.sandbox.tick) + ticks };
-    this.continueIn(0);
+    this.sendTo((this.errand?.to ?? this.lab.tick) + ticks, false);
   }
 
-  populations(): Columns {
-    return this.history.upTo(this.sandbox.tick, this.sandbox.counts());
+  seek(tick: number): void {
+    const { timeline } = this.lab;
+    const to = Math.min(tick, timeline.end);
+    timeline.approach(to);
+    this.sendTo(to, true);
+  }
+
+  /** Replays a link, and warns if that ends on another hash. */
+  follow(promised: { tick: number; hash: string }): void {
+    this.promised = promised;
+    this.checkPromise();
+    this.sendTo(promised.tick, true);
+  }
+
+  /** The user has changed the run, so it is no longer on its way to where it was. */
+  departed(): void {
+    this.promised = undefined;
+    if (this.errand?.seeks) this.errand = undefined;
   }
 
   dispose(): void {
     this.pause();
     this.nudge.port1.close();
+  }
+
+  private sendTo(to: number, seeks: boolean): void {
+    this.playing = false;
+    this.errand = to > this.lab.tick ? { from: this.lab.tick, to, seeks } : undefined;
+    this.continueIn(0);
   }
 
   private continueIn(milliseconds: number): void {
@@ -83,35 +108,67 @@ export class Player {
   }
 
   private slice(): void {
-    const { errand, sandbox, speed } = this;
+    const { errand, lab, speed } = this;
     const now = performance.now();
     if (errand) {
-      this.advance(errand.to - sandbox.tick);
-      if (sandbox.tick >= errand.to) this.errand = undefined;
+      this.advance(errand.to - lab.tick);
+      if (lab.tick >= errand.to) this.errand = undefined;
       else this.continueIn(0);
     } else if (this.playing) {
       // Time lost to a slow tick or a hidden tab is not made up in a rush.
       this.nextTickAt = Math.max(this.nextTickAt, now - 100);
       const due = Number.isFinite(speed) ? Math.floor(((now - this.nextTickAt) * speed) / 1000) + 1 : 1e9;
-      const before = sandbox.tick;
+      const before = lab.tick;
       this.advance(due);
-      this.nextTickAt += ((sandbox.tick - before) * 1000) / speed;
+      this.nextTickAt += ((lab.tick - before) * 1000) / speed;
       this.continueIn(this.nextTickAt - performance.now());
     }
   }
 
   private advance(ticks: number): void {
-    const { sandbox, history } = this;
-    const end = sandbox.tick + ticks;
-    const deadline = performance.now() + SLICE_MILLISECONDS;
+    const { lab, promised } = this;
+    const step = (count: number): void => {
+      lab.step(count);
+      if (lab.lifeless) throw new InputError('Nothing is left alive, so the run is paused.');
+    };
+    const runner = {
+      get tick(): number {
+        return lab.tick;
+      },
+      step,
+    };
     try {
-      while (sandbox.tick < end && performance.now() < deadline) {
-        this.pacer.run(sandbox, Math.min(end, history.nextTick) - sandbox.tick, SLICE_MILLISECONDS);
-        if (sandbox.tick >= history.nextTick) history.record(sandbox.tick, this.sandbox.counts());
-      }
+      this.pacer.run(
+        runner as Sandbox,
+        Math.min(ticks, promised ? promised.tick - lab.tick : ticks),
+        SLICE_MILLISECONDS,
+      );
+      this.checkPromise();
     } catch (error) {
       this.pause();
-      this.failure = messageOf(error);
+      this.promised = undefined;
+      if (isStop(error) || error instanceof InputError) this.stops.push(error);
+      else this.recover(error);
     }
+  }
+
+  /** A tick that was cut short has left the world half changed. */
+  private recover(error: unknown): void {
+    const failed = this.lab.tick;
+    this.lab.timeline.approach(Math.max(0, failed - 1), true);
+    this.warnings.push(
+      `Tick ${grouped(failed)} failed (${messageOf(error)}). The run is back at tick ${grouped(this.lab.tick)}.`,
+    );
+  }
+
+  private checkPromise(): void {
+    const { promised, lab } = this;
+    if (promised?.tick !== lab.tick) return;
+    this.promised = undefined;
+    const hash = lab.sandbox.hash();
+    if (hash === promised.hash) return;
+    this.warnings.push(
+      `This is not the run that was sent: it ends on the hash ${hash}, and the sender's ended on ${promised.hash}. The link may come from another version of Ecotone.`,
+    );
   }
 }

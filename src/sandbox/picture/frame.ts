@@ -45,6 +45,8 @@ export interface Frame {
   readonly layers: readonly TileLayer[];
   readonly sprites: Sprites;
   readonly labels: readonly Label[];
+  /** Where the marked one is. */
+  readonly mark?: readonly [x: number, y: number];
 }
 
 function paintShape(painter: Painter, shape: Shape, colour: number): void {
@@ -83,12 +85,13 @@ function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: 
     for (const trait of species.makeup.traits) trait.overlays?.[name]?.draw(world, species, inView, painter);
 }
 
-function paintMark({ body, identity }: World, painter: Painter, entity: number): void {
-  if (entity === NOBODY) return;
+function paintMark({ body, identity }: World, painter: Painter, entity: number): Frame['mark'] {
+  if (entity === NOBODY) return undefined;
   const [x, y, radius] = [body.x[entity], body.y[entity], 1.15 * body.radius[entity] + 8 / painter.scale];
   painter.shape('ring', x, y, radius, 0, 0xffffff, 1);
   const name = identity.name.get(entity);
   if (name) painter.label(x, y - radius - 9 / painter.scale, String(name));
+  return [x, y];
 }
 
 export function drawFrame(world: World, regions: readonly Region[], request: FrameRequest = {}): Frame {
@@ -103,7 +106,7 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
   const { colourBy, marked } = request;
   for (const look of appearances(world))
     paintSpecies(world, painter, colourBy ? recoloured(world, look, colourBy) : look, hidden);
-  if (marked) paintMark(world, painter, byUid(world, marked));
+  const mark = marked ? paintMark(world, painter, byUid(world, marked)) : undefined;
   return {
     width,
     height,
@@ -112,5 +115,6 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
     layers: tileLayers(world, hidden, request.known ?? {}),
     sprites: painter.sprites,
     labels: painter.labels,
+    mark,
   };
 }

@@ -1,7 +1,8 @@
-import type { Remote } from 'comlink';
 import { grouped } from '../../../engine/limits.ts';
-import { byId, setText } from '../dom.ts';
-import type { Session, Status } from '../worker/session.ts';
+import type { Session } from '../connection.ts';
+import { byId, isTyping, setText } from '../dom.ts';
+import type { Part } from '../part.ts';
+import type { Status } from '../worker/glancing.ts';
 import { attempt } from './messages.ts';
 
 /** Ticks a second at each stop of the slider. */
@@ -12,28 +13,34 @@ function describeSpeed(speed: number): string {
 }
 
 /** The bar under the world: play, step, speed, "run N ticks", and where the run has got to. */
-export class Transport {
+export class Transport implements Part {
   private readonly play = byId<HTMLButtonElement>('play');
   private readonly speed = byId<HTMLInputElement>('speed');
   private readonly progress = byId<HTMLProgressElement>('progress');
   private status: Status | undefined;
+  private idleAt = 0;
 
-  constructor(session: Remote<Session>) {
-    const toggle = (): void => attempt(this.status?.playing || this.status?.errand ? session.pause() : session.play());
-    const step = (): void => attempt(session.runFor(1));
+  constructor(session: Session) {
+    const toggle = (): void =>
+      attempt(this.status?.playing || this.status?.errand ? session.run.pause() : session.run.play());
+    const step = (): void => attempt(session.run.runFor(1));
     this.play.addEventListener('click', toggle);
     byId('step').addEventListener('click', step);
-    byId('cancel').addEventListener('click', () => attempt(session.pause()));
+    byId('cancel').addEventListener('click', () => attempt(session.run.pause()));
     this.speed.max = String(SPEEDS.length - 1);
-    this.speed.addEventListener('input', () => attempt(session.setSpeed(SPEEDS[this.speed.valueAsNumber])));
+    this.speed.addEventListener('input', () => attempt(session.run.setSpeed(SPEEDS[this.speed.valueAsNumber])));
     byId('errand').addEventListener('submit', (event) => {
       event.preventDefault();
-      attempt(session.runFor(byId<HTMLInputElement>('errand-ticks').valueAsNumber));
+      attempt(session.run.runFor(byId<HTMLInputElement>('errand-ticks').valueAsNumber));
     });
     document.addEventListener('keydown', (event) => {
       const act = event.key === ' ' ? toggle : event.key === '.' ? step : undefined;
       // A field takes both keys for itself, and a button takes the space.
-      if (!act || (event.target as Element).closest(act === step ? 'input, select' : 'input, select, button, summary'))
+      if (
+        !act ||
+        isTyping(event) ||
+        (act === toggle && (event.target as Element).closest('button, summary, [type="checkbox"]'))
+      )
         return;
       event.preventDefault();
       act();
@@ -52,8 +59,9 @@ export class Transport {
     setText(byId('tick'), grouped(tick));
     setText(byId('run-seed'), String(status.seed));
     setText(byId('hash'), hash ?? '');
-    // A single step is an errand too, but over too soon to be worth a bar.
-    const long = errand !== undefined && errand.to - errand.from > 10;
+    if (!errand) this.idleAt = performance.now();
+    // A single step or a short seek is an errand too, but over too soon to be worth a bar.
+    const long = errand !== undefined && performance.now() > this.idleAt + 250;
     byId('errand').hidden = long;
     byId('errand-progress').hidden = !long;
     if (long) this.progress.value = (tick - errand.from) / (errand.to - errand.from);

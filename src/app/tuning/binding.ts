@@ -10,14 +10,35 @@ import type { Control } from '../../scenario/controls.ts';
 /** A range wider than this gets a number field alone, as a slider over it would be too coarse to use. */
 const WIDEST_SLIDER = 20_000;
 
-export function canBind({ kind, value }: Control): boolean {
-  return value !== undefined && ['number', 'flag', 'choice', 'colour', 'names'].includes(kind);
+/** A value that is not set, or that is a list or a mapping, is typed as text. */
+function isTyped({ kind, value }: Control): boolean {
+  return value === undefined || !['number', 'flag', 'choice', 'colour'].includes(kind);
 }
 
 /** The value in the form that its control holds. */
-export function shownValue({ kind }: Control, value: Json | undefined): Json | undefined {
-  if (kind === 'colour') return formatColour(parseColour(value as string));
-  return kind === 'names' && Array.isArray(value) ? value.join(', ') : value;
+export function shownValue(control: Control, value: Json | undefined): Json {
+  const { kind } = control;
+  if (value === undefined) return isTyped(control) ? '' : shownValue(control, control.value);
+  if (!isTyped(control)) return kind === 'colour' ? formatColour(parseColour(value as string)) : value;
+  if (kind === 'names' && Array.isArray(value)) return value.join(', ');
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** What a control holds, as a setting. An emptied field goes back to the file's value, unless it is a list. */
+export function enteredValue(control: Control, held: Json): Json {
+  if (!isTyped(control) || typeof held !== 'string') return held;
+  if (held.trim() === '') return control.kind === 'names' ? [] : null;
+  try {
+    return /^\s*[[{]/.test(held) ? JSON.parse(held) : held;
+  } catch {
+    return held.replace(/^\s*\[|\]\s*$/g, '');
+  }
+}
+
+export function helpFor({ name, about, kind, unit, min, max, knob, needsRestart }: Control): string {
+  const range = kind === 'number' && max !== undefined ? `${min ?? ''} to ${max}` : undefined;
+  const details = [unit, range, knob && `moves the knob ${knob}`, needsRestart && 'needs a restart'].filter(Boolean);
+  return `${name}: ${about}${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
 }
 
 function numberParams({ min, max, step, whole, value }: Control): BindingParams {
@@ -31,17 +52,17 @@ function numberParams({ min, max, step, whole, value }: Control): BindingParams 
 }
 
 export function addBinding(folder: FolderApi, holder: { value: unknown }, control: Control, label: string): BindingApi {
-  const { kind, choices, about, unit, min, max, knob, name } = control;
+  const { kind, choices, name } = control;
   const options = kind === 'choice' ? { options: (choices ?? []).map((text) => ({ text, value: text })) } : {};
-  const params = kind === 'number' ? numberParams(control) : kind === 'names' ? { view: 'text' } : options;
+  const params = isTyped(control) ? { view: 'text' } : kind === 'number' ? numberParams(control) : options;
   const binding = folder.addBinding(holder, 'value', { label, ...params });
-  const range = kind === 'number' && max !== undefined ? `${min ?? ''} to ${max}` : undefined;
-  const details = [unit, range, knob && `moves the knob ${knob}`, control.needsRestart && 'needs a restart'].filter(
-    Boolean,
-  );
-  binding.element.title = `${name}: ${about}${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
+  binding.element.title = helpFor(control);
   binding.element.dataset.control = name;
-  for (const input of binding.element.querySelectorAll('input, select')) input.ariaLabel = name;
+  for (const input of binding.element.querySelectorAll('input, select, button')) {
+    input.ariaLabel = name;
+    input.ariaDescription = helpFor(control);
+    if (control.value === undefined) input.setAttribute('placeholder', 'not set');
+  }
   // The number field beside a slider does all that it does, and is what a keyboard or a screen reader should meet.
   for (const track of binding.element.querySelectorAll<HTMLElement>('.tp-sldv_t')) track.tabIndex = -1;
   return binding;
@@ -53,7 +74,14 @@ export function addLogSlider(
   holder: { value: unknown },
   { min, max }: Control,
 ): BindingApi | undefined {
-  if (min === undefined || max === undefined || min <= 0 || max / min < 100_000 || max > WIDEST_SLIDER)
+  if (
+    typeof holder.value !== 'number' ||
+    min === undefined ||
+    max === undefined ||
+    min <= 0 ||
+    max / min < 100_000 ||
+    max > WIDEST_SLIDER
+  )
     return undefined;
   const exponent = {
     get value(): number {

@@ -1,0 +1,87 @@
+import type { Raster } from '../../sandbox/picture/raster.ts';
+import type { Session } from '../connection.ts';
+import { byId, onClick, setText, tableRows } from '../dom.ts';
+import { keep, listKept } from '../keeping/shelves.ts';
+import { stored } from '../keeping/stored.ts';
+import { type Part, Poll } from '../part.ts';
+import { attempt, toast } from '../shell/messages.ts';
+import { Panel } from '../shell/panel.ts';
+import type { DrawingOptions } from '../stage/drawing-options.ts';
+import type { Status } from '../worker/glancing.ts';
+import type { CloseLook } from '../worker/looking.ts';
+import { Driving } from './driving.ts';
+import { factsOf } from './facts.ts';
+import { genePicture } from './gene-pictures.ts';
+
+function showRaster(canvas: HTMLCanvasElement, { width, height, data }: Raster): void {
+  const image = new ImageData(width, height);
+  image.data.fill(255);
+  for (let i = 0; i < data.length; i++) image.data[i + Math.floor(i / 3)] = data[i];
+  Object.assign(canvas, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
+}
+
+/** The chosen creature: its values, its genes and a close-up, and naming, following, driving and keeping it. */
+export class Inspector implements Part {
+  readonly panel = new Panel('inspector');
+  private readonly session: Session;
+  private readonly drawing: DrawingOptions;
+  private readonly driving: Driving;
+  private readonly name = byId<HTMLInputElement>('creature-name');
+  private readonly poll = new Poll(100, async () => {
+    const { hidden = [], colourBy } = this.drawing.request;
+    this.draw(await this.session.look.chosen(hidden, colourBy));
+  });
+
+  /** `onKept` is called once a creature has been put in the browser's store. */
+  constructor(session: Session, drawing: DrawingOptions, onKept: () => void) {
+    this.session = session;
+    this.drawing = drawing;
+    this.driving = new Driving(session);
+    this.name.addEventListener('change', () => attempt(session.handle.nameChosen(this.name.value.trim())));
+    onClick('follow', () => this.follow(!this.following));
+    onClick('keep-creature', () => attempt(this.keep().then(onKept)));
+  }
+
+  get following(): boolean {
+    return byId('follow').ariaPressed === 'true';
+  }
+
+  follow(following: boolean): void {
+    byId('follow').ariaPressed = String(following);
+  }
+
+  startRun(): void {
+    this.follow(false);
+  }
+
+  show(status: Status): void {
+    if (this.panel.showing) this.poll.offer(status, this.drawing.request);
+  }
+
+  private async keep(): Promise<void> {
+    const creature = await this.session.file.keepCreature();
+    const taken = (await stored(listKept('creatures'), true))?.map(({ name }) => name);
+    let { name } = creature;
+    for (let count = 2; taken?.includes(name); count++) name = `${creature.name} (${count})`;
+    if (taken && (await stored(keep('creatures', { ...creature, name }), true)))
+      toast(`"${name}" is in My creatures. The place tool can drop it into any world.`);
+  }
+
+  private draw(look: CloseLook | undefined): void {
+    byId('creature').hidden = !look;
+    byId('no-creature').hidden = look !== undefined;
+    this.driving.show(look?.present === true && look.mobile, look?.present === true && look.driven);
+    if (!look) return;
+    const { agent, alive, present, genes, closeUp } = look;
+    const state = !alive ? (present ? 'a corpse' : 'dead') : present ? 'alive' : 'not here at this tick';
+    setText(byId('creature-title'), `${agent.species} ${agent.uid}, ${state}`);
+    // A name that is being typed is kept, even as the creature divides.
+    if (document.activeElement !== this.name) this.name.value = String(agent.name ?? '');
+    this.name.disabled = !present;
+
+    for (const [part, rows] of Object.entries(factsOf(look)))
+      byId(`creature-${part}`).replaceChildren(...tableRows(rows));
+    byId('creature-genes').replaceChildren(...genes.map(genePicture));
+    showRaster(byId('close-up'), closeUp);
+  }
+}

@@ -1,0 +1,67 @@
+import { grouped } from '../../../engine/limits.ts';
+import type { Session } from '../connection.ts';
+import type { Part } from '../part.ts';
+import { gesture } from '../shell/gesture.ts';
+import { attempt, banner } from '../shell/messages.ts';
+import type { Opener } from '../shell/opener.ts';
+import type { Keepsake } from '../worker/filing.ts';
+import type { Status } from '../worker/glancing.ts';
+import { autosave, listAutosaves, readAutosave } from './shelves.ts';
+import { stored } from './stored.ts';
+
+const RUNNING_MILLISECONDS = 3000;
+/** After a pause or a command. */
+const SOON_MILLISECONDS = 300;
+/** Saving may take one part in this many of the worker's time. */
+const SHARE_OF_TIME = 20;
+
+/** Keeps the open run in the page's memory, against a crash, and in the browser's store, for the next visit. */
+export class Autosave implements Part {
+  latest: Keepsake | undefined;
+  private readonly session: Session;
+  private saved: Status | undefined;
+  private savedAt = Number.NEGATIVE_INFINITY;
+  private cost = 0;
+  private busy = false;
+  private gestureAtStart = 0;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  static async offer(opener: Opener): Promise<void> {
+    const [note] = (await stored(listAutosaves())) ?? [];
+    const keepsake = note && (await stored(readAutosave(note.run)));
+    if (!keepsake) return;
+    const message = `You left ${keepsake.name} at tick ${grouped(keepsake.tick)}.`;
+    banner('autosave', message, { 'Take it up': () => void opener.takeUp(keepsake) });
+  }
+
+  startRun(): void {
+    this.gestureAtStart = gesture();
+  }
+
+  show(status: Status): void {
+    const { saved } = this;
+    if (this.busy || status.moment === saved?.moment || status.errand?.seeks) return;
+    const soon = status.hash !== undefined || status.edits !== saved?.edits;
+    const wait = Math.max(soon ? SOON_MILLISECONDS : RUNNING_MILLISECONDS, SHARE_OF_TIME * this.cost);
+    if (performance.now() >= this.savedAt + wait || status.run !== saved?.run) attempt(this.save(status));
+  }
+
+  private async save(status: Status): Promise<void> {
+    // A world that was only glanced at should not push out one that was worked on.
+    const touched = gesture() !== this.gestureAtStart;
+    const before = performance.now();
+    this.busy = true;
+    this.saved = status;
+    try {
+      this.latest = await this.session.file.keepsake();
+      this.cost = Math.max(0, performance.now() - before - 50);
+      if (touched && (await stored(autosave(this.latest)))) document.body.dataset.autosaved = String(this.latest.tick);
+    } finally {
+      this.busy = false;
+      this.savedAt = performance.now();
+    }
+  }
+}

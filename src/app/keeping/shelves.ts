@@ -1,0 +1,90 @@
+/** What the browser keeps, in IndexedDB. Any of these can fail, since the store may be full or blocked. */
+import { createStore, del, delMany, get, getMany, keys, set, setMany, type UseStore } from 'idb-keyval';
+import type { Settings } from '../../scenario/scenario.ts';
+import type { Keepable, Keepsake } from '../worker/filing.ts';
+
+export type Shelf = 'scenarios' | 'creatures';
+
+export interface Kept extends Keepable {
+  readonly savedAt: number;
+}
+
+export interface AutosaveNote extends Pick<Keepsake, 'run' | 'name' | 'tick'> {
+  readonly savedAt: number;
+}
+
+const MOST_AUTOSAVES = 10;
+let opened: UseStore | undefined;
+
+/** One store holds everything, under keys that begin with a shelf's name. */
+function store(): UseStore {
+  opened ??= createStore('ecotone', 'kept');
+  return opened;
+}
+
+/** Latest first. */
+async function list<T extends { savedAt: number }>(shelf: string): Promise<T[]> {
+  const names = (await keys<string>(store())).filter((key) => key.startsWith(`${shelf}: `));
+  return (await getMany<T>(names, store())).filter((item) => item !== undefined).sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function listKept(shelf: Shelf): Promise<Kept[]> {
+  return list<Kept>(shelf);
+}
+
+export async function findKept(name: string, shelf: Shelf = 'scenarios'): Promise<Kept | undefined> {
+  return get<Kept>(`${shelf}: ${name}`, store());
+}
+
+/** It takes the place of one with the same name, and of the settings remembered for that. */
+export async function keep(shelf: Shelf, item: Keepable): Promise<true> {
+  await set(`${shelf}: ${item.name}`, { ...item, savedAt: Date.now() }, store());
+  await del(`settings: ${shelf}: ${item.name}`, store());
+  return true;
+}
+
+export async function discard(shelf: Shelf, name: string): Promise<void> {
+  await delMany([`${shelf}: ${name}`, `settings: ${shelf}: ${name}`], store());
+}
+
+export async function remember(entry: string, settings: Settings): Promise<void> {
+  await set(`settings: ${entry}`, settings, store());
+}
+
+export async function remembered(entry: string): Promise<Settings | undefined> {
+  return get<Settings>(`settings: ${entry}`, store());
+}
+
+export function listAutosaves(): Promise<AutosaveNote[]> {
+  return list<AutosaveNote>('autosave note');
+}
+
+export async function readAutosave(run: string): Promise<Keepsake | undefined> {
+  return get<Keepsake>(`autosave: ${run}`, store());
+}
+
+/** Each run has its own, so that looking at another world, here or in another tab, does not overwrite an evening's work. */
+export async function autosave(keepsake: Keepsake): Promise<true> {
+  const { run, name, tick } = keepsake;
+  const note: AutosaveNote = { run, name, tick, savedAt: Date.now() };
+  await setMany(
+    [
+      [`autosave: ${run}`, keepsake],
+      [`autosave note: ${run}`, note],
+    ],
+    store(),
+  );
+  const old = (await listAutosaves()).slice(MOST_AUTOSAVES);
+  await delMany(
+    old.flatMap((one) => [`autosave: ${one.run}`, `autosave note: ${one.run}`]),
+    store(),
+  );
+  return true;
+}
+
+/** Whether this browser has been here before. From now on it has. */
+export async function hasVisited(): Promise<boolean> {
+  const visited = await get<boolean>('visited', store());
+  await set('visited', true, store());
+  return visited === true;
+}

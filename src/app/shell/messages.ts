@@ -1,0 +1,53 @@
+import { messageOf } from '../../../engine/errors.ts';
+import { Interrupted } from '../connection.ts';
+import { button, byId, make } from '../dom.ts';
+
+const TOAST_MILLISECONDS = 8000;
+const MOST_TOASTS = 3;
+
+/** A passing message. */
+export function toast(message: string): void {
+  const list = byId('toasts');
+  if (list.lastElementChild?.textContent === message) return;
+  const item = make('p', {}, message);
+  list.append(item);
+  if (list.children.length > MOST_TOASTS) list.firstElementChild?.remove();
+  setTimeout(() => item.remove(), TOAST_MILLISECONDS);
+}
+
+/** Runs something that the user asked for, and says so if it fails. */
+export function attempt(work: Promise<unknown>): void {
+  work.catch((error: unknown) => error instanceof Interrupted || toast(messageOf(error)));
+}
+
+/** A message that must be dismissed, such as a file's list of problems. */
+export function report(title: string, error: unknown): void {
+  if (error instanceof Interrupted) return;
+  byId('report-title').textContent = title;
+  byId('report-lines').replaceChildren(
+    ...messageOf(error)
+      .split('\n')
+      .map((line) => make('li', {}, line)),
+  );
+  byId<HTMLDialogElement>('report').showModal();
+}
+
+export function withdraw(topic: string): void {
+  document.getElementById(`banner-${topic}`)?.remove();
+}
+
+/** A message that lies over the world until it is answered or withdrawn. There is at most one on a topic. */
+export function banner(topic: string, message: string, offers: Readonly<Record<string, () => void>> = {}): void {
+  const answers = Object.entries(offers).map(([text, act]) => {
+    const accept = (): void => {
+      withdraw(topic);
+      act();
+    };
+    return button(text, accept, { className: 'primary' });
+  });
+  const dismiss = button('×', () => withdraw(topic), { className: 'icon', ariaLabel: 'Dismiss' });
+  withdraw(topic);
+  byId('banners').append(
+    make('div', { id: `banner-${topic}`, role: 'alert' }, make('p', {}, message), ...answers, dismiss),
+  );
+}

@@ -1,0 +1,59 @@
+import { byId, make, onClick, setText } from '../dom.ts';
+import type { Part } from '../part.ts';
+import type { Description } from '../worker/glancing.ts';
+import type { Panel } from './panel.ts';
+
+/** What the scenario says of itself, and which panels and tools its `view` puts on offer. */
+export class Presentation implements Part {
+  /** Only the controls, panels and tools that the scenario lists are shown. */
+  simple = false;
+  private readonly panels: Readonly<Record<string, Panel>>;
+  private readonly about: Panel;
+  private view: Description['view'] | undefined;
+  private presented = '';
+
+  /** `onUnlock` is called when the user asks for all the controls. */
+  constructor(about: Panel, panels: Readonly<Record<string, Panel>>, onUnlock: () => void) {
+    this.about = about;
+    this.panels = panels;
+    onClick('unlock', () => {
+      this.offer(false);
+      onUnlock();
+    });
+  }
+
+  describe({ name, about, view }: Description): void {
+    // A restart, or a knob, leaves the panels as the user has put them.
+    const { controls, panels, tools, intro, question, tries } = view;
+    const presented = JSON.stringify([name, about, controls, panels, tools, intro, question, tries]);
+    if (presented === this.presented) return;
+    this.presented = presented;
+    this.view = view;
+    document.title = `${name} · Ecotone`;
+    setText(byId('title'), name);
+    setText(byId('intro'), intro ?? about);
+    setText(byId('question'), question ?? '');
+    byId('tries').hidden = tries.length === 0;
+    byId('tries-list').replaceChildren(...tries.map((text) => make('li', {}, text)));
+    // Someone who is writing the scenario must not be shut out of the editor by what they write.
+    this.offer(controls !== undefined && !this.panels.editor?.showing);
+    for (const panel of panels.toReversed()) this.panels[panel]?.open();
+    if (question) byId('dock').prepend(this.about.element, byId('controls-panel'));
+  }
+
+  private offer(simple: boolean): void {
+    const { panels = [], tools = [] } = this.view ?? {};
+    this.simple = simple;
+    byId('unlock').hidden = !simple;
+    for (const [name, panel] of Object.entries(this.panels)) {
+      const withheld = simple && name !== 'inspector' && !panels.includes(name);
+      byId(`${name}-button`).hidden = withheld;
+      if (withheld) panel.close();
+    }
+    for (const tool of document.querySelectorAll<HTMLInputElement>('#tools input')) {
+      const withheld = simple && tool.value !== 'inspect' && !tools.includes(tool.value);
+      (tool.parentElement as HTMLElement).hidden = withheld;
+      if (withheld && tool.checked) byId('tool-inspect').click();
+    }
+  }
+}

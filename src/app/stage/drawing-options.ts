@@ -1,0 +1,62 @@
+import type { FrameRequest } from '../../sandbox/picture/frame.ts';
+import type { Session } from '../connection.ts';
+import { byId, make, setOptions } from '../dom.ts';
+import type { Part } from '../part.ts';
+import { attempt } from '../shell/messages.ts';
+import type { Description } from '../worker/glancing.ts';
+
+const OWN_COLOURS = ['', 'species', 'lineage'];
+
+/** The switches for scents and overlays, and what creatures are coloured by. They change only what is drawn. */
+export class DrawingOptions implements Part {
+  private readonly session: Session;
+  private readonly colourBy = byId<HTMLSelectElement>('colour-by');
+  private hidden = new Set<string>();
+  private colouring = '';
+  private scenario = '';
+  private described = '';
+
+  constructor(session: Session) {
+    this.session = session;
+    this.colourBy.addEventListener('change', () => this.colour(this.colourBy.value));
+    // Genes that are kept in memory show only once their bearers have been born.
+    this.colourBy.addEventListener('pointerenter', () => attempt(this.offerColourings()));
+  }
+
+  get request(): Pick<FrameRequest, 'hidden' | 'colourBy'> {
+    return { hidden: [...this.hidden], colourBy: this.colouring || undefined };
+  }
+
+  startRun({ name, view }: Description): void {
+    if (name === this.scenario) return;
+    this.scenario = name;
+    this.hidden = new Set(view.hide);
+    this.described = '';
+    this.colour(view.colourBy ?? '');
+  }
+
+  describe({ toggles, species }: Description): void {
+    if (JSON.stringify([toggles, species]) === this.described) return;
+    this.described = JSON.stringify([toggles, species]);
+    attempt(this.offerColourings());
+    byId('toggles').replaceChildren(
+      ...toggles.map(({ name, about, colour }) => {
+        const box = make('input', { type: 'checkbox', checked: !this.hidden.has(name) });
+        box.style.accentColor = colour ?? '';
+        box.addEventListener('change', () => (box.checked ? this.hidden.delete(name) : this.hidden.add(name)));
+        return make('label', { title: about }, box, name);
+      }),
+    );
+  }
+
+  private colour(by: string): void {
+    this.colouring = by;
+    byId('ramp').hidden = OWN_COLOURS.includes(by);
+  }
+
+  private async offerColourings(): Promise<void> {
+    const names = new Set(['species', 'lineage', ...(await this.session.look.colourings()), this.colouring]);
+    setOptions(this.colourBy, [['', 'their looks'], ...[...names].filter(Boolean)]);
+    this.colourBy.value = this.colouring;
+  }
+}

@@ -1,0 +1,119 @@
+import { clamp } from '../../../engine/math.ts';
+import type { Session } from '../connection.ts';
+import { byId, isTyping } from '../dom.ts';
+import type { AddWorld } from '../mixing/add-world.ts';
+import type { Part } from '../part.ts';
+import { gesture } from '../shell/gesture.ts';
+import { attempt } from '../shell/messages.ts';
+import type { Hand, Spot } from '../stage/gestures.ts';
+import type { Viewpoint } from '../stage/viewpoint.ts';
+import type { Description } from '../worker/glancing.ts';
+import { BRUSHES, type Tile } from './brushes.ts';
+import { ToolOptions } from './tool-options.ts';
+
+/** How near a click must come, on screen. */
+const SLACK_PIXELS = 10;
+
+/** What pressing and dragging on the world does. */
+export class Tools implements Part, Hand {
+  readonly options = new ToolOptions();
+  private readonly session: Session;
+  private readonly viewpoint: Viewpoint;
+  private readonly addWorld: AddWorld;
+  private readonly onChoose: () => void;
+  private description: Description | undefined;
+  private stroke: { gesture: number; first: Tile; last: Tile; moved: boolean } | undefined;
+  private carrying: Promise<boolean> | undefined;
+
+  /** `onChoose` is called when a creature has been picked for the inspector. */
+  constructor(session: Session, viewpoint: Viewpoint, addWorld: AddWorld, onChoose: () => void) {
+    this.session = session;
+    this.viewpoint = viewpoint;
+    this.addWorld = addWorld;
+    this.onChoose = onChoose;
+    document.addEventListener('keydown', (event) => {
+      if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+      const tool = event.key === 'Escape' ? 1 : /^[1-9]$/.test(event.key) ? Number(event.key) : 0;
+      document.querySelector<HTMLElement>(`#tools label:nth-of-type(${tool}):not([hidden]) input`)?.click();
+    });
+  }
+
+  describe(description: Description): void {
+    this.description = description;
+    this.options.describe(description);
+  }
+
+  get drags(): boolean {
+    return this.options.tool !== 'inspect' && this.options.tool !== 'place';
+  }
+
+  tap(spot: Spot): void {
+    const { tool, paint, creature } = this.options;
+    const { handle } = this.session;
+    if (tool === 'inspect') attempt(handle.chooseAt(...spot, this.slack).then((found) => found && this.onChoose()));
+    else if (!this.isInside(spot) || !paint) return;
+    else if (creature) attempt(handle.release(document.baseURI, { bytes: creature.bytes }, spot));
+    else attempt(handle.apply(gesture(), { place: { species: paint, at: spot } }));
+  }
+
+  press(spot: Spot): void {
+    const tile = this.tileAt(spot);
+    this.stroke = { gesture: gesture(), first: tile, last: tile, moved: false };
+    if (this.options.tool === 'move')
+      this.carrying ??= this.session.handle.chooseAt(...spot, this.slack).catch(() => false);
+    else if (this.options.tool !== 'remove' && this.isInside(spot)) this.paintTo(tile);
+  }
+
+  drag(spot: Spot): void {
+    const { stroke } = this;
+    const tile = this.tileAt(spot);
+    if (!stroke || tile.join() === stroke.last.join()) return;
+    if (this.options.tool === 'move') this.carryTo(spot).catch(() => undefined);
+    else this.paintTo(tile);
+    stroke.last = tile;
+    stroke.moved = true;
+  }
+
+  release(spot: Spot, byKey: boolean): void {
+    const { stroke } = this;
+    const { tool } = this.options;
+    if (!stroke) return;
+    if (tool === 'remove' && !stroke.moved) attempt(this.session.handle.removeAt(stroke.gesture, ...spot, this.slack));
+    // A key lifts a creature with one press, and puts it down with the next.
+    const lifts = byKey && !stroke.moved && byId('world').dataset.carrying === undefined;
+    if (tool === 'move' && !lifts && (byKey || stroke.moved)) attempt(this.carryTo(spot));
+    byId('world').toggleAttribute('data-carrying', tool === 'move' && lifts);
+    if (!lifts) this.carrying = undefined;
+    this.stroke = undefined;
+  }
+
+  private get slack(): number {
+    return SLACK_PIXELS / this.viewpoint.scale;
+  }
+
+  private async carryTo([x, y]: Spot): Promise<void> {
+    const [{ width, height }, pressed] = [this.viewpoint.world, this.stroke?.gesture ?? gesture()];
+    if (await this.carrying)
+      await this.session.handle.moveChosen(pressed, [clamp(x, 0, width - 1e-6), clamp(y, 0, height - 1e-6)]);
+  }
+
+  private paintTo(to: Tile): void {
+    const { stroke, description } = this;
+    const { tool, paint, margin, erases } = this.options;
+    if (!stroke || !description) return;
+    if (tool === 'world') this.addWorld.mark(stroke.first, to);
+    else if (paint || tool === 'wall' || tool === 'remove') {
+      const command = BRUSHES[tool]({ from: stroke.last, to, margin, erases, paint, species: description.species });
+      attempt(this.session.handle.apply(stroke.gesture, command));
+    }
+  }
+
+  private isInside([x, y]: Spot): boolean {
+    return x >= 0 && y >= 0 && x < this.viewpoint.world.width && y < this.viewpoint.world.height;
+  }
+
+  private tileAt([x, y]: Spot): Tile {
+    const { columns = 1, rows = 1, tileSize = 1 } = this.description?.world ?? {};
+    return [clamp(Math.floor(x / tileSize), 0, columns - 1), clamp(Math.floor(y / tileSize), 0, rows - 1)];
+  }
+}

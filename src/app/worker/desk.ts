@@ -1,0 +1,52 @@
+import type { Laboratory } from '../../sandbox/lab/laboratory.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
+import type { Player } from './player.ts';
+
+/** The open run, which all the worker's facets share. */
+export class Desk {
+  player: Player | undefined;
+  /** Differs for each run opened or restarted. */
+  run = '';
+  /** Names the gallery's entry that the run came from, if it did. */
+  entry: string | undefined;
+  /** Rises with whatever changes the run but not its tick. */
+  edits = 0;
+  /** The controls must be redrawn, if only so that a refused value springs back. */
+  stale = false;
+
+  get current(): Player {
+    if (!this.player) throw new Error('Open a scenario first.');
+    return this.player;
+  }
+
+  get lab(): Laboratory {
+    return this.current.lab;
+  }
+
+  get sandbox(): Sandbox {
+    return this.lab.sandbox;
+  }
+
+  adopt(player: Player, entry: string | undefined, run = Math.random().toString(36).slice(2)): void {
+    this.player?.dispose();
+    this.player = player;
+    this.entry = entry;
+    this.run = run;
+    this.edits++;
+  }
+
+  /** Changes with the same `gesture` are undone as one. */
+  change(gesture: unknown, work: (sandbox: Sandbox) => void): void {
+    const { current } = this;
+    const before = current.lab.timeline.script;
+    try {
+      current.lab.change(work, gesture);
+    } catch (error) {
+      this.stale = true;
+      throw error;
+    } finally {
+      this.edits++;
+      if (current.lab.timeline.script !== before) current.departed();
+    }
+  }
+}

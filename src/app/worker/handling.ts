@@ -1,0 +1,89 @@
+import { InputError } from '../../../engine/errors.ts';
+import { isRecord, type JsonRecord } from '../../../engine/json.ts';
+import { releaseCreature } from '../../sandbox/keeping.ts';
+import { parseText } from '../../scenario/formats/text.ts';
+import type { Settings } from '../../scenario/scenario.ts';
+import type { Command } from '../../scenario/sections/commands.ts';
+import { speedOf } from '../../scenario/sections/view.ts';
+import type { Desk } from './desk.ts';
+import { readSource, type Source } from './opening.ts';
+
+/** The changes that a user makes. Those with the same `gesture` are undone as one. */
+export class Handling {
+  private readonly desk: Desk;
+
+  constructor(desk: Desk) {
+    this.desk = desk;
+  }
+
+  apply(gesture: number, command: Command): void {
+    this.desk.change(gesture, (sandbox) => sandbox.apply(command));
+  }
+
+  set(gesture: number, set: Settings): void {
+    const { sandbox, current } = this.desk;
+    const speed = speedOf(sandbox.presentation);
+    this.apply(gesture, { set });
+    if (speedOf(sandbox.presentation) !== speed) current.setSpeed(speedOf(sandbox.presentation));
+  }
+
+  /** `params` is text such as `eats: [plant]`, or false to take the trait away. */
+  async setTrait(species: string, trait: string, params: string | false): Promise<void> {
+    const parsed = params === false ? undefined : await parseText(`{ ${params.replace(/^\s*\{(.*)\}\s*$/s, '$1')} }`);
+    if (parsed && (parsed.problems.length > 0 || !isRecord(parsed.value)))
+      throw new InputError('Write the parameters as name: value, with commas between them.');
+    this.desk.change(undefined, (sandbox) =>
+      sandbox.setTrait(species, trait, parsed ? (parsed.value as JsonRecord) : false),
+    );
+  }
+
+  setDiet(eater: string, food: string, eats: boolean): void {
+    this.desk.change(undefined, (sandbox) => sandbox.setDiet(eater, food, eats));
+  }
+
+  async addWorld(page: string, source: Source, entry: JsonRecord & { as: string }): Promise<void> {
+    const scenario = await readSource(page, source);
+    this.desk.change(undefined, (sandbox) => sandbox.addWorld(scenario, entry));
+  }
+
+  async release(page: string, creature: Source, at: readonly number[]): Promise<void> {
+    const kept = await readSource(page, creature);
+    this.desk.change(undefined, (sandbox) => releaseCreature(sandbox, kept, at));
+  }
+
+  /** Has the inspector follow one, or none. That is no command, and leaves the run as it is. */
+  choose(uid: number | undefined): void {
+    this.desk.lab.watch.choose(uid);
+  }
+
+  /** Chooses what is at a point, and says whether there was anything. */
+  chooseAt(x: number, y: number, slack: number): boolean {
+    const uid = this.desk.sandbox.pick(x, y, slack);
+    if (uid !== undefined) this.choose(uid);
+    return uid !== undefined;
+  }
+
+  removeAt(gesture: number, x: number, y: number, slack: number): void {
+    const uid = this.desk.sandbox.pick(x, y, slack);
+    if (uid !== undefined) this.apply(gesture, { remove: { uid } });
+  }
+
+  moveChosen(gesture: number, to: readonly number[]): void {
+    this.apply(gesture, { move: { uid: this.chosen, to } });
+  }
+
+  nameChosen(as: string): void {
+    this.desk.change(undefined, (sandbox) => sandbox.apply({ name: { uid: this.chosen, as } }));
+  }
+
+  /** Null lets go. */
+  driveChosen(gesture: number, helm: { heading?: number; thrust: number } | null): void {
+    this.apply(gesture, { drive: helm && { uid: this.chosen, ...helm } });
+  }
+
+  private get chosen(): number {
+    const { uid } = this.desk.lab.watch;
+    if (uid === undefined) throw new InputError('Choose a creature first.');
+    return uid;
+  }
+}

@@ -1,0 +1,49 @@
+/** Reading whatever the page asks to open. */
+import { defaultRegistry } from '../../../systems/schedule.ts';
+import { fetchFile, pageFinder, readUserFile } from '../../host/browser/scenarios.ts';
+import { type FileFinder, readScenario } from '../../scenario/load.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { findKept } from '../keeping/shelves.ts';
+
+export type Source =
+  | { readonly builtIn: string }
+  | { readonly served: string }
+  | { readonly files: readonly File[] }
+  | { readonly bytes: Uint8Array };
+
+/** A scenario in the page can include only the files opened with it, the built-ins and the user's kept scenarios. */
+export function finderFor(page: string, files: readonly File[] = []): FileFinder {
+  const find = pageFinder(page, files);
+  return async (reference, from, ...rest) => {
+    try {
+      return await find(reference, from, ...rest);
+    } catch (error) {
+      const kept = await findKept(reference).catch(() => undefined);
+      if (!kept) throw error;
+      return { name: reference, content: kept.bytes };
+    }
+  };
+}
+
+/** Of several files given together, the one to open is the first scenario that none of the others includes. */
+async function openFiles(files: readonly File[], find: FileFinder): Promise<Scenario> {
+  const included = new Set<string>();
+  const noting: FileFinder = async (...asked) => {
+    const file = await find(...asked);
+    included.add(file.name);
+    return file;
+  };
+  const read = async (file: File): Promise<Scenario> => readScenario(await readUserFile(file), defaultRegistry, noting);
+  const attempts = files.map(read);
+  await Promise.allSettled(attempts);
+  return attempts[files.findIndex(({ name }) => !included.has(name) && !/\.js$/i.test(name))] ?? attempts[0];
+}
+
+/** `page` is the page's own address, beside which the built-ins lie. */
+export async function readSource(page: string, source: Source): Promise<Scenario> {
+  if ('files' in source) return openFiles(source.files, finderFor(page, source.files));
+  const find = finderFor(page);
+  if ('bytes' in source) return readScenario({ name: 'what was kept', content: source.bytes }, defaultRegistry, find);
+  const file = 'served' in source ? await fetchFile(page, source.served) : await find(source.builtIn, undefined);
+  return readScenario(file, defaultRegistry, find);
+}

@@ -1,3 +1,8 @@
 import type { Command } from 'commander';
+import { addMergeCommand } from './merge.ts';
+import { addSweepCommand } from './sweep.ts';
 
-export function addExperimentCommands(_program: Command): void {}
+export function addExperimentCommands(program: Command): void {
+  addSweepCommand(program);
+  addMergeCommand(program);
+}

@@ -1,0 +1,110 @@
+/** What a command line asks of a sweep, with the experiment file if it names one. */
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { InputError } from '../../../engine/errors.ts';
+import { canonicalJson, isRecord } from '../../../engine/json.ts';
+import { version } from '../../../package.json';
+import { type CheckedExperiment, type Experiment, readExperiment } from '../../experiment/experiment.ts';
+import { planSweep, type Sweep } from '../../experiment/plan.ts';
+import { valueText } from '../../experiment/values.ts';
+import { readScenarioBytes } from '../../host/node/files.ts';
+import { builtInPath, loadScenario } from '../../host/node/scenarios.ts';
+import { formatOfName, type Table, type TableFormat } from '../../host/node/sweep-table.ts';
+import { couldBeBuiltIn } from '../../scenario/catalogue.ts';
+import { Field } from '../../scenario/field.ts';
+import { isPacked } from '../../scenario/formats/packed.ts';
+import { toPlain } from '../../scenario/formats/plain.ts';
+import { decodeText, parseText } from '../../scenario/formats/text.ts';
+import { ScenarioError, show } from '../../scenario/problems.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { packScenario } from '../../scenario/write.ts';
+import type { StartOptions } from '../options.ts';
+
+export interface Shard {
+  /** From 1. */
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface SweepOptions extends StartOptions, Pick<Experiment, 'replicates' | 'ticks' | 'every' | 'stopEvery'> {
+  readonly vary?: readonly string[];
+  readonly stop?: readonly string[];
+  readonly out: string;
+  readonly format?: TableFormat;
+  readonly workers?: number;
+  readonly shard?: Shard;
+  /** True sends it to standard output. */
+  readonly summary?: string | true;
+  readonly slurm?: string | true;
+  readonly shards?: number;
+  readonly report?: string;
+  readonly page?: string;
+}
+
+export interface Request extends Table {
+  /** The scenario's name or path, as `ecotone run` would take it from this folder. */
+  readonly reference: string;
+  readonly scenario: Scenario;
+}
+
+const isBuiltIn = (name: string): boolean => couldBeBuiltIn(name) && existsSync(builtInPath(`${name}.msgpack`));
+
+/** An experiment file is told from a scenario by its `scenario` field. Anything else is left to the scenario's loader. */
+async function readExperimentFile(
+  file: string,
+): Promise<{ reference: string; written: CheckedExperiment } | undefined> {
+  if (isBuiltIn(file) || !existsSync(file)) return undefined;
+  const bytes = await readScenarioBytes(file);
+  if (isPacked(bytes)) return undefined;
+  const parsed = await (async () => parseText(decodeText(bytes)))().catch(() => undefined);
+  if (!isRecord(parsed?.value) || !('scenario' in parsed.value)) return undefined;
+  if (parsed.problems.length > 0) throw new ScenarioError(parsed.problems.map((problem) => ({ file, ...problem })));
+  const document = toPlain(parsed.value);
+  const root = Field.root(document, new Map([[document, { file, locate: parsed.locate }]]));
+  const name = root.get('scenario').value;
+  if (typeof name !== 'string')
+    throw new ScenarioError([root.get('scenario').problem(`expected a name or a path, but found ${show(name)}`)]);
+  const written = readExperiment(root, ['scenario']);
+  if (isBuiltIn(name) || isAbsolute(name)) return { reference: name, written };
+  const beside = join(dirname(file), name);
+  return { reference: isBuiltIn(beside) ? `./${beside}` : beside, written };
+}
+
+function variedBy(flags: readonly string[]): Record<string, string> {
+  const vary = new Map<string, string>();
+  for (const flag of flags) {
+    const [, name, values] = /^\s*([^=]+?)\s*=(.*)$/s.exec(flag) ?? [];
+    if (!name) throw new InputError(`--vary ${show(flag)}: write it as name=1,2,5 or name=from:to:step`);
+    if (vary.has(name)) throw new InputError(`${name} is varied twice`);
+    vary.set(name, values);
+  }
+  return Object.fromEntries(vary);
+}
+
+/** The same however the experiment was written, and wherever its scenario lies. */
+function identify({ document, run }: Scenario, sweep: Sweep): string {
+  const set = Object.fromEntries(Object.entries(sweep.set).map(([name, value]) => [name, valueText(value)]));
+  const digest = createHash('sha256')
+    .update(canonicalJson([version, { ...sweep, set }, document]))
+    .update(run ? packScenario({ document: {}, run }) : '');
+  return `${digest.digest('hex').slice(0, 16)}-${sweep.runs}`;
+}
+
+/** Options go over what the file says. Throws an InputError if any run could not start. */
+export async function readRequest(source: string, options: SweepOptions): Promise<Request> {
+  const { reference = source, written = {} } = (await readExperimentFile(source)) ?? {};
+  const scenario = await loadScenario(reference);
+  const sweep = await planSweep(scenario, {
+    vary: { ...written.vary, ...variedBy(options.vary ?? []) },
+    set: { ...written.set, ...options.set },
+    replicates: options.replicates ?? written.replicates,
+    seed: options.seed ?? written.seed,
+    ticks: options.ticks ?? written.ticks,
+    every: options.every ?? written.every,
+    stop: options.stop ?? written.stop,
+    stopEvery: options.stopEvery ?? written.stopEvery,
+  });
+  const format = options.format ?? formatOfName(options.out) ?? 'csv';
+  return { reference, scenario, sweep, format, experiment: identify(scenario, sweep) };
+}

@@ -1,0 +1,18 @@
+import type { RunResult } from '../../experiment/perform.ts';
+import type { Sweep } from '../../experiment/plan.ts';
+import { type SweepFile, textOf } from '../../host/node/sweep-file.ts';
+import { parseRows, resultOf } from '../../host/node/sweep-table.ts';
+
+/** Reads a finished table back, a run at a time. */
+export function* resultsIn(sweep: Sweep, { heading, runs }: SweepFile): Generator<RunResult> {
+  for (const span of runs.values()) yield resultOf(sweep, parseRows(heading, textOf(span)));
+}
+
+export function endOf(result: RunResult): RunResult {
+  return { ...result, samples: result.samples.slice(-1) };
+}
+
+/** The ledger's four totals a species, which are left out of what people read. */
+export function isLedgerTotal(measure: string): boolean {
+  return /\.(entered|taken|given|left)$/.test(measure);
+}

@@ -1,0 +1,50 @@
+import { InputError } from '../../../engine/errors.ts';
+import { requireWithin, SWEEP_LIMITS } from '../../experiment/limits.ts';
+import { writeWhole } from '../../host/node/files.ts';
+import { Stdout } from '../output/stdout.ts';
+import { fillTable } from './fill.ts';
+import { requireDistinct, requireReplaceable, throwIfAnyFailed } from './outputs.ts';
+import { isReport, reportPage } from './report/page.ts';
+import { type Request, readRequest, type SweepOptions } from './request.ts';
+import { slurmScript } from './slurm.ts';
+import { isSummary, summaryLines, summaryTable } from './summary.ts';
+import { asArgument, counted, shellLine } from './wording.ts';
+
+function checkOutputs({ sweep }: Request, { out, summary, report, slurm }: SweepOptions): void {
+  requireDistinct([out, summary, report, slurm].filter((path) => typeof path === 'string'));
+  if (typeof summary === 'string') requireReplaceable(summary, 'a summary', isSummary);
+  if (report === undefined) return;
+  requireReplaceable(report, 'a report', isReport);
+  requireWithin(sweep.runs, SWEEP_LIMITS.reportedRuns, 'runs in a report', 'Use --summary instead.');
+}
+
+async function writeSlurm(source: string, request: Request, options: SweepOptions): Promise<void> {
+  const { slurm } = options;
+  const script = await slurmScript(source, request, options);
+  if (typeof slurm !== 'string') return new Stdout().write(script);
+  // It is there to be edited, so not even an earlier one is replaced.
+  requireReplaceable(slurm, 'this script', (opening) => opening === script);
+  await writeWhole(slurm, script);
+  process.stderr.write(
+    `${counted(request.sweep.runs, 'run')}. To submit them: ${shellLine(['sh', asArgument(slurm)])}\n`,
+  );
+}
+
+export async function sweep(source: string, options: SweepOptions): Promise<void> {
+  const { out, summary, report, slurm, shards, page } = options;
+  if (shards !== undefined && slurm === undefined)
+    throw new InputError('--shards goes with --slurm. To run one shard, write --shard I/N.');
+  const request = await readRequest(source, options);
+  checkOutputs(request, options);
+  if (slurm !== undefined) return writeSlurm(source, request, options);
+
+  const file = await fillTable(request, options);
+  if (report !== undefined) await writeWhole(report, await reportPage(request, file, page));
+  if (typeof summary === 'string') await writeWhole(summary, summaryLines(request.sweep, file));
+  else if (summary) {
+    const stdout = new Stdout();
+    for (const text of (process.stdout.isTTY ? summaryTable : summaryLines)(request.sweep, file))
+      await stdout.write(text);
+  }
+  throwIfAnyFailed(out, file.runs);
+}

@@ -1,0 +1,52 @@
+/** Runs a sweep's runs on several threads. */
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { failedRun } from '../../experiment/perform.ts';
+import { packagePath } from './paths.ts';
+import { type Briefing, type Finished, finished } from './sweep-worker.ts';
+
+/** Node sees all of a machine's cores, even in a Slurm job that was given only some. */
+export function usableCores(): number {
+  const granted = Number(process.env.SLURM_CPUS_ON_NODE);
+  return Number.isInteger(granted) && granted > 0 ? granted : availableParallelism();
+}
+
+/** Tinypool starts its threads from files beside its own, so it is loaded from its package and not bundled. */
+function loadTinypool(): Promise<typeof import('tinypool')> {
+  return import(/* @vite-ignore */ pathToFileURL(createRequire(import.meta.url).resolve('tinypool')).href);
+}
+
+export interface PoolOptions {
+  readonly workers: number;
+  /** Abandons the runs that are under way. */
+  readonly signal: AbortSignal;
+  /** Told of each run as it ends. If it throws, the rest are abandoned. */
+  onFinished(run: Finished): void;
+}
+
+export async function runOnPool(briefing: Briefing, runs: readonly number[], options: PoolOptions): Promise<void> {
+  const { workers, signal, onFinished } = options;
+  const { Tinypool } = await loadTinypool();
+  const filename = pathToFileURL(packagePath('dist', 'node', 'sweep-worker.js')).href;
+  const pool = new Tinypool({ filename, minThreads: workers, maxThreads: workers, workerData: briefing });
+  const { table } = briefing;
+  let [next, over] = [0, false];
+  const serve = async (): Promise<void> => {
+    while (next < runs.length && !over && !signal.aborted) {
+      const run = runs[next++];
+      // A thread that dies, as from lack of memory, costs only its own run.
+      const result: Finished = await pool
+        .run(run)
+        .catch((error: unknown) => finished(table, failedRun(run, error, table.sweep.firstTick)));
+      if (!over) onFinished(result);
+    }
+  };
+  try {
+    const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    await Promise.race([Promise.all(Array.from({ length: workers }, serve)), aborted]);
+  } finally {
+    over = true;
+    await pool.destroy();
+  }
+}

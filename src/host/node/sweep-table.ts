@@ -1,0 +1,107 @@
+/**
+ * A sweep's rows as text. Every row is one line and names its experiment, and only a run's last row has a reason. So
+ * a file says by itself whose it is and which runs in it are whole, and needs no record beside it.
+ */
+import { parse } from 'csv-parse/sync';
+import type { Json } from '../../../engine/json.ts';
+import type { Measure } from '../../../engine/trait.ts';
+import type { RunResult, RunStatus } from '../../experiment/perform.ts';
+import { plannedRun, type Sweep } from '../../experiment/plan.ts';
+import { csvLine } from '../../sandbox/csv.ts';
+import { printable } from '../../scenario/problems.ts';
+
+export type TableFormat = 'csv' | 'jsonl';
+type Row = Readonly<Record<string, Json>>;
+
+export interface Table {
+  readonly sweep: Sweep;
+  readonly format: TableFormat;
+  /** A digest of all that decides the rows, a hyphen, and the number of runs. */
+  readonly experiment: string;
+}
+
+export function formatOfName(path: string): TableFormat | undefined {
+  if (/\.(jsonl|ndjson)$/i.test(path)) return 'jsonl';
+  return /\.csv$/i.test(path) ? 'csv' : undefined;
+}
+
+const BEFORE_VALUES = ['run', 'replicate', 'seed'];
+const AFTER_MEASURES = ['hash', 'reason', 'experiment'];
+
+/** A knob that has the name of one of a table's own columns goes under "set.name". */
+export function variedColumns({ axes }: Sweep, own: readonly string[]): string[] {
+  return axes.flatMap(({ names }) => names.map((name) => (own.includes(name) ? `set.${name}` : name)));
+}
+
+function columnsOf(sweep: Sweep): string[] {
+  const after = ['status', 'tick', ...sweep.measures, ...AFTER_MEASURES];
+  return [...BEFORE_VALUES, ...variedColumns(sweep, [...BEFORE_VALUES, ...after]), ...after];
+}
+
+export function headingOf({ sweep, format }: Table): string {
+  return format === 'csv' ? csvLine(columnsOf(sweep)) : '';
+}
+
+export function linesOf({ sweep, format, experiment }: Table, { run, status, reason, samples }: RunResult): string {
+  const { replicate, seed, values } = plannedRun(sweep, run);
+  const columns = columnsOf(sweep);
+  const lines = samples.map(({ measures, hash }, i) => {
+    const measured = ['tick', ...sweep.measures].map((name) => measures[name] ?? null);
+    const ending = [hash, i === samples.length - 1 ? reason : null, experiment];
+    const cells = [run, replicate, seed, ...Object.values(values), status, ...measured, ...ending];
+    if (format === 'csv') return csvLine(cells.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)));
+    return `${JSON.stringify(Object.fromEntries(columns.map((name, column) => [name, cells[column]])))}\n`;
+  });
+  return lines.join('');
+}
+
+const PATTERNS = {
+  csv: { start: /^(\d+),\d+,\d+,/, end: /(,?),([0-9a-f]{16}-\d+)$/ },
+  jsonl: { start: /^\{"run":(\d+),"replicate":/, end: /(:null)?,"experiment":"([0-9a-f]{16}-\d+)"\}$/ },
+};
+
+/** The form of the table that begins with this line, which may be cut short, if it is one of a sweep's. */
+export function formatOfLine(line: string): TableFormat | undefined {
+  if (line.startsWith(`${BEFORE_VALUES.join()},`)) return 'csv';
+  return PATTERNS.jsonl.start.test(line) ? 'jsonl' : undefined;
+}
+
+/** Reads just the two ends of a row, which is many times faster than parsing it. */
+export function peek(
+  line: string,
+  format: TableFormat,
+): { run: number; last: boolean; experiment: string } | undefined {
+  const [start, end] = [PATTERNS[format].start.exec(line), PATTERNS[format].end.exec(line.slice(-80))];
+  return start && end ? { run: Number(start[1]), last: !end[1], experiment: end[2] } : undefined;
+}
+
+/** Digits that no number would be written as, such as a genome's, stay text. */
+function cellValue(cell: string): Measure {
+  if (cell === '') return null;
+  return String(Number(cell)) === cell ? Number(cell) : cell;
+}
+
+/** `heading` is a CSV file's first line, and empty for JSON Lines. */
+export function parseRows(heading: string, lines: string): Row[] {
+  if (heading === '') {
+    const objects = lines.trimEnd().split('\n');
+    return objects.map((line) => JSON.parse(line));
+  }
+  const [names, ...rows]: string[][] = parse(heading + lines);
+  return rows.map((row) =>
+    Object.fromEntries(names.map((name, i) => [name, name === 'hash' ? row[i] || null : cellValue(row[i])])),
+  );
+}
+
+/** One run, from its rows. */
+export function resultOf(sweep: Sweep, rows: readonly Row[]): RunResult {
+  const { run, status, reason } = rows[rows.length - 1];
+  const samples = rows.map((row) => ({
+    measures: {
+      ...Object.fromEntries(sweep.measures.map((name) => [name, row[name] as Measure])),
+      tick: Number(row.tick),
+    },
+    hash: row.hash as string | null,
+  }));
+  return { run: Number(run), status: status as RunStatus, reason: String(reason), samples, notices: [] };
+}

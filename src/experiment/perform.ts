@@ -2,6 +2,7 @@
 import { LimitError, messageOf } from '../../engine/errors.ts';
 import type { Measures } from '../sandbox/measures.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
+import { ScriptError } from '../sandbox/scripts/script-error.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { plannedRun, type Sweep } from './plan.ts';
 import { readStopRule } from './stop.ts';
@@ -71,6 +72,7 @@ export async function performRun(scenario: Scenario, sweep: Sweep, run: number):
     const rule = advance(sandbox, sweep, sample);
     return rule ? ended('stopped', rule) : ended('ok', 'last tick');
   } catch (error) {
-    return error instanceof LimitError ? ended('failed', error.message) : failedRun(run, error, sandbox.tick, samples);
+    const tickIsWhole = error instanceof LimitError || (error instanceof ScriptError && error.kind !== 'time');
+    return tickIsWhole ? ended('failed', error.message) : failedRun(run, error, sandbox.tick, samples);
   }
 }

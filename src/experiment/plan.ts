@@ -95,10 +95,14 @@ export async function planSweep(scenario: Scenario, experiment: Experiment): Pro
   requireWithin(runs, SWEEP_LIMITS.runs, 'runs');
 
   const varied = Array.from({ length: settings }, (_, i) => valuesAt(axes, i + 1));
-  const measures = await surveyMeasures(scenario, set, varied, replicateSeed(seed, 1));
+  const examples = await surveyMeasures(scenario, set, varied, replicateSeed(seed, 1));
+  const measures = Object.keys(examples).filter((name) => name !== 'tick');
   const held = measures.length * (every ? Math.ceil(ticks / every) + 1 : 1);
   requireWithin(held, SWEEP_LIMITS.measuresPerRun, 'measured values in one run', 'Sample less often.');
-  const known = ['tick', ...measures].map((name) => ({ name }));
-  for (const { measure } of stop.map(readStopRule)) if (measure) requireKnown('measure', measure, known);
+  const known = Object.keys(examples).map((name) => ({ name }));
+  for (const { measure } of stop.map(readStopRule)) {
+    if (measure && typeof examples[requireKnown('measure', measure, known)] === 'string')
+      throw new InputError(`${measure} is text, so no rule can compare it with a number`);
+  }
   return { axes, set, replicates, seed, firstTick, ticks, every, stop, stopEvery, settings, runs, measures };
 }

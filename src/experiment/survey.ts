@@ -1,5 +1,6 @@
 /** Tries a sweep's settings before any is run. */
 import { InputError } from '../../engine/errors.ts';
+import type { Measures } from '../sandbox/measures.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import { printable } from '../scenario/problems.ts';
@@ -22,8 +23,8 @@ function makeupOf({ plan }: Blueprint): string {
 }
 
 /** A scheduled setting may give a species a trait, and with it measures that the start lacks. */
-function measuresOf(sandbox: Sandbox, { schedule }: Blueprint): string[] {
-  const names = new Set(Object.keys(sandbox.measure()));
+function measuresOf(sandbox: Sandbox, { schedule }: Blueprint): Measures {
+  const measures = sandbox.measure();
   for (const { at, action } of schedule) {
     if (at <= sandbox.tick || action.verb !== 'set') continue;
     try {
@@ -32,22 +33,21 @@ function measuresOf(sandbox: Sandbox, { schedule }: Blueprint): string[] {
       // The run will skip it too.
       if (!(error instanceof InputError)) throw error;
     }
-    for (const name of Object.keys(sandbox.measure())) names.add(name);
+    Object.assign(measures, sandbox.measure());
   }
-  names.delete('tick');
-  return [...names];
+  return measures;
 }
 
-/** The names of all the measures that these settings give. Founding a world can be slow, so only one is founded for
- * each make-up; the other settings are just compiled. */
+/** Every measure that these settings give, with one of its values. Founding a world can be slow, so only one is founded
+ * for each make-up; the other settings are just compiled. */
 export async function surveyMeasures(
   scenario: Scenario,
   fixed: Settings,
   varied: readonly Settings[],
   seed: number,
-): Promise<string[]> {
+): Promise<Measures> {
   const saved = scenario.run && compile(lastEdited(scenario, scenario.run.log), scenario.run);
-  const byMakeup = new Map<string, string[]>();
+  const byMakeup = new Map<string, Measures>();
   for (const values of varied) {
     const set = { ...fixed, ...values };
     try {
@@ -61,5 +61,5 @@ export async function surveyMeasures(
       throw error;
     }
   }
-  return [...new Set([...byMakeup.values()].flat())];
+  return Object.assign({}, ...byMakeup.values());
 }

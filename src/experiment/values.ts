@@ -49,7 +49,7 @@ function valuesOf(item: string): Json[] {
   }
 }
 
-/** Takes a list as it is, and reads text such as "1,2,5", "0:1:0.25" or "wrap,walls". A range includes its end. */
+/** Takes a list as it is, and reads text such as "1,2,5", "0:1:0.25" or "wrap,wall". A range includes its end. */
 export function readValues(written: unknown): Json[] {
   const values: Json[] = [];
   for (const item of typeof written === 'string' ? itemsOf(written) : [written].flat()) {

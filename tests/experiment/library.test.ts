@@ -58,6 +58,11 @@ describe('planning', () => {
     await expect(planSweep(jungle, experiment)).rejects.toThrow(message);
   });
 
+  test('a rule on a measure that is text is refused', async () => {
+    const planning = planSweep(await loadScenario('savanna'), { stop: 'animal.dominantGenome>3' });
+    await expect(planning).rejects.toThrow('is text');
+  });
+
   test('the measures include those of a trait that only a later setting or the schedule gives', async () => {
     const world = { format: 1, species: { bug: {} }, populate: [{ species: 'bug' }] };
     const varied = await planSweep(await loadScenario(world), {

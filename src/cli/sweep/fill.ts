@@ -61,6 +61,8 @@ async function append(request: Request, file: SweepFile, runs: readonly number[]
 /** Returns the finished file, with its runs in order. */
 export async function fillTable(request: Request, { out, shard, workers }: SweepOptions): Promise<SweepFile> {
   const { sweep } = request;
+  // Hours of work should not end because whatever was reading the progress has gone.
+  process.stderr.on('error', () => undefined);
   const before = await tableSoFar(out, { ...request, heading: headingOf(request) });
   const wanted = runsOfShard(sweep.runs, shard ?? { index: 1, count: 1 });
   const missing = wanted.filter((run) => !before.runs.has(run));

@@ -7,7 +7,7 @@ import { readSweepFile, type Span, type SweepFile, textOf } from '../../host/nod
 import type { TableFormat } from '../../host/node/sweep-table.ts';
 import { counted, runsNamed } from './wording.ts';
 
-export const LEFT_ALONE = 'It is left as it is: choose another name, or remove it.';
+export const LEFT_ALONE = 'It is left as it is: choose another name.';
 const OPENING_BYTES = 1 << 20;
 
 export function requireDistinct(paths: readonly string[]): void {

@@ -106,5 +106,7 @@ export async function readRequest(source: string, options: SweepOptions): Promis
     stopEvery: options.stopEvery ?? written.stopEvery,
   });
   const format = options.format ?? formatOfName(options.out) ?? 'csv';
+  if (format !== (formatOfName(options.out) ?? format))
+    throw new InputError(`--format is ${format}, so end the name of ${options.out} in .${format}`);
   return { reference, scenario, sweep, format, experiment: identify(scenario, sweep) };
 }

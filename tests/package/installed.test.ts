@@ -1,0 +1,135 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { chromium } from '@playwright/test';
+import { listScenarios } from 'ecotone';
+import sirv from 'sirv';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import browserTests from '../../playwright.config.ts';
+import { rowsOf } from '../support/sweeps.ts';
+import { builtIn } from '../support/worlds.ts';
+import { install, SOURCES } from './installing.ts';
+
+const SCRIPTED = `format: 1
+species:
+  bug: { energy: { start: 100 }, walk: { cost: 1 }, script: { file: east.js } }
+populate: [{ species: bug, at: [2, 2] }]
+`;
+
+const CONSUMER = `import { loadScenario, performRun, planSweep, type RunResult, Sandbox } from 'ecotone';
+const scenario = await loadScenario('jungle');
+const sandbox: Sandbox = await Sandbox.create(scenario, { seed: 1 });
+export const hash: string = sandbox.hash();
+export const result: RunResult = await performRun(scenario, await planSweep(scenario, { ticks: 5 }), 1);
+// @ts-expect-error
+sandbox.step('ten');
+// @ts-expect-error
+export const wrong: number = sandbox.hash();
+`;
+
+async function jungleHash(ticks, options?) {
+  const sandbox = await builtIn('jungle', options);
+  sandbox.step(ticks);
+  return sandbox.hash();
+}
+
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
+  let folder: string;
+  let project: string;
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), 'ecotone-'));
+    project = install(source, folder);
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  const path = (name) => join(project, name);
+  const run = (program, args) => spawnSync(program, args, { cwd: project, encoding: 'utf8' });
+  const ecotone = (line) => run(path('node_modules/.bin/ecotone'), line.split(' '));
+
+  test('it has every built-in, and runs one to the same hash as the checkout', async () => {
+    expect(ecotone('list').stdout.match(/^\S+/gm)).toEqual(listScenarios().map(({ id }) => id));
+    expect(rowsOf(ecotone('run jungle --ticks 500 --format csv').stdout)[0].hash).toBe(await jungleHash(500));
+  });
+
+  test('it sweeps on two workers', async () => {
+    const sweep = 'sweep jungle --vary plantEnergy=40,80 --replicates 2 --ticks 100 --workers 2 --out table.csv';
+    expect(ecotone(`${sweep} --report report.html`).status).toBe(0);
+    const rows = rowsOf(readFileSync(path('table.csv')));
+    expect(rows).toHaveLength(4);
+    expect(rows[1].hash).toBe(await jungleHash(100, { seed: Number(rows[1].seed), set: { plantEnergy: 40 } }));
+  });
+
+  test('it runs a script, alone and in a sweep', () => {
+    writeFileSync(path('east.js'), 'function propose() { return { rotation: Math.PI / 2 }; }');
+    writeFileSync(path('scripted.yaml'), SCRIPTED);
+    expect(ecotone('run scripted.yaml --ticks 5 --agents agents.csv')).toMatchObject({ status: 0, stderr: '' });
+    expect(rowsOf(readFileSync(path('agents.csv')))).toMatchObject([{ x: '7.5', y: '2.5' }]);
+    expect(ecotone('sweep scripted.yaml --ticks 5 --out scripted.csv').status).toBe(0);
+  });
+
+  test("the README's library example runs", () => {
+    const [, example] = /```js\n(.*?)```/s.exec(readFileSync(path('node_modules/ecotone/README.md'), 'utf8'));
+    writeFileSync(path('example.js'), example);
+    expect(run(process.execPath, ['example.js'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/true\n$/),
+    });
+  });
+
+  test.each([
+    ['nodenext', 'nodenext'],
+    ['esnext', 'bundler'],
+  ])('its type declarations check a program, with module %s and resolution %s', (module, moduleResolution) => {
+    const compilerOptions = { module, moduleResolution, target: 'es2022', strict: true, noEmit: true, types: [] };
+    writeFileSync(path('consumer.ts'), CONSUMER);
+    writeFileSync(path('tsconfig.json'), JSON.stringify({ compilerOptions, files: ['consumer.ts'] }));
+    expect(run(resolve('node_modules/.bin/tsc'), [])).toMatchObject({ stdout: '', status: 0 });
+  });
+
+  test("serve listens on loopback, gives nothing outside the page's folder, and explains a busy port", async () => {
+    const server = spawn(path('node_modules/.bin/ecotone'), ['serve', '--port', '0'], { cwd: project });
+    onTestFinished(() => void server.kill());
+    const url = String((await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]))[0]).trim();
+    const { hostname, port } = new URL(url);
+    const statusOf = async (options) => (await once(get(url, options), 'response'))[0].resume().statusCode;
+    expect(hostname).toBe('127.0.0.1');
+    // On Linux a server on every address would answer on this other loopback one too.
+    if (process.platform === 'linux') await expect(statusOf({ hostname: '127.0.0.2' })).rejects.toThrow('ECONNREFUSED');
+    for (const path of ['/', '/scenarios/jungle.msgpack']) expect(await statusOf({ path })).toBe(200);
+    for (const path of ['/package.json', '/../../package.json', '/..%2f..%2fpackage.json', '/../node/cli.js'])
+      expect(await statusOf({ path })).toBe(404);
+    expect(await statusOf({ headers: { host: 'elsewhere.example' } })).toBe(403);
+    expect(ecotone(`serve --port ${port}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('another program is using it'),
+    });
+  });
+
+  test('the page runs from a sub-path of a static host', async () => {
+    const [prefix, files] = ['/courses/alife', sirv(path('node_modules/ecotone/dist/page'))];
+    const host = createServer((request, response) => {
+      if (!request.url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
+      request.url = request.url.slice(prefix.length);
+      return files(request, response);
+    });
+    await once(host.listen(0, '127.0.0.1'), 'listening');
+    const browser = await chromium.launch(browserTests.use.launchOptions);
+    onTestFinished(async () => {
+      await browser.close();
+      host.close();
+    });
+    const [page, faults] = [await browser.newPage(), []];
+    page.setDefaultTimeout(120_000);
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+    await page.goto(`http://127.0.0.1:${host.address().port}${prefix}/?scenario=jungle`);
+    await page.locator('#legend button').first().waitFor();
+    await page.getByRole('button', { name: 'Step', exact: true }).click();
+    const hash = await page.locator('#hash', { hasText: /\w{16}/ }).innerText();
+    const tick = Number((await page.locator('#tick').innerText()).replaceAll(',', ''));
+    expect([hash, faults]).toEqual([await jungleHash(tick), []]);
+  });
+});

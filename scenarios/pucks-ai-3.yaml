@@ -1,4 +1,4 @@
-# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a better behaviour.
+# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 format: 1
 name: Pucks lesson 3
 about: Navigate by the beacons through the rooms to the vent.
@@ -25,4 +25,21 @@ populate:
   - { species: zapper, at: [600, 200] }
   - { species: nursery, at: [200, 200], makes: user }
 
-view: { speed: 60, scale: 0.8 }
+lesson:
+  goal: Lead the users through the rooms, and draw 10 energy from the vent in 3,000 ticks.
+  species: user
+  ticks: 3000
+  score: intake
+  from: [vent]
+  pass: 10
+
+view:
+  speed: 60
+  scale: 0.8
+  intro: >-
+    A nursery makes a new user about every 50 ticks, and all of them run your script. The vent is two doorways away.
+    Each pale beacon is named after the place where it stands.
+  tries:
+    - Work out where you are from a beacon's name and its offset.
+    - Keep the number of the next waypoint in memory.
+    - Lower nurseryThreshold to watch one user at a time.

@@ -1,4 +1,4 @@
-# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a better behaviour.
+# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 format: 1
 name: Pucks lesson 4
 about: Request the key from the chest, pay the gate, and reach the vent.
@@ -24,4 +24,20 @@ populate:
   - { species: zapper, at: [600, 200] }
   - { species: nursery, at: [200, 200], makes: user }
 
-view: { speed: 60, scale: 0.8 }
+lesson:
+  goal: Open the gate, and draw 8 energy from the vent in 3,000 ticks.
+  species: user
+  ticks: 3000
+  score: intake
+  from: [vent]
+  pass: 8
+
+view:
+  speed: 60
+  scale: 0.8
+  intro: >-
+    The vent is in a room whose gate opens for a key, and the chest holds just one. Nothing changes hands unless both
+    sides make offers that match.
+  tries:
+    - Start from the script that trades a key, and add steering.
+    - The gate stays open for 100 ticks. How many users can you get through?

@@ -1,4 +1,4 @@
-# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a better behaviour.
+# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 # The layout is drawn from the seed.
 format: 1
 name: Pucks lesson 5
@@ -23,4 +23,20 @@ populate:
   - { species: vent, grid: *sites, deal: 1 }
   - { species: zapper, grid: *sites, deal: 2 }
 
-view: { speed: 60, scale: 0.8 }
+lesson:
+  goal: Find the vent in an unknown maze, and draw 8 energy from it in 3,000 ticks.
+  species: user
+  ticks: 3000
+  score: intake
+  from: [vent]
+  pass: 8
+
+view:
+  speed: 60
+  scale: 0.8
+  intro: >-
+    The walls, the vent and the zappers are drawn from the seed, so no fixed route will do.
+  tries:
+    - Restart with other seeds to see whether your script really explores.
+    - Remember which beacons you have passed, and prefer new ones.
+    - Offer what you know to other users, as a gift of memory.

@@ -1,4 +1,4 @@
-# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a better behaviour.
+# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 # The layout is drawn from the seed.
 format: 1
 name: Pucks lesson 6
@@ -30,4 +30,20 @@ populate:
   - { species: nursery, grid: *sites, deal: 1, makes: { species: donor, randomVelocity: 5 } }
   - { species: zapper, grid: *sites, deal: 2 }
 
-view: { speed: 60, scale: 0.8 }
+lesson:
+  goal: Get a key from a donor, open a ventbox, and draw 10 energy from vents in 5,000 ticks.
+  species: user
+  ticks: 5000
+  score: intake
+  from: [vent]
+  pass: 10
+
+view:
+  speed: 60
+  scale: 0.8
+  intro: >-
+    Each vent is boxed in by gates. The salmon pucks are donors, and each gives its one key to the first puck that it
+    touches.
+  tries:
+    - Wait near the donors' nursery, where their keys are still unspent.
+    - Check self.inventory before you make for a gate.

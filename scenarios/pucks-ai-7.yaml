@@ -1,4 +1,4 @@
-# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a better behaviour.
+# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 # The layout is drawn from the seed.
 format: 1
 name: Pucks lesson 7
@@ -31,4 +31,20 @@ populate:
   - { species: nursery, grid: *sites, deal: 4, makes: shooter }
   - { species: nursery, grid: *sites, deal: 4, makes: { species: donor, randomVelocity: 5, colour: '#4f7dff' } }
 
-view: { speed: 60, scale: 0.5 }
+lesson:
+  goal: Under fire and with no beacons, draw 10 energy from vents in 5,000 ticks.
+  species: user
+  ticks: 5000
+  score: intake
+  from: [vent]
+  pass: 10
+
+view:
+  speed: 60
+  scale: 0.5
+  intro: >-
+    The world is four times as large, nothing tells you where you are, and the red pucks shoot. The blue ones carry
+    keys.
+  tries:
+    - Add up your velocity in memory to know how far you have come.
+    - A torpedo kills at a touch. Dodge anything for which is('torpedo') holds.

@@ -1,4 +1,4 @@
-# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a better behaviour.
+# A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 # The layout is drawn from the seed.
 format: 1
 name: Pucks lesson 8
@@ -32,4 +32,20 @@ populate:
   - { species: nursery, grid: *sites, deal: 1, makes: { species: donor, randomVelocity: 5, colour: '#4f7dff' } }
   - { species: nursery, grid: *sites, deal: 1, makes: { species: mapdonor, randomVelocity: 5 } }
 
-view: { speed: 60, scale: 0.5 }
+lesson:
+  goal: Use a map to reach a ventbox, and draw 5 energy from vents in 5,000 ticks.
+  species: user
+  ticks: 5000
+  score: intake
+  from: [vent]
+  pass: 5
+
+view:
+  speed: 60
+  scale: 0.5
+  intro: >-
+    Pucks are slower here, so searching blind rarely pays. The pink ones hand out a map of the whole world, which
+    arrives as self.memory.map.
+  tries:
+    - Find yourself on the map by the id of any stone in sight.
+    - 'Plan once and keep the route in memory: reading the map is slow.'

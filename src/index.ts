@@ -1,27 +1,16 @@
 /** The library: loading and running scenarios, and the parts that traits and systems are built from. */
 
-export {
-  type Bid,
-  defineBehaviour,
-  type Offer,
-  type Proposal,
-  type Self,
-  type Sighting,
-} from '../components/proposal.ts';
-export { InputError, LimitError } from '../engine/errors.ts';
-export type { Json } from '../engine/json.ts';
-export type { Flow, LedgerReport } from '../engine/ledger.ts';
-export { LIMITS } from '../engine/limits.ts';
-export { choice, flag, fraction, quantity, speciesList, wholeNumber } from '../engine/params.ts';
-export { extendRegistry, type Registry } from '../engine/registry.ts';
-export { defineJointSystem, defineSystem, type System } from '../engine/system.ts';
-export { defineTrait, type Trait } from '../engine/trait.ts';
 export { defaultRegistry } from '../systems/schedule.ts';
+export { type Grade, type GradeOptions, gradeScript } from './experiment/grade.ts';
 export * from './experiment/library.ts';
+export * from './host/kit.ts';
+export { loadPlugins, type Plugin } from './host/node/plugins.ts';
 export { type LoadOptions, listScenarios, loadScenario } from './host/node/scenarios.ts';
+export { guardScripts, Watchdog } from './host/node/watchdog.ts';
 export type { Agent } from './sandbox/agents.ts';
 export type { Ecs } from './sandbox/ecs.ts';
 export type { Inspection } from './sandbox/inspection.ts';
+export type { LessonProgress } from './sandbox/lesson.ts';
 export type { Measures } from './sandbox/measures.ts';
 export type { Histogram } from './sandbox/quantities.ts';
 export type { Diets } from './sandbox/relations.ts';
@@ -35,6 +24,7 @@ export { type Replay, readLink } from './scenario/link.ts';
 export { type Problem, ScenarioError } from './scenario/problems.ts';
 export type { LogEntry } from './scenario/run-record.ts';
 export type { Scenario, Settings } from './scenario/scenario.ts';
+export { type Schema, scenarioSchema } from './scenario/schema.ts';
 export type { Command } from './scenario/sections/commands.ts';
 export { RestartError } from './scenario/settings.ts';
 export { type FileForm, writeScenario } from './scenario/write.ts';

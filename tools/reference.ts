@@ -4,6 +4,7 @@ import type { Param, Params } from '../engine/params.ts';
 import { overridesOf } from '../engine/registry.ts';
 import { isTrait, type Trait } from '../engine/trait.ts';
 import { AXIS, RUNS } from '../src/scenario/sections/layouts.ts';
+import { LESSON } from '../src/scenario/sections/lesson.ts';
 import { PLACEMENT } from '../src/scenario/sections/placement.ts';
 import { TIMETABLE } from '../src/scenario/sections/populate.ts';
 import { SCENT } from '../src/scenario/sections/scents.ts';
@@ -63,6 +64,8 @@ export function referencePage(): string {
     ...table(AXIS),
     '`runs` takes:',
     ...table(RUNS),
+    '## Lesson',
+    ...table(LESSON),
     '## View',
     ...table(VIEW),
     '## Systems, in tick order',

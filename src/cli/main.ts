@@ -8,9 +8,12 @@ import { show, suggest } from '../scenario/problems.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addConvertCommand } from './commands/convert.ts';
 import { addExperimentCommands } from './commands/experiments.ts';
+import { addGradeCommand } from './commands/grade.ts';
 import { addListCommand } from './commands/list.ts';
+import { addNewCommand } from './commands/new.ts';
 import { addReplCommand } from './commands/repl.ts';
 import { addRunCommand } from './commands/run.ts';
+import { addSchemaCommand } from './commands/schema.ts';
 import { addServeCommand } from './commands/serve.ts';
 
 const program = new Command('ecotone').description('An artificial-life sandbox.').version(version).exitOverride();
@@ -19,8 +22,11 @@ for (const add of [
   addListCommand,
   addRunCommand,
   addReplCommand,
+  addNewCommand,
   addCheckCommand,
   addConvertCommand,
+  addSchemaCommand,
+  addGradeCommand,
   addExperimentCommands,
 ]) {
   add(program);

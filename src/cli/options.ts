@@ -3,15 +3,20 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { InputError } from '../../engine/errors.ts';
 import type { Json } from '../../engine/json.ts';
 import { type Param, wholeNumber } from '../../engine/params.ts';
+import { readScriptFile } from '../host/node/files.ts';
+import { loadPlugins } from '../host/node/plugins.ts';
 import { loadScenario } from '../host/node/scenarios.ts';
+import { guardScripts, USUAL_SCRIPT_TIMEOUT } from '../host/node/watchdog.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { checkValue } from '../scenario/check-value.ts';
+import { LINK_MARK } from '../scenario/link.ts';
 import { show } from '../scenario/problems.ts';
-import type { Settings } from '../scenario/scenario.ts';
+import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { SEED } from '../scenario/sections/commands.ts';
 import { type FileForm, formOfName } from '../scenario/write.ts';
+import { replayLink } from './link.ts';
 
-export const SCENARIO_HELP = "a built-in's name, or the path of a scenario or a save";
+export const SCENARIO_HELP = "a built-in's name, the path of a scenario or a save, or a share link";
 
 export function parseWith<T>(param: Param<T>): (text: string) => T {
   return (text) => {
@@ -46,13 +51,43 @@ function addSetting(text: string, earlier: Settings = {}): Settings {
   return { ...earlier, [name.trim()]: parsed };
 }
 
-export interface StartOptions {
+const collect = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
+
+export interface PluginOptions {
+  /** Paths, for `loadPlugins`. */
+  readonly plugin?: readonly string[];
+  /** In milliseconds. */
+  readonly scriptTimeout?: number;
+}
+
+export function withPluginOption(command: Command): Command {
+  return command.option('--plugin <file.js>', 'load more traits and systems; may be repeated', collect);
+}
+
+function parseTimeout(text: string): number {
+  const milliseconds = parseDuration(text);
+  if (milliseconds < 1) throw new InvalidArgumentError('It must be 1 ms or more.');
+  return milliseconds;
+}
+
+export function withTimeoutOption(command: Command): Command {
+  const help = `stop a script that holds up one tick for this long (default: ${USUAL_SCRIPT_TIMEOUT / 1000}s)`;
+  return command.option('--script-timeout <time>', help, parseTimeout);
+}
+
+export function withScriptOptions(command: Command): Command {
+  const help = "make a script the mind of a species, or of a lesson's own; may be repeated";
+  return withTimeoutOption(command).option('--script <[species=]file.js>', help, collect);
+}
+
+export interface StartOptions extends PluginOptions {
+  readonly script?: readonly string[];
   readonly seed?: number;
   readonly set?: Settings;
 }
 
 export function withStartOptions(command: Command): Command {
-  return command
+  return withPluginOption(command)
     .option('--seed <N>', 'the seed (default: 1); with a save, a logged reseeding', parseWith(SEED))
     .option(
       '--set <name=value>',
@@ -61,8 +96,22 @@ export function withStartOptions(command: Command): Command {
     );
 }
 
-export async function startSandbox(scenario: string, { seed, set }: StartOptions): Promise<Sandbox> {
-  return Sandbox.create(await loadScenario(scenario), { seed, set });
+/** A link comes back as a save of the run that it leads to. */
+export async function openScenario(source: string, { plugin, scriptTimeout }: PluginOptions = {}): Promise<Scenario> {
+  const registry = await loadPlugins(plugin);
+  guardScripts(scriptTimeout);
+  return source.includes(LINK_MARK) ? replayLink(source, registry) : loadScenario(source, { registry });
+}
+
+export async function startSandbox(scenario: string, options: StartOptions): Promise<Sandbox> {
+  const { seed, set, script = [] } = options;
+  const sandbox = await Sandbox.create(await openScenario(scenario, options), { seed, set });
+  for (const text of script) {
+    const [, species = sandbox.lesson?.species, name = text] = /^([^=.]+)=(.*)$/s.exec(text) ?? [];
+    if (species === undefined) throw new InputError(`say whose script it is, as in --script animal=${name}`);
+    await sandbox.giveScript(species, { name, source: await readScriptFile(name) });
+  }
+  return sandbox;
 }
 
 export function requireForm(path: string): FileForm {

@@ -1,3 +1,14 @@
 /** `ecotone serve` offers the run to open under this name, and adds a meta tag to the page to say that it does. */
 export const OPENING_FILE = 'opening.msgpack';
 export const OPENING_TAG = 'ecotone-opening';
+
+/** While it follows a scenario's files it adds this meta tag too, and offers the two routes below. */
+export const WATCHING_TAG = 'ecotone-watching';
+/** The last sound version, packed, with its text and without a run. */
+export const WATCHED_FILE = 'watched.msgpack';
+/** Server-sent events, one at each save. */
+export const WATCH_EVENTS = 'watched.events';
+/** There is a new version to fetch. */
+export const CHANGED_EVENT = 'changed';
+/** Its data is the problems' text as a JSON string. It is also sent on connecting, while the files have any. */
+export const PROBLEMS_EVENT = 'problems';

@@ -20,6 +20,7 @@ import { checkSchedule, fromTheStart, lastEdited, mergeSettings } from '../scena
 import { packScenario, withDefaults } from '../scenario/write.ts';
 import { argument, requireKnown, requireScenario } from './arguments.ts';
 import { type Ecs, ecsOf } from './ecs.ts';
+import { type LessonProgress, progressOf } from './lesson.ts';
 import { paintedTerrain } from './painted.ts';
 import { dietSettings, introductions } from './relations.ts';
 import { Run, type Stopwatch } from './run.ts';
@@ -118,12 +119,21 @@ export class Sandbox extends SandboxView {
     }, this.start.set);
   }
 
+  /** The goal and the score so far, if the scenario is a lesson. */
+  get lesson(): LessonProgress | undefined {
+    const { world, blueprint } = this.run;
+    return blueprint.lesson && progressOf(world, blueprint.lesson);
+  }
+
   /** `until` is asked after each tick, and ends the step if it holds. Throws a LimitError at the end of a tick in which
-   * there was no room for a birth, and a ScriptError at the end of one in which a script failed. */
-  step(ticks = 1, { until }: { until?: () => boolean } = {}): void {
+   * there was no room for a birth, and a ScriptError at the end of one in which a script failed. With `quiet`,
+   * scripts' console lines are thrown away. */
+  step(ticks = 1, { until, quiet = false }: { until?: () => boolean; quiet?: boolean } = {}): void {
+    this.run.scripts.muted = quiet;
     try {
       this.run.advance(argument('ticks', TICKS, ticks), until);
     } finally {
+      this.run.scripts.muted = false;
       if (this.ecsShown) releaseDormant(this.run.world);
     }
   }
@@ -225,6 +235,14 @@ export class Sandbox extends SandboxView {
    * brings the first one into a running world. */
   enableScripts(): Promise<void> {
     return loadEngine();
+  }
+
+  /** A logged command that makes a script a species' mind, once the engine is ready. `name` is for messages. */
+  async giveScript(species: string, { source, name }: { source: string; name?: string }): Promise<void> {
+    await loadEngine();
+    // A command is read for knobs once as it is checked, and its settings once more.
+    const literal = (text: string): string => text.replace(/^\$/, () => '$$$');
+    this.setTrait(species, 'script', { source: literal(source), ...(name !== undefined && { name: literal(name) }) });
   }
 
   /** Hands over what scripts have written with `console.log` since the last call. */

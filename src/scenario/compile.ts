@@ -13,6 +13,7 @@ import { type Action, readCommand } from './sections/commands.ts';
 import { readParts } from './sections/includes.ts';
 import { readKnobs, refuseUnusedPins } from './sections/knobs.ts';
 import { Layouts } from './sections/layouts.ts';
+import { type Lesson, readLesson } from './sections/lesson.ts';
 import { readSources, sownSpecies } from './sections/populate.ts';
 import { type Region, Regions } from './sections/regions.ts';
 import { readScents } from './sections/scents.ts';
@@ -32,6 +33,7 @@ export interface Blueprint extends Presentation {
   readonly plan: Plan;
   readonly regions: readonly Region[];
   readonly schedule: readonly Scheduled[];
+  readonly lesson?: Lesson;
   readonly knobs: readonly Control[];
   readonly parameters: readonly Control[];
   /** Every name that `settings` may use for a knob, with the knob that it moves. */
@@ -95,6 +97,7 @@ export function compile(
   const sources = readSources(context, entries);
   const schedule = readSchedule(context, section('schedule'));
   const off = readSwitches(reading, registry, root.get('systems'));
+  const lesson = readLesson(context, root.get('lesson'));
   const drawn = regions.all();
   refuseUnusedPins(reading);
   checkScheduledNames(context, schedule);
@@ -118,6 +121,7 @@ export function compile(
     },
     regions: drawn,
     schedule,
+    lesson,
     knobs: knobControls(reading),
     parameters: parameterControls(reading),
     knobNames: new Map([...reading.knobs.keys()].map((name) => [name, reading.knobNamed(root, name)?.name ?? name])),

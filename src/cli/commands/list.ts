@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { listScenarios } from '../../host/node/scenarios.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { printable } from '../../scenario/problems.ts';
-import { SCENARIO_HELP, startSandbox } from '../options.ts';
+import { type PluginOptions, SCENARIO_HELP, startSandbox, withPluginOption } from '../options.ts';
 import { Stdout } from '../output/stdout.ts';
 
 function columns(rows: readonly (readonly string[])[]): string {
@@ -20,13 +20,12 @@ function knobRows({ knobs }: Sandbox): string[][] {
 }
 
 export function addListCommand(program: Command): void {
-  program
-    .command('list')
+  withPluginOption(program.command('list'))
     .description("list the built-in scenarios, or one scenario's knobs")
     .argument('[scenario]', SCENARIO_HELP)
-    .action(async (scenario: string | undefined) => {
+    .action(async (scenario: string | undefined, options: PluginOptions) => {
       const rows = scenario
-        ? knobRows(await startSandbox(scenario, {}))
+        ? knobRows(await startSandbox(scenario, options))
         : listScenarios().map(({ id, about }) => [id, about]);
       await new Stdout().write(columns(rows));
     });

@@ -1,28 +1,40 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
+import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { ScriptError } from '../../sandbox/scripts/script-error.ts';
 import { Interrupt } from '../interrupt.ts';
-import { SCENARIO_HELP, type StartOptions, startSandbox, withStartOptions } from '../options.ts';
+import { SCENARIO_HELP, type StartOptions, startSandbox, withScriptOptions, withStartOptions } from '../options.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
 
 const TICKS_PER_DOT = 1000;
 
 /** Prints a dot after the 1st, 1001st, 2001st... tick. Ctrl-C cuts the run short and returns to the prompt. */
-async function fastForward(sandbox: Sandbox, ticks: number, stdout: Stdout): Promise<void> {
+async function fastForward(sandbox: Sandbox, watchdog: Watchdog, ticks: number, stdout: Stdout): Promise<void> {
   const [start, pacer, interrupt] = [sandbox.tick, new Pacer(), new Interrupt()];
   let nextDot = 1;
-  for (let done = 0; done < ticks && !interrupt.requested && !stdout.closed; done = sandbox.tick - start) {
-    pacer.run(sandbox, Math.min(ticks, nextDot) - done, 50);
-    if (sandbox.tick - start === nextDot) {
-      await stdout.write('.');
-      nextDot += TICKS_PER_DOT;
+  try {
+    for (let done = 0; done < ticks && !interrupt.requested && !stdout.closed; done = sandbox.tick - start) {
+      await watchdog.guard(() => pacer.run(sandbox, Math.min(ticks, nextDot) - done, 50));
+      if (sandbox.tick - start === nextDot) {
+        await stdout.write('.');
+        nextDot += TICKS_PER_DOT;
+      }
+      await interrupt.breathe();
     }
-    await interrupt.breathe();
+  } finally {
+    interrupt.release();
+    if (ticks > 0) await stdout.write('\n');
   }
-  interrupt.release();
-  if (ticks > 0) await stdout.write('\n');
+}
+
+/** A script's failure leads back to the prompt. */
+function report(sandbox: Sandbox, error: unknown): void {
+  if (!(error instanceof ScriptError)) throw error;
+  process.stderr.write(`${noticeLines(sandbox)}${error.message}\n`);
+  process.exitCode = 1;
 }
 
 async function draw(sandbox: Sandbox, stdout: Stdout): Promise<void> {
@@ -34,20 +46,20 @@ async function draw(sandbox: Sandbox, stdout: Stdout): Promise<void> {
 }
 
 export function addReplCommand(program: Command): void {
-  withStartOptions(program.command('repl'))
+  withScriptOptions(withStartOptions(program.command('repl')))
     .description('draw a world as text, and step it from a prompt')
     .argument('<scenario>', SCENARIO_HELP)
     .action(async (scenario: string, options: StartOptions) => {
       const sandbox = await startSandbox(scenario, options);
-      const stdout = new Stdout();
+      const [stdout, watchdog] = [new Stdout(), new Watchdog(sandbox)];
       await draw(sandbox, stdout);
       try {
         // The terminal does its own line editing, which leaves Ctrl-C a signal.
         for await (const line of createInterface({ input: process.stdin, terminal: false })) {
           if (line === 'quit' || stdout.closed) break;
           const number = /^\s*[-+]?\d+/.exec(line);
-          if (number) await fastForward(sandbox, Number(number[0]), stdout);
-          else sandbox.step();
+          const stepping = number ? fastForward(sandbox, watchdog, Number(number[0]), stdout) : watchdog.step(1);
+          await stepping.catch((error: unknown) => report(sandbox, error));
           await draw(sandbox, stdout);
         }
       } finally {

@@ -1,8 +1,10 @@
 import { type Command, Option } from 'commander';
 import { InputError, LimitError } from '../../../engine/errors.ts';
 import { requireWritable, writeWhole } from '../../host/node/files.ts';
+import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { ScriptError } from '../../sandbox/scripts/script-error.ts';
 import { formOfName, writeScenario } from '../../scenario/write.ts';
 import { Interrupt } from '../interrupt.ts';
 import {
@@ -11,6 +13,7 @@ import {
   SCENARIO_HELP,
   type StartOptions,
   startSandbox,
+  withScriptOptions,
   withStartOptions,
 } from '../options.ts';
 import { agentLines } from '../output/agents.ts';
@@ -26,6 +29,7 @@ interface RunOptions extends StartOptions {
   readonly every?: number;
   readonly format: RowFormat;
   readonly save?: string;
+  readonly checkpointEvery?: number;
   readonly agents?: string;
   readonly png?: string;
 }
@@ -33,9 +37,9 @@ interface RunOptions extends StartOptions {
 const SLICE_MILLISECONDS = 50;
 const USUAL_TICKS = 1000;
 
-/** Returns what stopped the run short, if it was a limit. */
-async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boolean): Promise<LimitError | undefined> {
-  const { every, timeLimit = Number.POSITIVE_INFINITY } = options;
+/** Returns what stopped the run short, if it was a limit or a script. */
+async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boolean): Promise<Error | undefined> {
+  const { every, save, checkpointEvery, timeLimit = Number.POSITIVE_INFINITY } = options;
   const ticks = options.ticks ?? (options.timeLimit === undefined ? USUAL_TICKS : 1e12);
   const deadline = performance.now() + timeLimit;
   const inTime = (): boolean => performance.now() < deadline;
@@ -43,7 +47,10 @@ async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boo
   const format = rowFormatter(options.format, end, every === undefined ? 0 : process.stdout.columns);
   const [stdout, progress, pacer, interrupt] = [new Stdout(), new Progress(ticks), new Pacer(), new Interrupt()];
   let [waiting, printedTick] = ['', -1];
-  let limit: LimitError | undefined;
+  let stop: Error | undefined;
+  const watchdog = new Watchdog(sandbox);
+  const nextMultiple = (interval?: number): number =>
+    interval ? Math.min(end, (Math.floor(sandbox.tick / interval) + 1) * interval) : end;
   const addRow = (): void => {
     if (sandbox.tick === printedTick || stdout.closed) return;
     waiting += format({ ...sandbox.measure(), seed: sandbox.seed, hash: sandbox.hash() });
@@ -59,18 +66,23 @@ async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boo
 
   if (every) addRow();
   // Once the reader has gone, only the files are a reason to go on.
-  while (sandbox.tick < end && inTime() && !limit && !interrupt.requested && (leavesFiles || !stdout.closed)) {
+  while (sandbox.tick < end && inTime() && !stop && !interrupt.requested && (leavesFiles || !stdout.closed)) {
     const sliceEnd = performance.now() + SLICE_MILLISECONDS;
-    try {
+    const nextSave = nextMultiple(checkpointEvery);
+    const slice = (): void => {
       do {
-        const nextRow = every ? Math.min(end, (Math.floor(sandbox.tick / every) + 1) * every) : end;
-        pacer.run(sandbox, nextRow - sandbox.tick, SLICE_MILLISECONDS);
+        const nextRow = nextMultiple(every);
+        pacer.run(sandbox, Math.min(nextRow, nextSave) - sandbox.tick, SLICE_MILLISECONDS);
         if (sandbox.tick === nextRow) addRow();
-      } while (sandbox.tick < end && performance.now() < sliceEnd);
+      } while (sandbox.tick < nextSave && performance.now() < sliceEnd);
+    };
+    try {
+      await watchdog.guard(slice);
     } catch (error) {
-      if (!(error instanceof LimitError)) throw error;
-      limit = error;
+      if (!(error instanceof LimitError || error instanceof ScriptError)) throw error;
+      stop = error;
     }
+    if (save && sandbox.tick === nextSave && nextSave < end) await writeSave(sandbox, save);
     await flush();
     progress.update(ticks - (end - sandbox.tick));
     await interrupt.breathe();
@@ -81,7 +93,7 @@ async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boo
   if (sandbox.tick < end && interrupt.requested) process.stderr.write(`Interrupted at tick ${sandbox.tick}.\n`);
   else if (sandbox.tick < end && !inTime())
     process.stderr.write(`The time limit of ${timeLimit} ms ran out at tick ${sandbox.tick}.\n`);
-  return limit;
+  return stop;
 }
 
 /** A run too large for a text form is kept all the same, packed, under a longer name. */
@@ -104,7 +116,7 @@ async function writeFiles(sandbox: Sandbox, { save, agents, png }: RunOptions): 
 }
 
 export function addRunCommand(program: Command): void {
-  withStartOptions(program.command('run'))
+  withScriptOptions(withStartOptions(program.command('run')))
     .description('run a scenario without a window, and print its measures')
     .argument('<scenario>', SCENARIO_HELP)
     .option(
@@ -120,14 +132,16 @@ export function addRunCommand(program: Command): void {
     .option('--every <N>', 'print a row at the start and every N ticks, as well as at the end', parseWhole(1))
     .addOption(new Option('--format <format>', 'how to print the rows').choices(ROW_FORMATS).default('table'))
     .option('--save <FILE>', 'save the run at its end, even after Ctrl-C')
+    .option('--checkpoint-every <N>', 'also write the --save file every N ticks', parseWhole(1))
     .option('--agents <FILE.csv>', 'write every entity at the end')
     .option('--png <FILE>', 'draw the world at the end')
     .action(async (scenario: string, options: RunOptions) => {
+      if (options.checkpointEvery && !options.save) throw new InputError('--checkpoint-every needs --save FILE');
       const files = [options.save, options.agents, options.png].filter((path) => path !== undefined);
       files.forEach(requireWritable);
       const sandbox = await startSandbox(scenario, options);
-      const limit = await printRows(sandbox, options, files.length > 0);
+      const stop = await printRows(sandbox, options, files.length > 0);
       await writeFiles(sandbox, options);
-      if (limit) throw limit;
+      if (stop) throw stop;
     });
 }

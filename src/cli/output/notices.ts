@@ -1,10 +1,13 @@
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { printable } from '../../scenario/problems.ts';
 
-/** The sandbox's waiting notices, as lines for standard error. */
+/** The sandbox's waiting notices and its scripts' console lines, as lines for standard error. */
 export function noticeLines(sandbox: Sandbox): string {
-  return sandbox
-    .takeNotices()
+  const logs = sandbox.takeLogs().map(({ tick, species, uid, text }) => {
+    return { tick, message: `${uid === undefined ? species : `${species} ${uid}`}: ${text}` };
+  });
+  return [...logs, ...sandbox.takeNotices()]
+    .sort((a, b) => a.tick - b.tick)
     .map(({ tick, message }) => `tick ${tick}: ${printable(message)}\n`)
     .join('');
 }

@@ -5,11 +5,13 @@ import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../../../engine/errors.ts';
 import { isPacked, requireSmallSave } from '../../scenario/formats/packed.ts';
 import { requireShortText } from '../../scenario/formats/text.ts';
+import { decodeScript } from '../../scenario/script-files.ts';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'part of its path is not a folder',
   EISDIR: 'it is a folder',
+  EEXIST: 'it exists already',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
@@ -36,6 +38,19 @@ export async function readScenarioBytes(path: string): Promise<Uint8Array> {
     }
   } catch (error) {
     throw new InputError(`${path}: ${reasonOf(error)}`);
+  }
+}
+
+export async function readScriptFile(path: string): Promise<string> {
+  return decodeScript({ name: path, content: await readScenarioBytes(path) });
+}
+
+/** Never overwrites. */
+export async function writeNew(path: string, content: Uint8Array | string): Promise<void> {
+  try {
+    await writeFile(path, content, { flag: 'wx' });
+  } catch (error) {
+    throw new InputError(`cannot write ${path}: ${reasonOf(error)}`);
   }
 }
 

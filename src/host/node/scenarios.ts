@@ -5,7 +5,7 @@ import { InputError } from '../../../engine/errors.ts';
 import type { Registry } from '../../../engine/registry.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { CATALOGUE_FILE, type CatalogueEntry, couldBeBuiltIn } from '../../scenario/catalogue.ts';
-import { type FileFinder, readScenario } from '../../scenario/load.ts';
+import { type FileFinder, readScenario, type ScenarioFile } from '../../scenario/load.ts';
 import { show, suggest } from '../../scenario/problems.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { readScenarioBytes } from './files.ts';
@@ -21,23 +21,29 @@ export function listScenarios(): CatalogueEntry[] {
   return JSON.parse(readFileSync(path, 'utf8'));
 }
 
+export function isBuiltIn(reference: string): boolean {
+  return couldBeBuiltIn(reference) && existsSync(builtInPath(`${reference}.msgpack`));
+}
+
 /** A built-in's name wins over a file of the same name, which can be had as ./name. */
-const findFile: FileFinder = async (reference, from) => {
-  const packed = builtInPath(`${reference}.msgpack`);
-  if (couldBeBuiltIn(reference) && existsSync(packed))
-    return { name: reference, content: await readScenarioBytes(packed) };
+async function findFile(reference: string, from?: ScenarioFile, onRead?: LoadOptions['onRead']): Promise<ScenarioFile> {
+  if (isBuiltIn(reference))
+    return { name: reference, content: await readScenarioBytes(builtInPath(`${reference}.msgpack`)) };
   const path = from?.id && !isAbsolute(reference) ? join(dirname(from.name), reference) : reference;
+  onRead?.(path);
   if (couldBeBuiltIn(reference) && !existsSync(path)) {
     const ids = listScenarios().map(({ id }) => id);
     throw new InputError(`there is no built-in scenario or file called ${show(reference)}. ${suggest(reference, ids)}`);
   }
   const content = await readScenarioBytes(path);
   return { name: path, id: realpathSync(path), content };
-};
+}
 
 export interface LoadOptions {
   /** The traits and systems to use, if not just the built-in ones. */
   readonly registry?: Registry;
+  /** Is told the path of each file, other than a built-in, before it is read. */
+  onRead?(path: string): void;
 }
 
 /**
@@ -45,6 +51,7 @@ export interface LoadOptions {
  * object. Throws an InputError, which for a faulty file is a ScenarioError listing every problem.
  */
 export async function loadScenario(source: string | Uint8Array | object, options: LoadOptions = {}): Promise<Scenario> {
-  const file = typeof source === 'string' ? await findFile(source, undefined) : { name: 'scenario', content: source };
-  return readScenario(file, options.registry ?? defaultRegistry, findFile);
+  const find: FileFinder = (reference, from) => findFile(reference, from, options.onRead);
+  const file = typeof source === 'string' ? await find(source, undefined) : { name: 'scenario', content: source };
+  return readScenario(file, options.registry ?? defaultRegistry, find);
 }

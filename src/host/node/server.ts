@@ -1,22 +1,42 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../../engine/errors.ts';
-import { OPENING_FILE, OPENING_TAG } from '../opening.ts';
+import {
+  CHANGED_EVENT,
+  OPENING_FILE,
+  OPENING_TAG,
+  PROBLEMS_EVENT,
+  WATCH_EVENTS,
+  WATCHED_FILE,
+  WATCHING_TAG,
+} from '../opening.ts';
 import { reasonOf } from './files.ts';
 import { packagePath } from './paths.ts';
+import type { ScenarioWatch } from './watch.ts';
 
 const LOOPBACK = '127.0.0.1';
 
+function streamEvents(watch: ScenarioWatch, response: ServerResponse): void {
+  const tell = (): void => {
+    const event = watch.problems === undefined ? CHANGED_EVENT : PROBLEMS_EVENT;
+    response.write(`event: ${event}\ndata: ${JSON.stringify(watch.problems ?? '')}\n\n`);
+  };
+  response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' }).flushHeaders();
+  if (watch.problems !== undefined) tell();
+  watch.listeners.add(tell);
+  response.on('close', () => watch.listeners.delete(tell));
+}
+
 /** Serves the built page on this machine alone. `opening` gives the save that it opens on. Port 0 takes any free one. */
-export function servePage(port: number, opening: () => Promise<Uint8Array>): Promise<Server> {
+export function servePage(port: number, opening: () => Promise<Uint8Array>, watch?: ScenarioWatch): Promise<Server> {
   const folder = packagePath('dist', 'page');
   if (!existsSync(folder)) throw new Error('The page is not built yet. Run: npm run build');
   const files = sirv(folder, { etag: true, dev: true });
   const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
     '</head>',
-    `<meta name="${OPENING_TAG}"></head>`,
+    `<meta name="${OPENING_TAG}">${watch ? `<meta name="${WATCHING_TAG}">` : ''}</head>`,
   );
   const server = createServer((request, response) => {
     const path = request.url?.split('?')[0];
@@ -31,6 +51,8 @@ export function servePage(port: number, opening: () => Promise<Uint8Array>): Pro
         (save) => send('application/vnd.msgpack', save),
         (error: unknown) => response.writeHead(422).end(messageOf(error)),
       );
+    else if (watch && path === `/${WATCH_EVENTS}`) streamEvents(watch, response);
+    else if (watch?.packed && path === `/${WATCHED_FILE}`) send('application/vnd.msgpack', watch.packed);
     else files(request, response);
   });
   return new Promise((resolve, reject) => {

@@ -126,6 +126,7 @@ export class Scripts {
   forgetTick(): void {
     this.fault = undefined;
     this.shift = undefined;
+    this.muted = false;
   }
 
   takeLines(): ScriptLine[] {

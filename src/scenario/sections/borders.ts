@@ -2,7 +2,7 @@ import { speciesList } from '../../../engine/params.ts';
 import type { Fence, TerrainEdit } from '../../../engine/plan.ts';
 import type { Context } from './placement.ts';
 
-const CLOSED_TO = {
+export const CLOSED_TO = {
   ...speciesList({ about: 'Those that cannot cross' }),
   expects: 'open, wall, or a list of the species and tags that cannot cross',
 };

@@ -49,17 +49,17 @@ export type Action =
 
 export const SEED = wholeNumber({ min: 0, max: Number.MAX_SAFE_INTEGER, about: 'Decides all the chance in a run' });
 const SETTINGS = data(z.record(z.string(), z.json()), 'knobs or parameter paths with their values', { about: '' });
-const REMOVAL = { species: speciesList({ about: 'What to remove' }) };
+export const REMOVAL = { species: speciesList({ about: 'What to remove' }) };
 
 const uid = wholeNumber({ min: 1, about: "The creature's uid" });
-const MOVE = { uid, to: numbers(['x', 'y'], { about: 'Where to, in world units' }) };
+export const MOVE = { uid, to: numbers(['x', 'y'], { about: 'Where to, in world units' }) };
 const NAMING = data(z.string().check(z.maxLength(64)), 'a name of up to 64 characters', { about: '' });
-const DRIVING = {
+export const DRIVING = {
   uid,
   heading: optional(quantity({ about: 'The heading that it turns towards' })),
   thrust: quantity({ default: 0, min: -1, max: 1, about: 'A share of its greatest thrust' }),
 };
-const PAINT = {
+export const PAINT = {
   name: text({ about: 'Which scent' }),
   strength: wholeNumber({ default: STRONGEST_SCENT, min: 0, max: STRONGEST_SCENT, about: '0 wipes it away' }),
 };

@@ -20,6 +20,7 @@ const SECTIONS = [
   'populate',
   'schedule',
   'systems',
+  'lesson',
   'view',
 ];
 
@@ -35,8 +36,10 @@ export interface Part {
 
 export const INCLUDE_FIELDS = ['scenario', 'as', 'species', 'set', 'in', 'border'];
 const FOR_NAMED = ['in', 'border', 'pace', 'worth', 'scale', 'from'];
-const PREFIX = optional(text({ about: 'Goes before every name in it, as in west/animal' }));
-const WANTED = optional(names({ about: 'Takes only these species, or `all` for every species and nothing else' }));
+export const PREFIX = optional(text({ about: 'Goes before every name in it, as in west/animal' }));
+export const WANTED = optional(
+  names({ about: 'Takes only these species, or `all` for every species and nothing else' }),
+);
 
 function readInclude(reading: Reading, entry: Field, host: Part): Part | undefined {
   const fields = reading.fields(entry, "a scenario's name, or fields such as scenario: jungle");

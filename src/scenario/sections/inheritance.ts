@@ -18,7 +18,7 @@ export interface Draft {
 }
 
 export const OWN_FIELDS = ['extend', 'about', 'tags', 'pace', 'worth'];
-const EXTEND = text({ about: 'The species that it starts as a copy of' });
+export const EXTEND = text({ about: 'The species that it starts as a copy of' });
 const DEEPEST = 64;
 
 /** A name such as west/animal changes a named include's species, and declares none. */

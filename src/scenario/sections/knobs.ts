@@ -6,7 +6,7 @@ import type { Field } from '../field.ts';
 import type { Knob, Reading } from '../reading.ts';
 import type { Part } from './includes.ts';
 
-const DETAILS = {
+export const DETAILS = {
   about: text({ default: '', about: 'A line of help' }),
   unit: optional(text({ about: 'What the number counts' })),
   min: optional(quantity({ about: 'The least value allowed' })),

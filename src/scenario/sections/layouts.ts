@@ -23,7 +23,7 @@ export const RUNS = {
   longest: wholeNumber({ min: 0, about: "A run's greatest length" }),
 };
 
-const DEAL = wholeNumber({ min: 0, about: 'How many spots of the grid to take, at random' });
+export const DEAL = wholeNumber({ min: 0, about: 'How many spots of the grid to take, at random' });
 
 export class Layouts {
   private readonly reading: Reading;

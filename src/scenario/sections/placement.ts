@@ -126,7 +126,7 @@ export interface PlacementOptions extends Omit<RecordOptions, 'timing'> {
   readonly running: boolean;
 }
 
-const OFFSETS = data(z.array(z.tuple([z.number(), z.number()])), 'a list of offsets, each [x, y]', {
+export const OFFSETS = data(z.array(z.tuple([z.number(), z.number()])), 'a list of offsets, each [x, y]', {
   about: 'From each one made',
 });
 

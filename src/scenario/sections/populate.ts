@@ -13,7 +13,9 @@ export const TIMETABLE = {
   from: wholeNumber({ default: 0, min: 0, unit: 'ticks', about: 'The tick at which it happens, or starts' }),
   until: optional(wholeNumber({ min: 0, unit: 'ticks', about: 'The last tick at which it may repeat' })),
 };
-const ID = optional(text({ about: 'Names the entry, for its random stream and for paths such as populate.ID.count' }));
+export const ID = optional(
+  text({ about: 'Names the entry, for its random stream and for paths such as populate.ID.count' }),
+);
 
 function runsLater(entry: Field): boolean {
   return !entry.get('every').isAbsent || Boolean(entry.get('from').value);

@@ -21,8 +21,8 @@ export interface Region {
 
 const EVERYWHERE = 'everywhere';
 const MOST_SHAPES = 10_000;
-const COLOUR = optional(colour({ about: 'Tints the ground' }));
-const ABOUT = optional(text({ about: 'What it is' }));
+export const COLOUR = optional(colour({ about: 'Tints the ground' }));
+export const ABOUT = optional(text({ about: 'What it is' }));
 
 /** Reads areas, each a region's name, a shape or a list of either, into the whole world's units. */
 export class Regions {

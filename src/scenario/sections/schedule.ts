@@ -13,7 +13,7 @@ export interface Scheduled {
   readonly field: Field;
 }
 
-const AT = wholeNumber({ min: 0, unit: 'ticks', about: 'It is applied once this tick has ended' });
+export const AT = wholeNumber({ min: 0, unit: 'ticks', about: 'It is applied once this tick has ended' });
 
 /** Checks what scheduled settings can be checked without trying them. Call it once all parameters are known. */
 export function checkScheduledNames({ reading, registry }: Context, schedule: readonly Scheduled[]): void {

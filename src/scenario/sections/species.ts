@@ -29,7 +29,7 @@ export const SPECIES = {
   }),
   worth: quantity({ default: 1, min: 1e-6, max: 1_000_000, about: 'Common energy units for one of its own' }),
 };
-const TAGS = names({ default: [], about: 'Words by which other species can refer to it' });
+export const TAGS = names({ default: [], about: 'Words by which other species can refer to it' });
 
 /** The scenario's species, and the means to look them up by name or tag. */
 export class Cast {

@@ -6,7 +6,7 @@ import { readWhen } from './knobs.ts';
 import type { Regions } from './regions.ts';
 import { type Scope, worldTick } from './scopes.ts';
 
-const TERRAIN = {
+export const TERRAIN = {
   from: wholeNumber({ default: 0, min: 0, unit: 'ticks', about: 'It is made once this tick has ended' }),
 };
 

@@ -1,0 +1,40 @@
+import { InputError, LimitError } from '../../engine/errors.ts';
+import type { Registry } from '../../engine/registry.ts';
+import { Watchdog } from '../host/node/watchdog.ts';
+import { Sandbox } from '../sandbox/sandbox.ts';
+import { mentionsScript } from '../sandbox/scripts/engine.ts';
+import { ScriptError } from '../sandbox/scripts/script-error.ts';
+import { readLink } from '../scenario/link.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+
+/** The run that was shared met the same stop, and went on. */
+function passOver(error: unknown): void {
+  if (!(error instanceof LimitError || (error instanceof ScriptError && error.kind !== 'time'))) throw error;
+}
+
+/** Runs a share link to its tick, and gives the run as a save. */
+export async function replayLink(link: string, registry: Registry): Promise<Scenario> {
+  const { scenario, seed, set, log, tick, hash } = await readLink(link, registry);
+  if (log.some(({ at }, i) => at > (log[i + 1]?.at ?? tick)))
+    throw new InputError('The link cannot be read: its commands are out of order.');
+  const sandbox = await Sandbox.create(scenario, { seed, set });
+  if (mentionsScript(log)) await sandbox.enableScripts();
+  const watchdog = new Watchdog(sandbox);
+  const reach = async (end: number): Promise<void> => {
+    while (sandbox.tick < end) await watchdog.step(end - sandbox.tick, { quiet: true }).catch(passOver);
+  };
+  for (const { at, ...command } of log) {
+    await reach(at);
+    try {
+      sandbox.apply(command);
+    } catch (error) {
+      passOver(error);
+    }
+  }
+  await reach(tick);
+  if (sandbox.hash() !== hash)
+    process.stderr.write(
+      `Warning: at tick ${tick} this run's hash differs from the link's, which may be from another version of Ecotone.\n`,
+    );
+  return sandbox.toScenario();
+}

@@ -1,0 +1,26 @@
+/** The `lesson` section: a goal for one species' script, and how it is scored. It does not affect a run. */
+import { choice, names, optional, quantity, text, type ValuesOf, wholeNumber } from '../../../engine/params.ts';
+import type { Field } from '../field.ts';
+import type { Context } from './placement.ts';
+
+export const LESSON = {
+  goal: text({ about: 'What the script is to achieve' }),
+  species: text({ about: 'The species that takes the script' }),
+  ticks: wholeNumber({ min: 1, max: 10_000_000, unit: 'ticks', about: 'How long a graded run lasts' }),
+  score: choice(['lifespan', 'intake', 'population'], {
+    about: 'The mean ticks that its members have lived, the energy that they have taken in, or how many are alive',
+  }),
+  from: optional(names({ about: 'With `intake`: the species or tags whose energy counts; all others if left out' })),
+  pass: quantity({ min: 0, about: 'The least score that passes' }),
+};
+
+export type Lesson = ValuesOf<typeof LESSON>;
+
+/** Only the outermost scenario has one. Its species come back under their full names. */
+export function readLesson({ reading, cast }: Context, field: Field): Lesson | undefined {
+  const lesson = field.isAbsent ? undefined : reading.record(reading.fields(field), LESSON);
+  const species = lesson && cast.one(field.get('species'), lesson.species)?.name;
+  if (!lesson || species === undefined) return undefined;
+  if (lesson.from && lesson.score !== 'intake') reading.complain(field.get('from'), 'only a score of intake has this');
+  return { ...lesson, species, from: lesson.from && cast.select(field.get('from'), lesson.from) };
+}

@@ -24,12 +24,12 @@ populate:
   - { species: zapper, grid: *sites, deal: 2 }
 
 lesson:
-  goal: Find the vent in an unknown maze, and draw 8 energy from it in 3,000 ticks.
+  goal: Find the vent in an unknown maze, and draw 10 energy from it in 3,000 ticks.
   species: user
   ticks: 3000
   score: intake
   from: [vent]
-  pass: 8
+  pass: 10
 
 view:
   speed: 60

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { loadScenario, Sandbox } from 'ecotone';
 import { expect, test } from 'vitest';
 import { pucks, resting } from '../support/pucks.ts';
@@ -144,4 +145,14 @@ test('a script can be scheduled into a world that began with none', async () => 
   );
   sandbox.step(3);
   expect(sandbox.agents('user')[0].memory).toEqual({ a: 1 });
+});
+
+test('the declarations for script authors name every field and helper that a script can reach', async () => {
+  const body = `const own = Object.getOwnPropertyNames(Object.getPrototypeOf(self));
+    console.log([...Object.keys(self.toJSON()), ...own, ...Object.keys(vec)]); return {};`;
+  const sandbox = await lone(mind(body));
+  sandbox.step();
+  const declarations = readFileSync('scenarios/scripts/ecotone-script.d.ts', 'utf8');
+  const isDeclared = (name) => new RegExp(`^  (readonly )?${name}[:(]`, 'm').test(declarations);
+  expect(JSON.parse(logged(sandbox)[0]).filter((name) => !isDeclared(name))).toEqual(['constructor']);
 });

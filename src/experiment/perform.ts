@@ -34,26 +34,45 @@ export function failedRun(run: number, error: unknown, tick: number, before: rea
   return { run, status: 'failed', reason: messageOf(error) || 'unknown', samples, notices: [] };
 }
 
-/** Calls `sample` at each sampled tick. Returns the rule that ended the run, if one did. */
-function advance(sandbox: Sandbox, sweep: Sweep, sample: () => void): string | undefined {
-  const { every, stopEvery } = sweep;
-  const end = sandbox.tick + sweep.ticks;
+/** Does a slice of a run's work, which asks `pause` after each tick. A host may take the sandbox back a few ticks, or
+ * throw, as a watchdog does when it cuts a script off. */
+export type Slicer = (work: (pause: () => boolean) => void) => Promise<void>;
+
+const inOneGo = (): Slicer => async (work) => work(() => false);
+
+const sampleOf = (sandbox: Sandbox): Sample => ({ measures: sandbox.measure(), hash: sandbox.hash() });
+
+/** Adds all the samples but the last. Returns the rule that ended the run, if one did. */
+async function advance(sandbox: Sandbox, sweep: Sweep, samples: Sample[], slice: Slicer): Promise<string | undefined> {
+  const { firstTick, every, stopEvery } = sweep;
+  const end = firstTick + sweep.ticks;
   const rules = sweep.stop.map(readStopRule).map(({ text, watch }) => ({ text, holds: watch(sandbox) }));
-  let met: string | undefined;
-  const until = (): boolean => {
-    if (sandbox.tick % stopEvery === 0) met = rules.find(({ holds }) => holds())?.text;
-    return met !== undefined;
+  let met: { text: string; tick: number } | undefined;
+  const isOver = (): boolean => sandbox.tick >= end || sandbox.tick === met?.tick;
+  const work = (pause: () => boolean): void => {
+    const until = (): boolean => {
+      const rule = sandbox.tick % stopEvery === 0 && rules.find(({ holds }) => holds());
+      if (rule) met = { text: rule.text, tick: sandbox.tick };
+      return isOver() || pause();
+    };
+    do {
+      const { tick } = sandbox;
+      const isNew = tick > (samples.at(-1)?.measures.tick ?? -1);
+      if (every && isNew && (tick === firstTick || tick % every === 0)) samples.push(sampleOf(sandbox));
+      sandbox.step((every ? Math.min(end, (Math.floor(tick / every) + 1) * every) : end) - tick, { until });
+    } while (!isOver() && !pause());
   };
-  while (sandbox.tick < end && !met) {
-    if (every) sample();
-    const next = every ? Math.min(end, (Math.floor(sandbox.tick / every) + 1) * every) : end;
-    sandbox.step(next - sandbox.tick, rules.length > 0 ? { until } : {});
-  }
-  return met;
+  while (!isOver()) await slice(work);
+  return met?.text;
 }
 
 /** Whatever goes wrong in the run is in its result, and is not thrown. */
-export async function performRun(scenario: Scenario, sweep: Sweep, run: number): Promise<RunResult> {
+export async function performRun(
+  scenario: Scenario,
+  sweep: Sweep,
+  run: number,
+  slicerFor: (sandbox: Sandbox) => Slicer = inOneGo,
+): Promise<RunResult> {
   const { seed, set } = plannedRun(sweep, run);
   let sandbox: Sandbox;
   try {
@@ -62,17 +81,16 @@ export async function performRun(scenario: Scenario, sweep: Sweep, run: number):
     return failedRun(run, error, sweep.firstTick);
   }
   const samples: Sample[] = [];
-  const sample = (): void => void samples.push({ measures: sandbox.measure(), hash: sandbox.hash() });
   const ended = (status: RunStatus, reason: string): RunResult => {
-    sample();
     const notices = [...new Set(sandbox.takeNotices().map(({ message }) => message))].slice(0, MOST_NOTICES);
-    return { run, status, reason, samples, notices };
+    return { run, status, reason, samples: [...samples, sampleOf(sandbox)], notices };
   };
   try {
-    const rule = advance(sandbox, sweep, sample);
+    const rule = await advance(sandbox, sweep, samples, slicerFor(sandbox));
     return rule ? ended('stopped', rule) : ended('ok', 'last tick');
   } catch (error) {
     const tickIsWhole = error instanceof LimitError || (error instanceof ScriptError && error.kind !== 'time');
-    return tickIsWhole ? ended('failed', error.message) : failedRun(run, error, sandbox.tick, samples);
+    if (tickIsWhole) return ended('failed', error.message);
+    return failedRun(run, error, error instanceof ScriptError ? error.tick : sandbox.tick, samples);
   }
 }

@@ -8,7 +8,7 @@ import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { type Experiment, readExperiment } from './experiment.ts';
 import { requireWithin, SWEEP_LIMITS } from './limits.ts';
 import { readStopRule } from './stop.ts';
-import { surveyMeasures } from './survey.ts';
+import { type SurveyListener, surveyMeasures } from './survey.ts';
 
 export interface Axis {
   /** They all take each value together. */
@@ -84,7 +84,11 @@ function axesOf(vary: Readonly<Record<string, readonly Json[]>>, set: Settings):
 }
 
 /** Checks every setting and rule against the scenario, and throws an InputError if any run could not start. */
-export async function planSweep(scenario: Scenario, experiment: Experiment): Promise<Sweep> {
+export async function planSweep(
+  scenario: Scenario,
+  experiment: Experiment,
+  onChecked?: SurveyListener,
+): Promise<Sweep> {
   const firstTick = requireScenario(scenario).run?.tick ?? 0;
   const checked = readExperiment(Field.root(experiment));
   const { vary = {}, set = {}, replicates = 1, seed = 1, ticks = 1000, every, stop = [], stopEvery = 1 } = checked;
@@ -95,7 +99,7 @@ export async function planSweep(scenario: Scenario, experiment: Experiment): Pro
   requireWithin(runs, SWEEP_LIMITS.runs, 'runs');
 
   const varied = Array.from({ length: settings }, (_, i) => valuesAt(axes, i + 1));
-  const examples = await surveyMeasures(scenario, set, varied, replicateSeed(seed, 1));
+  const examples = await surveyMeasures(scenario, set, varied, replicateSeed(seed, 1), onChecked);
   const measures = Object.keys(examples).filter((name) => name !== 'tick');
   const held = measures.length * (every ? Math.ceil(ticks / every) + 1 : 1);
   requireWithin(held, SWEEP_LIMITS.measuresPerRun, 'measured values in one run', 'Sample less often.');

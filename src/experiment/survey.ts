@@ -38,6 +38,9 @@ function measuresOf(sandbox: Sandbox, { schedule }: Blueprint): Measures {
   return measures;
 }
 
+/** Told after each setting, since thousands of them take a while. */
+export type SurveyListener = (done: number, total: number) => void;
+
 /** Every measure that these settings give, with one of its values. Founding a world can be slow, so only one is founded
  * for each make-up; the other settings are just compiled. */
 export async function surveyMeasures(
@@ -45,10 +48,11 @@ export async function surveyMeasures(
   fixed: Settings,
   varied: readonly Settings[],
   seed: number,
+  onChecked?: SurveyListener,
 ): Promise<Measures> {
   const saved = scenario.run && compile(lastEdited(scenario, scenario.run.log), scenario.run);
   const byMakeup = new Map<string, Measures>();
-  for (const values of varied) {
+  for (const [i, values] of varied.entries()) {
     const set = { ...fixed, ...values };
     try {
       const blueprint = saved ? tuned(saved, set) : checkSchedule(compile(scenario, { settings: set }));
@@ -60,6 +64,7 @@ export async function surveyMeasures(
         error.message = `With ${describeValues(values)}:\n${error.message}`;
       throw error;
     }
+    onChecked?.(i + 1, varied.length);
   }
   return Object.assign({}, ...byMakeup.values());
 }

@@ -102,6 +102,19 @@ describe('a run', () => {
     expect((await firstRun(scenario, { stop: 'extinct:stone', ticks: 30 })).status).toBe('ok');
   });
 
+  test('is the same when its host does it in slices and takes ticks back', async () => {
+    const sweep = await planSweep(jungle, { every: 2, stop: 'animal.births>9' });
+    const stumbling = (sandbox) => async (work) => {
+      const before = sandbox.checkpoint();
+      work(() => sandbox.tick % 5 === 0);
+      sandbox.rewind(before);
+      work(() => true);
+    };
+    const plain = await performRun(jungle, sweep, 1);
+    expect(plain.samples.length).toBeGreaterThan(5);
+    expect(await performRun(jungle, sweep, 1, stumbling)).toEqual(plain);
+  });
+
   test('goes on from a save, which takes no value that needs a restart', async () => {
     const sandbox = await builtIn('jungle');
     sandbox.step(15);

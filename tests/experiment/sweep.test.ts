@@ -9,14 +9,14 @@ const SMALL = 'sweep jungle --vary plantEnergy=40,80 --replicates 2 --ticks 20 -
 test('1 worker, 2 workers, 3 merged shards and a sweep killed and resumed all give the same bytes', async () => {
   const { ecotone, start, read, path } = workplace();
   // The first run is much the slowest, so with two workers the runs end out of order.
-  const sweep = 'sweep jungle --vary junglePlantsPerDay=12,1,2,3,4,5 --ticks 1200 --every 500';
+  const sweep = 'sweep jungle --vary junglePlantsPerDay=20,0:4 --ticks 600 --every 250';
   const one = await ecotone(sweep, '--workers 1 --out one.csv');
   expect(one).toEqual({ status: 0, stdout: '', stderr: expect.stringMatching(/^6 runs: 6 settings x 1 replicate/) });
   expect(
     rowsOf(read('one.csv'))
       .map(({ run, tick }) => `${run}@${tick}`)
       .slice(3, 6),
-  ).toEqual(['1@1200', '2@0', '2@500']);
+  ).toEqual(['1@600', '2@0', '2@250']);
 
   await ecotone(sweep, '--workers 2 --out two.csv');
   await Promise.all([1, 2, 3].map((i) => ecotone(sweep, `--workers 1 --shard ${i}/3 --out ${i}.csv`)));

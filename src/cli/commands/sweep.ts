@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { parseWhole, SCENARIO_HELP, withStartOptions } from '../options.ts';
+import { parseWhole, SCENARIO_HELP, withStartOptions, withTimeoutOption } from '../options.ts';
 import type { Shard, SweepOptions } from '../sweep/request.ts';
 
 const MOST_WORKERS = 1024;
@@ -21,9 +21,9 @@ function parseAddress(text: string): string {
 }
 
 export function addSweepCommand(program: Command): void {
-  withStartOptions(program.command('sweep'))
+  withTimeoutOption(withStartOptions(program.command('sweep')))
     .description('run every combination of some values, and write a table; give the same command again to resume')
-    .argument('<scenario>', `${SCENARIO_HELP}, or of an experiment file`)
+    .argument('<scenario>', `${SCENARIO_HELP}; or the path of an experiment file`)
     .option(
       '--vary <name=values>',
       'a knob or path with a list (1,2,5) or a range (0:1:0.25); may be repeated',

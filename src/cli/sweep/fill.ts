@@ -20,7 +20,7 @@ const MOST_REMARKS = 20;
 
 /** Each run is appended as it ends, so a kill loses only those under way. Returns how many were added. */
 async function append(request: Request, file: SweepFile, runs: readonly number[], workers: number): Promise<number> {
-  const { scenario, sweep, format, experiment } = request;
+  const { scenario, plugins, scriptTimeout, sweep, format, experiment } = request;
   const descriptor = openSync(file.path, 'a');
   const write = (text: string): void => {
     try {
@@ -48,7 +48,7 @@ async function append(request: Request, file: SweepFile, runs: readonly number[]
   try {
     ftruncateSync(descriptor, file.whole);
     if (file.whole === 0) write(headingOf(request));
-    const briefing = { scenario: packScenario(scenario), table: { sweep, format, experiment } };
+    const briefing = { scenario: packScenario(scenario), plugins, scriptTimeout, table: { sweep, format, experiment } };
     if (runs.length > 0) await runOnPool(briefing, runs, { workers, signal: interruption.signal, onFinished });
     return added;
   } finally {

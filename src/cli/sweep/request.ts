@@ -1,6 +1,6 @@
 /** What a command line asks of a sweep, with the experiment file if it names one. */
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../../engine/errors.ts';
 import { canonicalJson, isRecord } from '../../../engine/json.ts';
@@ -9,17 +9,18 @@ import { type CheckedExperiment, type Experiment, readExperiment } from '../../e
 import { planSweep, type Sweep } from '../../experiment/plan.ts';
 import { valueText } from '../../experiment/values.ts';
 import { readScenarioBytes } from '../../host/node/files.ts';
-import { builtInPath, loadScenario } from '../../host/node/scenarios.ts';
+import { isBuiltIn } from '../../host/node/scenarios.ts';
 import { formatOfName, type Table, type TableFormat } from '../../host/node/sweep-table.ts';
-import { couldBeBuiltIn } from '../../scenario/catalogue.ts';
 import { Field } from '../../scenario/field.ts';
 import { isPacked } from '../../scenario/formats/packed.ts';
 import { toPlain } from '../../scenario/formats/plain.ts';
 import { decodeText, parseText } from '../../scenario/formats/text.ts';
+import { LINK_MARK } from '../../scenario/link.ts';
 import { ScenarioError, show } from '../../scenario/problems.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { packScenario } from '../../scenario/write.ts';
-import type { StartOptions } from '../options.ts';
+import { openScenario, type StartOptions } from '../options.ts';
+import { Progress } from '../output/progress.ts';
 
 export interface Shard {
   /** From 1. */
@@ -46,9 +47,9 @@ export interface Request extends Table {
   /** The scenario's name or path, as `ecotone run` would take it from this folder. */
   readonly reference: string;
   readonly scenario: Scenario;
+  readonly plugins: readonly string[];
+  readonly scriptTimeout?: number;
 }
-
-const isBuiltIn = (name: string): boolean => couldBeBuiltIn(name) && existsSync(builtInPath(`${name}.msgpack`));
 
 /** An experiment file is told from a scenario by its `scenario` field. Anything else is left to the scenario's loader. */
 async function readExperimentFile(
@@ -66,7 +67,7 @@ async function readExperimentFile(
   if (typeof name !== 'string')
     throw new ScenarioError([root.get('scenario').problem(`expected a name or a path, but found ${show(name)}`)]);
   const written = readExperiment(root, ['scenario']);
-  if (isBuiltIn(name) || isAbsolute(name)) return { reference: name, written };
+  if (isBuiltIn(name) || isAbsolute(name) || name.includes(LINK_MARK)) return { reference: name, written };
   const beside = join(dirname(file), name);
   return { reference: isBuiltIn(beside) ? `./${beside}` : beside, written };
 }
@@ -83,19 +84,20 @@ function variedBy(flags: readonly string[]): Record<string, string> {
 }
 
 /** The same however the experiment was written, and wherever its scenario lies. */
-function identify({ document, run }: Scenario, sweep: Sweep): string {
+function identify({ document, run }: Scenario, sweep: Sweep, plugins: readonly string[]): string {
   const set = Object.fromEntries(Object.entries(sweep.set).map(([name, value]) => [name, valueText(value)]));
   const digest = createHash('sha256')
     .update(canonicalJson([version, { ...sweep, set }, document]))
     .update(run ? packScenario({ document: {}, run }) : '');
+  for (const path of plugins) digest.update(readFileSync(path));
   return `${digest.digest('hex').slice(0, 16)}-${sweep.runs}`;
 }
 
 /** Options go over what the file says. Throws an InputError if any run could not start. */
 export async function readRequest(source: string, options: SweepOptions): Promise<Request> {
   const { reference = source, written = {} } = (await readExperimentFile(source)) ?? {};
-  const scenario = await loadScenario(reference);
-  const sweep = await planSweep(scenario, {
+  const scenario = await openScenario(reference, options);
+  const experiment = {
     vary: { ...written.vary, ...variedBy(options.vary ?? []) },
     set: { ...written.set, ...options.set },
     replicates: options.replicates ?? written.replicates,
@@ -104,9 +106,15 @@ export async function readRequest(source: string, options: SweepOptions): Promis
     every: options.every ?? written.every,
     stop: options.stop ?? written.stop,
     stopEvery: options.stopEvery ?? written.stopEvery,
-  });
+  };
+  let progress: Progress | undefined;
+  const sweep = await planSweep(scenario, experiment, (done, total) => {
+    progress ??= new Progress(total, { unit: 'settings checked', logged: true });
+    progress.update(done);
+  }).finally(() => progress?.clear());
   const format = options.format ?? formatOfName(options.out) ?? 'csv';
   if (format !== (formatOfName(options.out) ?? format))
     throw new InputError(`--format is ${format}, so end the name of ${options.out} in .${format}`);
-  return { reference, scenario, sweep, format, experiment: identify(scenario, sweep) };
+  const { plugin: plugins = [], scriptTimeout } = options;
+  return { reference, scenario, plugins, scriptTimeout, sweep, format, experiment: identify(scenario, sweep, plugins) };
 }

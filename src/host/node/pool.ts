@@ -36,14 +36,19 @@ export async function runOnPool(briefing: Briefing, runs: readonly number[], opt
     while (next < runs.length && !over && !signal.aborted) {
       const run = runs[next++];
       // A thread that dies, as from lack of memory, costs only its own run.
-      const result: Finished = await pool
+      const result: Finished | string = await pool
         .run(run)
         .catch((error: unknown) => finished(table, failedRun(run, error, table.sweep.firstTick)));
+      if (typeof result === 'string') throw new Error(`A worker could not start: ${result}`);
       if (!over) onFinished(result);
     }
   };
   try {
-    const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    const aborted = new Promise((resolve, reject) => {
+      if (signal.aborted) resolve(undefined);
+      signal.addEventListener('abort', resolve);
+      pool.on('error', reject);
+    });
     await Promise.race([Promise.all(Array.from({ length: workers }, serve)), aborted]);
   } finally {
     over = true;

@@ -1,14 +1,22 @@
 /** What each of the pool's threads runs. */
-import { performRun, type RunResult } from '../../experiment/perform.ts';
+import { messageOf } from '../../../engine/errors.ts';
+import { performRun, type RunResult, type Slicer } from '../../experiment/perform.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { loadPlugins } from './plugins.ts';
 import { loadScenario } from './scenarios.ts';
 import { linesOf, type Table } from './sweep-table.ts';
+import { guardScripts, Watchdog } from './watchdog.ts';
 
 /** The same for every run, so it is handed to a thread just once. */
 export interface Briefing {
   /** Packed, so that a change to the file in mid-sweep changes nothing. */
   readonly scenario: Uint8Array;
   readonly table: Table;
+  /** Paths, as traits and systems cannot be posted. */
+  readonly plugins: readonly string[];
+  /** In milliseconds. */
+  readonly scriptTimeout?: number;
 }
 
 export interface Finished extends Omit<RunResult, 'samples'> {
@@ -20,10 +28,33 @@ export function finished(table: Table, result: RunResult): Finished {
   return { run, status, reason, notices, lines: linesOf(table, result) };
 }
 
-let loading: Promise<Scenario> | undefined;
+const SLICE_MILLISECONDS = 50;
 
-export default async function work(run: number): Promise<Finished> {
-  const { scenario, table }: Briefing = process.__tinypool_state__.workerData;
-  loading ??= loadScenario(scenario);
-  return finished(table, await performRun(await loading, table.sweep, run));
+function watched(sandbox: Sandbox): Slicer {
+  const watchdog = new Watchdog(sandbox);
+  return (work) =>
+    watchdog.guard(() => {
+      const deadline = performance.now() + SLICE_MILLISECONDS;
+      work(() => performance.now() > deadline);
+    });
+}
+
+async function prepare({ scenario, plugins, scriptTimeout }: Briefing): Promise<Scenario> {
+  // The pool would wait for ever on a thread that a plugin had ended.
+  process.exit = (code) => {
+    throw new Error(`process.exit(${code ?? ''}) was called`);
+  };
+  guardScripts(scriptTimeout);
+  return loadScenario(scenario, { registry: await loadPlugins(plugins) });
+}
+
+let preparing: Promise<Scenario | string> | undefined;
+
+/** Gives the reason if the thread cannot be made ready, which is not the fault of any one run. */
+export default async function work(run: number): Promise<Finished | string> {
+  const briefing: Briefing = process.__tinypool_state__.workerData;
+  preparing ??= prepare(briefing).catch(messageOf);
+  const scenario = await preparing;
+  if (typeof scenario === 'string') return scenario;
+  return finished(briefing.table, await performRun(scenario, briefing.table.sweep, run, watched));
 }

@@ -5,6 +5,7 @@ import { finalValue, type SettingSummary, summariseSweep } from '../../../experi
 import { describeValues } from '../../../experiment/survey.ts';
 import type { SweepFile } from '../../../host/node/sweep-file.ts';
 import { formatMeasure } from '../../../sandbox/measures.ts';
+import { LINK_MARK } from '../../../scenario/link.ts';
 import type { Request } from '../request.ts';
 import { endOf, isLedgerTotal, resultsIn } from '../results.ts';
 import { counted } from '../wording.ts';
@@ -53,7 +54,8 @@ export function isReport(opening: string): boolean {
 function introduction({ reference, sweep, experiment }: Request, ends: readonly RunResult[]): Markup {
   const { runs, settings, replicates, seed, ticks, firstTick, stop, set } = sweep;
   const [stopped, failed] = ['stopped', 'failed'].map((is) => ends.filter(({ status }) => status === is).length);
-  return html`<title>A sweep of ${reference}</title><h1>A sweep of ${reference}</h1>
+  const title = `A sweep of ${reference.includes(LINK_MARK) ? 'a shared run' : reference}`;
+  return html`<title>${title}</title><h1>${title}</h1>
 <p>${counted(runs, 'run')}: ${counted(settings, 'setting')} x ${counted(replicates, 'replicate')} from seed ${seed}, for
 ${counted(ticks, 'tick')}${firstTick > 0 && ` after tick ${grouped(firstTick)}`}${stop.length > 0 && ` or until ${stop.join(' or ')}, which stopped ${grouped(stopped)}`}.
 ${Object.keys(set).length > 0 && `All have ${describeValues(set)}. `}Experiment ${experiment}.</p>

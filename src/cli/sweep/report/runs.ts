@@ -6,27 +6,44 @@ import { plannedRun } from '../../../experiment/plan.ts';
 import { describeValues } from '../../../experiment/survey.ts';
 import { valueText } from '../../../experiment/values.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
+import { ScriptError } from '../../../sandbox/scripts/script-error.ts';
 import { writeLink } from '../../../scenario/link.ts';
 import type { Request } from '../request.ts';
 import { asArgument, shellLine } from '../wording.ts';
 import { html, type Markup } from './markup.ts';
 
-function commandOf({ reference, sweep }: Request, { run, samples: [end] }: RunResult): string {
+function commandOf({ reference, sweep, plugins }: Request, { run, samples: [end] }: RunResult): string {
   const { seed, set } = plannedRun(sweep, run);
   const settings = Object.entries(set).flatMap(([name, value]) => ['--set', `${name}=${valueText(value)}`]);
   // Without a state to end on, the run is given all its ticks, so that it meets its failure again.
   const ticks = end.hash === null ? sweep.ticks : end.measures.tick - sweep.firstTick;
-  return shellLine(['ecotone', 'run', asArgument(reference), '--seed', seed, ...settings, '--ticks', ticks]);
+  const loading = plugins.flatMap((path) => ['--plugin', path]);
+  return shellLine([
+    'ecotone',
+    'run',
+    asArgument(reference),
+    ...loading,
+    '--seed',
+    seed,
+    ...settings,
+    '--ticks',
+    ticks,
+  ]);
 }
 
 /** A link holds only a run's start and where it ends, so there is no need to run it again. */
-async function linkOf({ scenario, sweep }: Request, { run, samples: [end] }: RunResult, page: string): Promise<Markup> {
+async function linkOf(
+  { scenario, sweep, plugins }: Request,
+  { run, samples: [end] }: RunResult,
+  page: string,
+): Promise<Markup> {
+  if (plugins.length > 0) return html`No link: the page loads no plugins.`;
   try {
     const start = (await Sandbox.create(scenario, plannedRun(sweep, run))).replay();
     const fragment = writeLink(end.hash === null ? start : { ...start, tick: end.measures.tick, hash: end.hash });
     return html`<a href="${page + fragment}">${end.hash === null ? 'Start' : 'Watch'}</a>`;
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError || error instanceof ScriptError)) throw error;
     return html`No link: ${messageOf(error)}`;
   }
 }

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { referencePage } from '../tools/reference.ts';
-import { builtIn, bytesOf } from './support/worlds.ts';
+import { CLI } from './support/server.ts';
+import { builtIn, bytesOf, scratch } from './support/worlds.ts';
 
 const PAGES = [
   'README.md',
@@ -10,6 +11,8 @@ const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
+/** An example that begins with a file's name is one of a sequence, which the page's commands then use. */
+const FILE_NAME = /^(?:#|\/\/) ([\w-]+\.(?:yaml|js))\n/;
 const examples = (language) =>
   PAGES.flatMap((page) =>
     [...readFileSync(page, 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => [
@@ -22,15 +25,34 @@ test('the reference is up to date with the declarations', async () => {
   await expect(referencePage()).toMatchFileSnapshot('../docs/reference.md');
 });
 
-test.each(examples('yaml'))('a scenario in %s runs', async (_page, code) => {
-  const sandbox = await builtIn(bytesOf(code.includes('format:') ? code : `format: 1\n${code}`));
-  sandbox.step(50);
-  expect(sandbox.takeNotices()).toEqual([]);
-});
+test.each(examples('yaml').filter(([, code]) => !FILE_NAME.test(code)))(
+  'a scenario in %s runs',
+  async (_page, code) => {
+    const sandbox = await builtIn(bytesOf(code.includes('format:') ? code : `format: 1\n${code}`));
+    sandbox.step(50);
+    expect(sandbox.takeNotices()).toEqual([]);
+  },
+);
 
-test.each(examples('js'))('a program in %s runs', (_page, code) => {
+test.each(examples('js').filter(([, code]) => !FILE_NAME.test(code)))('a program in %s runs', (_page, code) => {
   expect(spawnSync(process.execPath, ['--input-type=module'], { input: code, encoding: 'utf8' })).toMatchObject({
     status: 0,
     stderr: '',
   });
+});
+
+test.each(['docs/tutorial.md', 'docs/scripting.md'])('the files and commands of %s work in order', (page) => {
+  const path = scratch();
+  let commands = 0;
+  for (const [, language, code] of readFileSync(page, 'utf8').matchAll(/```(\w+)\n(.*?)```/gs)) {
+    const name = FILE_NAME.exec(code)?.[1];
+    if (name) path(name, code);
+    for (const line of language === 'sh' ? code.trim().split('\n') : []) {
+      const words = line.split(' ').slice(1);
+      const { status, stderr } = spawnSync(process.execPath, [CLI, ...words], { cwd: path(), encoding: 'utf8' });
+      expect([status, stderr], line).toEqual([0, expect.not.stringContaining('Dropped')]);
+      commands++;
+    }
+  }
+  expect(commands).toBeGreaterThan(2);
 });

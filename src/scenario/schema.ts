@@ -114,6 +114,7 @@ export function scenarioSchema(registry: Registry): Schema {
     required: ['format'],
     additionalProperties: false,
     properties: {
+      $schema: { description: 'Where an editor finds this schema', type: 'string' },
       format: { description: 'The version of the file format', default: FORMAT, enum: [FORMAT] },
       name: { description: 'Its title', type: ['string', 'number'] },
       about: { description: 'A line on what it shows', type: 'string' },

@@ -130,6 +130,7 @@ test.each([
     /:4:1: .*quote the colour/,
   ],
   ['broken JSON', '{"format": 1,\n"name" "a"}', /:2:8: not valid JSON: colon expected/],
+  ['NaN in JSON', '{"format": 1,\n"name": NaN}', /:2:9: expected a finite number/],
   ['no format', 'name: a', /format: expected 1, but found nothing/],
   ['an empty file', '', /it is empty/],
 ])('%s gets a message with the cause and the line', async (_what, text, message) => {

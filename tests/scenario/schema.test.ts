@@ -32,7 +32,7 @@ test.each([
 });
 
 test('the schema offers no section that the loader does not know', async () => {
-  for (const section of Object.keys(schema.properties).filter((name) => name !== 'format'))
+  for (const section of Object.keys(schema.properties).filter((name) => !['format', '$schema'].includes(name)))
     expect((await problemsOf({ [section]: [[true]] })).join()).not.toContain('unknown field');
 });
 
@@ -45,4 +45,10 @@ test("a trait's parameter carries its help, its default and its choices", () => 
   } = defaultRegistry.traits.find(({ name }) => name === 'energy').params.dies;
   expect(energy.properties.dies).toMatchObject({ description: expect.stringContaining(about), default: fallback });
   expect(energy.properties.dies.anyOf[0].enum).toEqual(choices);
+});
+
+test('a JSON file may point its editor at the schema', async () => {
+  const document = { $schema: 'ecotone.json', format: 1, name: 'Mine' };
+  expect(validator.safeParse(document).success).toBe(true);
+  expect((await loadScenario(Buffer.from(JSON.stringify(document)))).document.name).toBe('Mine');
 });

@@ -31,7 +31,7 @@ test("running out of the host's stack leaves the machine's as deep as it was", a
   faultOf(crasher);
   probe.step();
   const [before, after] = probe.takeLogs().map(({ text }) => Number(text));
-  expect(before).toBeGreaterThan(500);
+  expect(before).toBeGreaterThan(300);
   expect(after).toBe(before);
 });
 

@@ -9,8 +9,8 @@ const STEPS_PER_POLL = 10_000;
 /** A script that swallows the order to stop, as an async function can, is unwound by force after this many more. */
 const POLLS_OF_GRACE = 10;
 const TOP_LEVEL_BUDGET = 10_000_000;
-/** Small enough that the host's own stack outlasts it. */
-const STACK_BYTES = 160_000;
+/** It must run out before the host's own stack does, which in a Chromium worker is at a little over twice this. */
+const STACK_BYTES = 64_000;
 const STRICT_MODE = 8;
 const IMAGE_CACHE_BYTES = 128_000_000;
 

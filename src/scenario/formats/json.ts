@@ -16,6 +16,7 @@ function open(node: Node): Contents<Node> {
 
 function explain({ error, offset, length }: ParseError, text: string): string {
   if (/[‘’“”]/.test(text.slice(offset, offset + length))) return 'use straight quotes in place of curly ones';
+  if (/^-?(NaN|Infinity)/.test(text.slice(offset, offset + 9))) return 'expected a finite number';
   if (/^\d,\d/.test(text.slice(offset - 2, offset + 1))) return 'write numbers with a decimal point and no separators';
   return `not valid JSON: ${printParseErrorCode(error)
     .replace(/\B[A-Z]/g, ' $&')

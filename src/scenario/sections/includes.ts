@@ -22,6 +22,8 @@ const SECTIONS = [
   'systems',
   'lesson',
   'view',
+  // Only editors read it.
+  '$schema',
 ];
 
 export interface Part {

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
@@ -127,4 +128,15 @@ test.each([
   [['run', 'jungle', '--checkpoint-every', '5'], 'needs --save'],
 ])('%j is refused', (args, message) => {
   expect(ecotone(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('the script engine is not loaded until it is asked for, and a first script is refused before that', () => {
+  const program = `import { loadScenario, Sandbox } from 'ecotone';
+    const sandbox = await Sandbox.create(await loadScenario('pucks-ai-1'));
+    try { sandbox.setTrait('user', 'script'); } catch (error) { console.log(error.message); }
+    await sandbox.enableScripts();
+    sandbox.setTrait('user', 'script');
+    console.log(sandbox.log.length);`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module'], { input: program, encoding: 'utf8' });
+  expect(stdout).toMatch(/enableScripts.*\n1\n$/);
 });

@@ -8,6 +8,7 @@ import { readScenarioBytes, writeWhole } from '../src/host/node/files.ts';
 import { CATALOGUE_FILE, type CatalogueEntry, couldBeBuiltIn, LIBRARY_FOLDER } from '../src/scenario/catalogue.ts';
 import { compile } from '../src/scenario/compile.ts';
 import { type FileFinder, readScenario } from '../src/scenario/load.ts';
+import { isScriptName } from '../src/scenario/script-files.ts';
 import { packScenario } from '../src/scenario/write.ts';
 import { defaultRegistry } from '../systems/schedule.ts';
 import { renewPicture } from './gallery-picture.ts';
@@ -34,6 +35,7 @@ async function filesIn(folder: string, extension: string): Promise<string[]> {
 async function packAll(root: string): Promise<void> {
   const [sources, packed] = [join(root, 'scenarios'), join(root, 'public', 'scenarios')];
   const find: FileFinder = async (id) => {
+    if (isScriptName(id)) return { name: `scenarios/${id}`, content: await readScenarioBytes(join(sources, id)) };
     if (!couldBeBuiltIn(id)) throw new InputError(`"${id}" is no name for a built-in: use letters, digits and hyphens`);
     return { name: `scenarios/${id}.yaml`, content: await readScenarioBytes(join(sources, `${id}.yaml`)) };
   };

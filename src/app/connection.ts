@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { watchForHangs } from './script-watchdog.ts';
 import type { Facets } from './worker/main.ts';
 
 /** The worker's facets, as the page calls them. It stays good when the worker is replaced. */
@@ -17,6 +18,8 @@ export class Connection {
   private readonly waiting = new Set<(error: Error) => void>();
   private readonly onCrash: (reason: string) => void;
   private answered = false;
+  private closed = false;
+  private endWatch: (() => void) | undefined;
 
   /** `onCrash` is called with a new, empty worker in place. */
   constructor(onCrash: (reason: string) => void) {
@@ -35,11 +38,17 @@ export class Connection {
     this.start();
   }
 
-  /** Ends the worker, whatever it is doing. */
-  replace(reason: string): void {
+  close(): void {
+    this.closed = true;
+    this.endWatch?.();
     this.worker.terminate();
     for (const reject of this.waiting) reject(new Interrupted());
     this.waiting.clear();
+  }
+
+  /** Ends the worker, whatever it is doing, and starts another. */
+  replace(reason: string): void {
+    this.close();
     // One that never answered could not be loaded, and nor would the next.
     if (this.answered) this.start();
     this.onCrash(reason);
@@ -48,11 +57,15 @@ export class Connection {
   private start(): void {
     const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
     const crashed = (reason: string): void => {
-      if (this.worker === worker) this.replace(reason);
+      if (this.worker === worker && !this.closed) this.replace(reason);
     };
     this.worker = worker;
     this.remote = wrap<Facets>(worker);
-    this.answered = false;
+    [this.answered, this.closed] = [false, false];
+    this.endWatch = watchForHangs(worker, (reason) => {
+      this.answered = true;
+      crashed(reason);
+    });
     worker.addEventListener('error', ({ message }) =>
       crashed(`The simulation crashed: ${message ?? 'it could not be loaded'}.`),
     );
@@ -64,6 +77,7 @@ export class Connection {
 
   private call(facet: string, method: string, values: unknown[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
+      if (this.closed) throw new Interrupted();
       this.waiting.add(reject);
       void (this.remote as unknown as Callable)[facet]
         [method](...values)

@@ -1,11 +1,15 @@
 import { transfer } from 'comlink';
 import { messageOf } from '../../engine/errors.ts';
 import { grouped } from '../../engine/limits.ts';
+import { ScenarioEditor } from './authoring/scenario-editor.ts';
+import { ScriptEditor } from './authoring/script-editor.ts';
+import { followWatchedFile } from './authoring/watched-file.ts';
 import { Charts } from './charts/charts.ts';
 import { FamilyTree } from './charts/family-tree.ts';
 import { Populations } from './charts/populations.ts';
 import { Connection } from './connection.ts';
 import { byId } from './dom.ts';
+import { ExperimentPanel } from './experiments/experiment-panel.ts';
 import { Inspector } from './inspector/inspector.ts';
 import { Autosave } from './keeping/autosave.ts';
 import { hasVisited } from './keeping/shelves.ts';
@@ -42,7 +46,8 @@ opener.openFirst().catch((error: unknown) => report('The built-in scenarios coul
 
 const viewpoint = new Viewpoint();
 const about = new Panel('about');
-const gallery = new Gallery(opener);
+const editor = new ScenarioEditor(session);
+const gallery = new Gallery(opener, editor.panel);
 const autosave = new Autosave(session);
 const drawing = new DrawingOptions(session);
 const inspector = new Inspector(session, drawing, () => tools.options.readShelf());
@@ -57,7 +62,16 @@ const addWorld = new AddWorld(session, viewpoint, () => {
   diets.panel.open();
 });
 const tools: Tools = new Tools(session, viewpoint, addWorld, () => inspector.panel.open());
-const closable = { inspector, charts, tree, web, diets };
+const closable = {
+  inspector,
+  charts,
+  tree,
+  web,
+  diets,
+  editor,
+  script: new ScriptEditor(session),
+  experiment: new ExperimentPanel(session, opener),
+};
 const panels = Object.fromEntries(Object.entries(closable).map(([name, { panel }]) => [name, panel]));
 const presentation = new Presentation(about, panels, () => tuning.redraw());
 const tuning: Tuning = new Tuning(session, () => presentation.simple);
@@ -77,6 +91,7 @@ const parts: Part[] = [
 
 listenForFileMenu(session, () => drawing.request);
 listenForGestures(byId('world'), viewpoint, tools);
+followWatchedFile(session, opener);
 viewpoint.onPan = () => inspector.follow(false);
 attempt(Autosave.offer(opener));
 void stored(hasVisited()).then(
@@ -94,7 +109,7 @@ async function recover(reason: string): Promise<void> {
   const { latest } = autosave;
   run = '';
   try {
-    if (!latest) throw new Error('Reload the page to start again.');
+    if (!latest) throw new Error('Choose a world from the gallery, or reload the page.');
     await session.run.takeUp(latest);
     banner('crash', `${reason} The run is back at tick ${grouped(latest.tick)}, paused.`);
   } catch (error) {

@@ -1,22 +1,19 @@
-import { InputError, LimitError } from '../../engine/errors.ts';
 import type { Registry } from '../../engine/registry.ts';
 import { Watchdog } from '../host/node/watchdog.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { mentionsScript } from '../sandbox/scripts/engine.ts';
-import { ScriptError } from '../sandbox/scripts/script-error.ts';
+import { isStop } from '../sandbox/stops.ts';
 import { readLink } from '../scenario/link.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 
 /** The run that was shared met the same stop, and went on. */
 function passOver(error: unknown): void {
-  if (!(error instanceof LimitError || (error instanceof ScriptError && error.kind !== 'time'))) throw error;
+  if (!isStop(error)) throw error;
 }
 
 /** Runs a share link to its tick, and gives the run as a save. */
 export async function replayLink(link: string, registry: Registry): Promise<Scenario> {
   const { scenario, seed, set, log, tick, hash } = await readLink(link, registry);
-  if (log.some(({ at }, i) => at > (log[i + 1]?.at ?? tick)))
-    throw new InputError('The link cannot be read: its commands are out of order.');
   const sandbox = await Sandbox.create(scenario, { seed, set });
   if (mentionsScript(log)) await sandbox.enableScripts();
   const watchdog = new Watchdog(sandbox);

@@ -5,7 +5,7 @@ export class Pacer {
   private batch = 1;
 
   /** Runs at most `ticks`, and stops early after about `milliseconds`. */
-  run(sandbox: Sandbox, ticks: number, milliseconds: number): void {
+  run(sandbox: Pick<Sandbox, 'tick' | 'step'>, ticks: number, milliseconds: number): void {
     const end = sandbox.tick + ticks;
     const deadline = performance.now() + milliseconds;
     for (let now = performance.now(); sandbox.tick < end && now < deadline; ) {

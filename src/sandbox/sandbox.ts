@@ -238,8 +238,13 @@ export class Sandbox extends SandboxView {
   }
 
   /** A logged command that makes a script a species' mind, once the engine is ready. `name` is for messages. */
-  async giveScript(species: string, { source, name }: { source: string; name?: string }): Promise<void> {
+  async giveScript(species: string, script: { source: string; name?: string }): Promise<void> {
     await loadEngine();
+    this.setScript(species, script);
+  }
+
+  /** The same, for when `enableScripts` has been awaited. */
+  setScript(species: string, { source, name }: { source: string; name?: string }): void {
     // A command is read for knobs once as it is checked, and its settings once more.
     const literal = (text: string): string => text.replace(/^\$/, () => '$$$');
     this.setTrait(species, 'script', { source: literal(source), ...(name !== undefined && { name: literal(name) }) });

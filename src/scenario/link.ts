@@ -1,4 +1,5 @@
 /** A run as text for a URL's fragment: a packed file, deflated, behind its inflated size, in base64url. */
+
 import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod/mini';
 import { InputError } from '../../engine/errors.ts';
@@ -8,6 +9,7 @@ import type { Registry } from '../../engine/registry.ts';
 import { pack, unpack } from './formats/packed.ts';
 import { toPlain } from './formats/plain.ts';
 import { requireShortText } from './formats/text.ts';
+import { LINK_MARK } from './link-mark.ts';
 import { noIncludes, readScenario } from './load.ts';
 import { fromBase64, type LogEntry, type RunRecord, toBase64 } from './run-record.ts';
 import type { Scenario, Settings } from './scenario.ts';
@@ -18,7 +20,8 @@ export interface Replay extends Pick<RunRecord, 'seed' | 'set' | 'log' | 'tick'>
   readonly hash: string;
 }
 
-export const LINK_MARK = '#run=';
+export { LINK_MARK };
+
 const SIZE_BYTES = 4;
 
 /** The fragment, with its #. Throws an InputError if it would be over the limit. */
@@ -64,6 +67,8 @@ function contentOf(link: string): Omit<Replay, 'scenario'> & { document: JsonRec
     })
     .safeParse(replay);
   if (!result.success) throw new InputError('it holds no run');
+  const { log, tick } = result.data;
+  if (log.some(({ at }, i) => at > (log[i + 1]?.at ?? tick))) throw new InputError('its commands are out of order');
   return { ...result.data, log: result.data.log as LogEntry[], document };
 }
 

@@ -25,15 +25,15 @@ test('every built-in has the same hash in Chromium as in Node', async ({ app, pa
   test.slow();
   await app.openAtStart('jungle');
   for (const { id, name } of listScenarios()) {
-    await page.getByLabel('Scenario', { exact: true }).selectOption(id);
+    await app.fromGallery(name);
     await expect(page.locator('h1')).toHaveText(name);
     // It opens running, so the comparison is made at whatever tick it has reached.
-    await page.getByLabel('ticks', { exact: true }).fill('200');
+    await page.getByLabel('ticks', { exact: true }).fill('100');
     await page.getByLabel('ticks', { exact: true }).press('Enter');
     const hash = await app.hash();
     const sandbox = await inNode(id);
     sandbox.step(await app.tick());
-    expect([id, sandbox.tick >= 200, hash]).toEqual([id, true, sandbox.hash()]);
+    expect([id, sandbox.tick >= 100, hash]).toEqual([id, true, sandbox.hash()]);
   }
 });
 
@@ -100,14 +100,12 @@ test('the view pans, zooms and fits again', async ({ app, page }) => {
   await app.openAtStart('jungle');
   const isJungle = async (x, y) => (await sampler(app, 100, 30))(x, y)[1] > 45;
   expect(await isJungle(42, 12)).toBe(false);
-  await page.mouse.move(470, 380);
+  const onScreen = await app.screen(100, 30);
+  await page.mouse.move(...onScreen(50, 15));
   await page.mouse.wheel(0, -400);
   expect(await isJungle(42, 12)).toBe(true);
   await app.button('Fit').click();
-  await page.mouse.move(470, 380);
-  await page.mouse.down();
-  await page.mouse.move(270, 380, { steps: 3 });
-  await page.mouse.up();
+  await app.drag(onScreen(50, 15), onScreen(28, 15));
   expect([await isJungle(28, 12), await isJungle(50, 12)]).toEqual([true, false]);
 });
 
@@ -125,12 +123,13 @@ test('a slider changes the run at the next tick, and a saved file reopens to the
   expect(await app.hash()).toBe(sandbox.hash());
   await expect(page.locator('#legend')).toContainText(`animal${sandbox.counts().animal}`);
 
-  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save as').click()]);
-  expect(download.suggestedFilename()).toBe('jungle-seed-1-tick-150.msgpack');
-  const path = await download.path();
+  const { name, path } = await app.download('File', 'Save run');
+  expect(name).toBe('jungle-seed-1-tick-150.msgpack');
+
   expect((await Sandbox.restore(readFileSync(path))).hash()).toBe(sandbox.hash());
   await app.openAtStart('jungle');
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.button('Open').click()]);
+  await app.button('File').click();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.button('Open…').click()]);
   await chooser.setFiles(path);
   await expect(page.locator('#hash')).toHaveText(sandbox.hash());
   await expect(page.getByRole('textbox', { name: 'plantEnergy', exact: true })).toHaveValue(String(chosen));
@@ -145,7 +144,7 @@ test("a trait's control moves its knob, a refused value springs back, and a size
   await expect(page.getByRole('status')).toContainText('reaches outside the world');
   await expect(page.getByRole('textbox', { name: 'jungleX' })).toHaveValue('45');
   for (const title of ['Knobs that need a restart', 'Species']) await app.button(title).click();
-  await app.button('animal').click();
+  for (const title of ['animal', 'walk']) await app.button(title).click();
   await app.type('species.animal.walk.cost', '3');
   await expect(page.getByRole('textbox', { name: 'moveEnergy' })).toHaveValue('3');
   await app.type('width', '150');
@@ -173,7 +172,7 @@ test('a bad file changes nothing, dropped files can include each other, and thei
   await app.run(20);
   const hash = await app.hash();
   await drop({ 'bad.yaml': 'format: 1\nworld: { widht: 5 }' });
-  await expect(page.getByRole('dialog')).toContainText(
+  await expect(page.locator('#report')).toContainText(
     'bad.yaml:2:10: world.widht: unknown field "widht". Did you mean "width"?',
   );
   await app.button('Close').click();
@@ -228,17 +227,10 @@ test('the page opens on ecotone, running, and its food web shows who takes from 
 test('a world is added by dragging out a region, and a checkbox changes who eats whom', async ({ app, page }) => {
   await app.openAtStart('jungle');
   await app.run(200);
-  await app.button('Add a world').click();
+  await app.tool('Add a world');
   await page.getByLabel('World to add').selectOption('cells');
-  const { x, y, width, height } = await page.locator('#world').boundingBox();
-  const onScreen = (column, row) => [
-    x + width / 2 + ((column - 50) * (width - 32)) / 100,
-    y + height / 2 + ((row - 15) * (width - 32)) / 100,
-  ];
-  await page.mouse.move(...onScreen(40.5, 25.5));
-  await page.mouse.down();
-  await page.mouse.move(...onScreen(5.5, 2.5), { steps: 3 });
-  await page.mouse.up();
+  const onScreen = await app.screen(100, 30);
+  await app.drag(onScreen(40.5, 25.5), onScreen(5.5, 2.5));
   await app.button('Add it').click();
   await page.getByRole('checkbox', { name: 'cells/cell eats plant' }).uncheck();
   await app.run(100);

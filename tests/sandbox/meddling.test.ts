@@ -7,6 +7,13 @@ const GUESTS = ['jungle', 'savanna', 'cells', 'ants', 'pucks-dev-21', 'pucks-ai-
 const pick = (list, n) => list[n % list.length];
 const tiles = (a, b) => ({ tiles: [a % 60, b % 40, 10 + (b % 20), 10 + (a % 20)] });
 
+const movers = (sandbox) => sandbox.species.filter(({ mobile }) => mobile);
+const anyCreature = (sandbox, n) =>
+  pick(
+    movers(sandbox).flatMap(({ name }) => sandbox.uids(name)),
+    n,
+  );
+
 /** Things that a user might do to a running world, each decided by two numbers. */
 const DEEDS = [
   (sandbox, a, b, guests) =>
@@ -28,6 +35,18 @@ const DEEDS = [
     );
     sandbox.set(name, value * pick([0.5, 2], b));
   },
+  (sandbox, a, b) =>
+    sandbox.apply({ scent: { name: pick(sandbox.scents, a), strength: pick([0, 255], b), in: tiles(a, b) } }),
+  (sandbox, a, b) => sandbox.apply({ move: { uid: anyCreature(sandbox, a), to: [a % 100, b % 100] } }),
+  (sandbox, a, b) => sandbox.apply({ drive: { uid: anyCreature(sandbox, a), heading: b, thrust: 1 } }),
+  (sandbox, a) => sandbox.apply({ remove: { uid: anyCreature(sandbox, a) } }),
+  (sandbox, a) => sandbox.set(`systems.${pick(sandbox.systems, a)}`, false),
+  (sandbox, a, b) =>
+    sandbox.setTrait(
+      pick(movers(sandbox), a).name,
+      pick(['wander', 'turnGenes', 'feelers', 'swim', 'walk', 'budding'], b),
+    ),
+  (sandbox, a, b) => sandbox.setTrait(pick(sandbox.species, a).name, pick(pick(sandbox.species, a).traits, b), false),
 ];
 
 test('however a mixed world is meddled with, a copy that is saved and restored at every turn keeps step with it', async () => {
@@ -51,7 +70,7 @@ test('however a mixed world is meddled with, a copy that is saved and restored a
     }
     expectBalanced(straight);
   };
-  const turns = fc.array(turn, { minLength: 6, maxLength: 6 });
+  const turns = fc.array(turn, { minLength: 9, maxLength: 9 });
   await fc.assert(fc.asyncProperty(fc.constantFrom('ecotone', 'ants'), turns, keepsStep), {
     seed: 1,
     numRuns: 6,

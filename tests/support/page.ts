@@ -27,7 +27,8 @@ export class App {
   /** Opens a built-in and leaves it paused at tick 0. */
   async openAtStart(id: string): Promise<void> {
     await this.page.goto(`${this.url}?scenario=${id}`);
-    await expect(this.page.locator('#legend button').first()).toBeVisible();
+    await expect(this.page.locator('#legend button').first()).toBeAttached();
+    await this.dismissBanners();
     await this.button('Step').click();
     await this.hash();
     await this.button('Restart').click();
@@ -46,6 +47,75 @@ export class App {
     const field = this.page.getByRole('textbox', { name: control, exact: true });
     await field.fill(value);
     await field.press('Enter');
+  }
+
+  async dismissBanners(): Promise<void> {
+    await this.page
+      .locator('#banners button.icon')
+      .evaluateAll((buttons) => buttons.map((one) => (one as HTMLElement).click()));
+  }
+
+  async fromGallery(name: string): Promise<void> {
+    await this.button('Gallery').click();
+    await this.page.locator('#gallery').getByRole('button', { name, exact: true }).click();
+  }
+
+  async goTo(tick: number): Promise<void> {
+    await this.page.getByLabel('Tick to go to').fill(String(tick));
+    await this.button('Go').click();
+    await expect(this.page.locator('#tick')).toHaveText(tick.toLocaleString('en'));
+    await this.hash();
+  }
+
+  /** Presses these buttons in turn, and gives the file that the last one downloads. */
+  async download(...buttons: string[]): Promise<{ name: string; path: string }> {
+    const downloading = this.page.waitForEvent('download');
+    for (const name of buttons) await this.button(name).click();
+    const download = await downloading;
+    return { name: download.suggestedFilename(), path: await download.path() };
+  }
+
+  async shareLink(): Promise<string> {
+    await this.button('Share').click();
+    await expect(this.page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#run=/);
+    const link = await this.page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await this.button('Close').click();
+    return link;
+  }
+
+  /** Opens a scenario written in YAML, as a file. */
+  async openText(text: string): Promise<void> {
+    await this.page
+      .locator('#file')
+      .setInputFiles({ name: 'mine.yaml', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await expect(this.page.locator('h1')).toHaveText(/^name: (.*)$/m.exec(text)?.[1] ?? 'Untitled');
+  }
+
+  /** Where any point of a world that is fitted to the view lies on the page. */
+  async screen(worldWidth: number, worldHeight: number): Promise<(x: number, y: number) => [number, number]> {
+    await this.settle();
+    const {
+      x: left,
+      y: top,
+      width,
+      height,
+    } = await this.page.locator('#world').evaluate((world) => world.getBoundingClientRect().toJSON());
+    const scale = Math.min((width - 32) / worldWidth, (height - 32) / worldHeight);
+    return (x, y) => [
+      left + width / 2 + (x - worldWidth / 2) * scale,
+      top + height / 2 + (y - worldHeight / 2) * scale,
+    ];
+  }
+
+  async drag(from: [number, number], to: [number, number]): Promise<void> {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  tool(name: string): Promise<void> {
+    return this.page.getByRole('radio', { name, exact: true }).check();
   }
 
   /** Waits until what the worker last sent has been drawn. */

@@ -4,8 +4,12 @@ import type { CatalogueEntry } from '../../scenario/catalogue.ts';
 import { button, byId, download, make, onClick } from '../dom.ts';
 import { discard, type Kept, listAutosaves, listKept, readAutosave, type Shelf } from '../keeping/shelves.ts';
 import { stored } from '../keeping/stored.ts';
+import type { Source } from '../worker/opening.ts';
 import { attempt, withdraw } from './messages.ts';
 import type { Opener } from './opener.ts';
+import type { Panel } from './panel.ts';
+
+const TEMPLATE = 'library/template';
 
 interface Card {
   readonly name: string;
@@ -21,9 +25,12 @@ export class Gallery {
   private readonly dialog = byId<HTMLDialogElement>('gallery');
   private readonly search = byId<HTMLInputElement>('gallery-search');
   private readonly opener: Opener;
+  private readonly editor: Panel;
   private addresses: string[] = [];
 
-  constructor(opener: Opener) {
+  constructor(opener: Opener, editor: Panel) {
+    this.editor = editor;
+    onClick('new', () => this.edit({ builtIn: TEMPLATE }));
     this.opener = opener;
     onClick('gallery-button', () => this.open());
     this.search.addEventListener('input', () => this.filter());
@@ -34,6 +41,11 @@ export class Gallery {
     this.search.value = '';
     this.dialog.showModal();
     attempt(this.fill());
+  }
+
+  private edit(source: Source): void {
+    this.dialog.close();
+    attempt(this.opener.open(source).then((opened) => opened && this.editor.open()));
   }
 
   private async fill(): Promise<void> {
@@ -74,7 +86,15 @@ export class Gallery {
   }
 
   private builtInCard({ id, name, about, tries }: CatalogueEntry): Card {
-    return { name, about, tries, picture: `scenarios/${id}.png`, open: () => this.opener.open({ builtIn: id }, id) };
+    const extras = [button('Edit a copy', () => this.edit({ builtIn: id }), { ariaLabel: `Edit a copy of ${name}` })];
+    return {
+      name,
+      about,
+      tries,
+      extras,
+      picture: `scenarios/${id}.png`,
+      open: () => this.opener.open({ builtIn: id }, id),
+    };
   }
 
   private keptCard(shelf: Shelf, { name, about, bytes, picture }: Kept): Card {

@@ -1,15 +1,16 @@
 import { fetchCatalogue } from '../../host/browser/scenarios.ts';
 import { OPENING_FILE, OPENING_TAG } from '../../host/opening.ts';
 import { featuredIn } from '../../scenario/catalogue.ts';
+import { LINK_MARK } from '../../scenario/link-mark.ts';
 import type { Session } from '../connection.ts';
 import { byId, onClick } from '../dom.ts';
 import { remember, remembered } from '../keeping/shelves.ts';
 import { stored } from '../keeping/stored.ts';
-import { LINK_MARK } from '../link-mark.tmp.ts';
 import type { Part } from '../part.ts';
 import type { Keepsake } from '../worker/filing.ts';
 import type { Description } from '../worker/glancing.ts';
 import type { Source } from '../worker/opening.ts';
+import type { OpenOptions } from '../worker/running.ts';
 import { report, toast, withdraw } from './messages.ts';
 
 /** Every way of opening a run: the address, the server, the gallery, an autosave, and files. */
@@ -48,6 +49,11 @@ export class Opener implements Part {
     if (opened && settings && Object.keys(settings).length > 0)
       toast('Your last settings for this world are in force. "Reset all" in the controls takes them back.');
     return opened;
+  }
+
+  /** One run of an experiment. */
+  watch(source: Source, options: OpenOptions): Promise<boolean> {
+    return this.attempt(this.session.run.open(document.baseURI, source, options));
   }
 
   openLink(link: string): Promise<boolean> {

@@ -63,6 +63,7 @@ export function addBinding(folder: FolderApi, holder: { value: unknown }, contro
     input.ariaDescription = helpFor(control);
     if (control.value === undefined) input.setAttribute('placeholder', 'not set');
   }
+  for (const icon of binding.element.querySelectorAll('svg')) icon.ariaHidden = 'true';
   // The number field beside a slider does all that it does, and is what a keyboard or a screen reader should meet.
   for (const track of binding.element.querySelectorAll<HTMLElement>('.tp-sldv_t')) track.tabIndex = -1;
   return binding;

@@ -41,7 +41,10 @@ function entriesOf({ knobs, parameters, systems }: Description): Entry[] {
   const isSwitch = ({ name }: Control): boolean => name.startsWith('systems.');
   const switches = systems.flatMap((system) => parameters.filter(({ name }) => name === `systems.${system}`));
   const plain = parameters.filter(
-    (one) => !isSwitch(one) && !(typeof one.value === 'string' && one.value.includes('\n')),
+    (one) =>
+      !isSwitch(one) &&
+      !/\.script\.(source|file)$/.test(one.name) &&
+      !(typeof one.value === 'string' && one.value.includes('\n')),
   );
   return [...knobs.toSorted((a, b) => +a.needsRestart - +b.needsRestart), ...plain, ...switches].map((control) => ({
     label: control.name,

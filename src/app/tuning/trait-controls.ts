@@ -6,6 +6,7 @@ import type { Description } from '../worker/glancing.ts';
 
 function name(element: HTMLElement, label: string): void {
   for (const control of element.querySelectorAll('input, select, button')) control.ariaLabel = label;
+  for (const icon of element.querySelectorAll('svg')) icon.ariaHidden = 'true';
 }
 
 export function addTraitRemover(folder: FolderApi, session: Session, species: string, trait: string): void {

@@ -1,5 +1,6 @@
 import type { Laboratory } from '../../sandbox/lab/laboratory.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { loadEngine, mentionsScript } from '../../sandbox/scripts/engine.ts';
 import type { Player } from './player.ts';
 
 /** The open run, which all the worker's facets share. */
@@ -33,6 +34,18 @@ export class Desk {
     this.entry = entry;
     this.run = run;
     this.edits++;
+  }
+
+  /** Adopts a new run of the same world, which plays if the old one was playing or had died out. */
+  succeed(player: Player, entry: string | undefined): void {
+    const { playing, lab } = this.current;
+    this.adopt(player, entry);
+    if (playing || lab.lifeless) player.play();
+  }
+
+  /** Loads the script engine if anything in a document or a command may need it. */
+  async readyFor(content: unknown): Promise<void> {
+    if (mentionsScript(content)) await loadEngine();
   }
 
   /** Changes with the same `gesture` are undone as one. */

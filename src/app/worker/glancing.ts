@@ -2,12 +2,16 @@ import { transfer } from 'comlink';
 import { messageOf } from '../../../engine/errors.ts';
 import type { Json } from '../../../engine/json.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
+import type { LessonProgress } from '../../sandbox/lesson.ts';
 import type { Frame, FrameRequest } from '../../sandbox/picture/frame.ts';
 import type { LegendEntry, Toggle } from '../../sandbox/picture/looks.ts';
 import type { Diets } from '../../sandbox/relations.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { ScriptError } from '../../sandbox/scripts/script-error.ts';
+import type { ScriptLine } from '../../sandbox/scripts/scripts.ts';
 import type { SpeciesSummary } from '../../sandbox/view.ts';
 import type { Control } from '../../scenario/controls.ts';
+import type { Problem } from '../../scenario/problems.ts';
 import type { Settings } from '../../scenario/scenario.ts';
 import type { Presentation } from '../../scenario/sections/view.ts';
 import type { Desk } from './desk.ts';
@@ -54,6 +58,10 @@ export interface Status {
   readonly hash: string | undefined;
   readonly messages: readonly string[];
   readonly warnings: readonly string[];
+  readonly lesson: LessonProgress | undefined;
+  readonly logs: readonly ScriptLine[];
+  /** The script that has just stopped the run. `whole` names the script too. */
+  readonly fault: (Problem & { readonly species: string; readonly whole: string }) | undefined;
 }
 
 /** Each part but the status is there only if it has changed since the last glance. */
@@ -61,6 +69,12 @@ export interface Glance {
   readonly status: Status;
   readonly description?: Description;
   readonly frame?: Frame;
+}
+
+const MOST_LOGS = 100;
+
+function faultOf({ species, line, reason, creature, uid, tick, message }: ScriptError): Status['fault'] {
+  return { species, line, message: `${reason} (${species} ${creature ?? uid}, tick ${tick})`, whole: message };
 }
 
 /** What the page asks for in every animation frame. */
@@ -119,6 +133,8 @@ export class Glancing {
     const { playing, speed, errand } = current;
     const { tick, seed } = sandbox;
     const state = `${run} ${edits} ${tick}`;
+    const stops = current.stops.splice(0);
+    const fault = stops.find((stop) => stop instanceof ScriptError);
     const still = !playing && !errand;
     if (still && this.hashed.state !== state) this.hashed = { state, hash: sandbox.hash() };
     return {
@@ -136,7 +152,10 @@ export class Glancing {
       counts: sandbox.counts(),
       chosen: lab.watch.uid,
       hash: still ? this.hashed.hash : undefined,
-      messages: [...lab.takeNews(), ...current.stops.splice(0).map(messageOf)],
+      messages: [...lab.takeNews(), ...stops.filter((stop) => stop !== fault).map(messageOf)],
+      lesson: sandbox.lesson,
+      logs: sandbox.takeLogs().slice(-MOST_LOGS),
+      fault: fault && faultOf(fault),
       warnings: current.warnings.splice(0),
     };
   }

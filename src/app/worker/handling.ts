@@ -32,6 +32,7 @@ export class Handling {
     const parsed = params === false ? undefined : await parseText(`{ ${params.replace(/^\s*\{(.*)\}\s*$/s, '$1')} }`);
     if (parsed && (parsed.problems.length > 0 || !isRecord(parsed.value)))
       throw new InputError('Write the parameters as name: value, with commas between them.');
+    await this.desk.readyFor({ [trait]: true });
     this.desk.change(undefined, (sandbox) =>
       sandbox.setTrait(species, trait, parsed ? (parsed.value as JsonRecord) : false),
     );
@@ -43,11 +44,13 @@ export class Handling {
 
   async addWorld(page: string, source: Source, entry: JsonRecord & { as: string }): Promise<void> {
     const scenario = await readSource(page, source);
+    await this.desk.readyFor(scenario.document);
     this.desk.change(undefined, (sandbox) => sandbox.addWorld(scenario, entry));
   }
 
   async release(page: string, creature: Source, at: readonly number[]): Promise<void> {
     const kept = await readSource(page, creature);
+    await this.desk.readyFor(kept.document);
     this.desk.change(undefined, (sandbox) => releaseCreature(sandbox, kept, at));
   }
 

@@ -1,8 +1,10 @@
 /** Reading whatever the page asks to open. */
+
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { fetchFile, pageFinder, readUserFile } from '../../host/browser/scenarios.ts';
 import { type FileFinder, readScenario } from '../../scenario/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { isScriptName } from '../../scenario/script-files.ts';
 import { findKept } from '../keeping/shelves.ts';
 
 export type Source =
@@ -14,9 +16,9 @@ export type Source =
 /** A scenario in the page can include only the files opened with it, the built-ins and the user's kept scenarios. */
 export function finderFor(page: string, files: readonly File[] = []): FileFinder {
   const find = pageFinder(page, files);
-  return async (reference, from, ...rest) => {
+  return async (reference, from) => {
     try {
-      return await find(reference, from, ...rest);
+      return await find(reference, from);
     } catch (error) {
       const kept = await findKept(reference).catch(() => undefined);
       if (!kept) throw error;
@@ -36,7 +38,7 @@ async function openFiles(files: readonly File[], find: FileFinder): Promise<Scen
   const read = async (file: File): Promise<Scenario> => readScenario(await readUserFile(file), defaultRegistry, noting);
   const attempts = files.map(read);
   await Promise.allSettled(attempts);
-  return attempts[files.findIndex(({ name }) => !included.has(name) && !/\.js$/i.test(name))] ?? attempts[0];
+  return attempts[files.findIndex(({ name }) => !included.has(name) && !isScriptName(name))] ?? attempts[0];
 }
 
 /** `page` is the page's own address, beside which the built-ins lie. */

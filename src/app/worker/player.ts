@@ -2,8 +2,7 @@ import { InputError, messageOf } from '../../../engine/errors.ts';
 import { grouped } from '../../../engine/limits.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Laboratory } from '../../sandbox/lab/laboratory.ts';
-import { isStop } from '../../sandbox/lab/timeline.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { isStop } from '../../sandbox/stops.ts';
 
 /** The longest that the worker goes without answering the page, unless one tick takes longer. */
 const SLICE_MILLISECONDS = 12;
@@ -127,7 +126,7 @@ export class Player {
 
   private advance(ticks: number): void {
     const { lab, promised } = this;
-    const step = (count: number): void => {
+    const step = (count?: number): void => {
       lab.step(count);
       if (lab.lifeless) throw new InputError('Nothing is left alive, so the run is paused.');
     };
@@ -138,11 +137,7 @@ export class Player {
       step,
     };
     try {
-      this.pacer.run(
-        runner as Sandbox,
-        Math.min(ticks, promised ? promised.tick - lab.tick : ticks),
-        SLICE_MILLISECONDS,
-      );
+      this.pacer.run(runner, Math.min(ticks, promised ? promised.tick - lab.tick : ticks), SLICE_MILLISECONDS);
       this.checkPromise();
     } catch (error) {
       this.pause();

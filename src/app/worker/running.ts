@@ -14,6 +14,9 @@ import { Player } from './player.ts';
 
 export interface OpenOptions {
   readonly seed?: number;
+  readonly set?: Settings;
+  /** The timeline reaches this tick from the start. */
+  readonly until?: number;
   /** The gallery's entry, and the settings last used with it. They are left out if they no longer fit. */
   readonly entry?: string;
   readonly remembered?: Settings;
@@ -29,15 +32,19 @@ export class Running {
     this.desk = desk;
   }
 
-  async open(page: string, source: Source, { seed, entry, remembered = {} }: OpenOptions = {}): Promise<void> {
+  async open(page: string, source: Source, options: OpenOptions = {}): Promise<void> {
+    const { seed, set, until = 0, entry, remembered = {} } = options;
     const turn = ++this.openings;
     const scenario = await readSource(page, source);
-    const sandbox = await Sandbox.create(scenario, { seed, set: remembered }).catch((error: unknown) => {
+    const sandbox = await Sandbox.create(scenario, { seed, set: { ...remembered, ...set } }).catch((error: unknown) => {
       if (!(error instanceof InputError) || Object.keys(remembered).length === 0) throw error;
       return Sandbox.create(scenario, { seed });
     });
     if (turn !== this.openings) return;
-    const player = new Player(new Laboratory(sandbox), speedOf(sandbox.presentation));
+    const player = new Player(
+      new Laboratory(sandbox, { ahead: { log: [], tick: until } }),
+      speedOf(sandbox.presentation),
+    );
     this.desk.adopt(player, entry);
     // A save waits to be looked at, unless it is only how the server hands over a fresh start.
     const waits = scenario.run !== undefined && !('served' in source && sandbox.tick === 0);
@@ -47,6 +54,7 @@ export class Running {
   async openLink(link: string): Promise<void> {
     const turn = ++this.openings;
     const replay = await readLink(link, defaultRegistry);
+    await this.desk.readyFor(replay.log);
     const sandbox = await Sandbox.create(replay.scenario, { seed: replay.seed, set: replay.set });
     if (turn !== this.openings) return;
     const player = new Player(new Laboratory(sandbox, { ahead: replay }), speedOf(sandbox.presentation));
@@ -66,9 +74,7 @@ export class Running {
   async restart(options: SandboxOptions): Promise<void> {
     const { desk } = this;
     const lab = new Laboratory(await desk.sandbox.restarted(options));
-    const { speed, playing, lab: old } = desk.current;
-    desk.adopt(new Player(lab, speed), desk.entry);
-    if (playing || old.lifeless) desk.current.play();
+    desk.succeed(new Player(lab, desk.current.speed), desk.entry);
   }
 
   play(): void {

@@ -1,17 +1,13 @@
-import { InputError, LimitError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/errors.ts';
 import { grouped } from '../../../engine/limits.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
 import type { Command } from '../../scenario/sections/commands.ts';
 import type { Measures } from '../measures.ts';
 import type { Sandbox } from '../sandbox.ts';
+import { isStop } from '../stops.ts';
 import { Family } from './family.ts';
 import { History } from './history.ts';
 import { Keyframes } from './keyframes.ts';
-
-/** Whether an error stopped the run between two ticks, with the world whole. */
-export function isStop(error: unknown): boolean {
-  return error instanceof LimitError;
-}
 
 export interface TimelineOptions {
   /** For the keyframes. */
@@ -34,6 +30,8 @@ export class Timeline {
   applied: number;
   end: number;
   private nextKeyframe = 0;
+  /** Scripts' console lines up to this tick have been given once already. */
+  private heard = 0;
 
   constructor(sandbox: Sandbox, { budgetBytes = 128e6, ahead, samples }: TimelineOptions = {}) {
     const log = sandbox.commandsFrom(0);
@@ -55,12 +53,13 @@ export class Timeline {
     const stops = [history.nextAfter(sandbox.tick), this.nextKeyframe, this.script[this.applied]?.at];
     const stop = Math.min(sandbox.tick + ticks, ...stops.filter((tick) => tick > sandbox.tick));
     try {
-      sandbox.step(stop - sandbox.tick, { until });
+      sandbox.step(stop - sandbox.tick, { until, quiet: stop <= this.heard });
     } catch (error) {
       // The run went on from here before, so it does again.
       if (!isStop(error) || sandbox.tick > this.end) throw error;
     } finally {
       this.end = Math.max(this.end, sandbox.tick);
+      this.heard = Math.max(this.heard, sandbox.tick);
     }
     if (sandbox.tick >= this.nextKeyframe) this.keep();
     this.catchUp();
@@ -89,6 +88,7 @@ export class Timeline {
     this.keyframes.cut(tick, commands);
     this.script = [...this.script.slice(0, commands), ...others];
     this.end = tick;
+    this.heard = Math.min(this.heard, tick);
   }
 
   private keep(): void {

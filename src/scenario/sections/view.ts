@@ -14,7 +14,7 @@ import {
 import type { Field } from '../field.ts';
 import type { Reading } from '../reading.ts';
 
-export const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets'] as const;
+export const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment'] as const;
 export const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world'] as const;
 
 export const VIEW = {

@@ -1,0 +1,116 @@
+import type { Session } from '../connection.ts';
+import { byId, download, onClick, setText } from '../dom.ts';
+import type { Part } from '../part.ts';
+import { attempt } from '../shell/messages.ts';
+import { Panel } from '../shell/panel.ts';
+import type { Outcome } from '../worker/authoring.ts';
+import type { Description, Status } from '../worker/glancing.ts';
+import { EDITED_FILE } from '../worker/signals.ts';
+import type { CodeEditor } from './code-editor.ts';
+import { showProblems } from './problem-list.ts';
+
+const CHECK_MILLISECONDS = 350;
+
+/** The scenario as YAML. The run's settings and walls flow into the text, and the text can be applied to the run. */
+export class ScenarioEditor implements Part {
+  readonly panel = new Panel('editor');
+  private readonly session: Session;
+  private editor: CodeEditor | undefined;
+  /** The scenario that the text is of, and the one that is open. */
+  private shownName: string | undefined;
+  private name = '';
+  private version = 0;
+  private shownVersion = '';
+  private busy = false;
+  private queue: Promise<unknown> = Promise.resolve();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(session: Session) {
+    this.session = session;
+    onClick('editor-apply', () => attempt(this.apply(false)));
+    onClick('editor-restart', () => attempt(this.apply(true)));
+    onClick('editor-download', () => download({ name: `${this.name}.yaml`, content: this.editor?.text ?? '' }));
+    window.addEventListener('beforeunload', (event) => this.editor?.unapplied && event.preventDefault());
+  }
+
+  startRun({ name }: Description): void {
+    this.name = name;
+  }
+
+  describe(): void {
+    this.version++;
+  }
+
+  show({ edits }: Status): void {
+    const version = `${this.version} ${edits}`;
+    if (!this.panel.showing || this.busy || version === this.shownVersion) return;
+    this.shownVersion = version;
+    attempt(this.alone(() => this.follow()));
+  }
+
+  /** Text from the run must not arrive in the middle of an apply. */
+  private async alone(work: () => Promise<void>): Promise<void> {
+    this.busy = true;
+    const turn = this.queue.then(work);
+    const done = turn.catch(() => undefined);
+    this.queue = done;
+    await turn.finally(() => {
+      if (this.queue === done) this.busy = false;
+    });
+  }
+
+  private async follow(): Promise<void> {
+    if (!this.editor) {
+      const [{ CodeEditor, scenarioLanguage }, schema] = await Promise.all([
+        import('./code-editor.ts'),
+        this.session.author.schema(),
+      ]);
+      const [onType, onApply] = [(): void => this.checkSoon(), (): void => attempt(this.apply(false))];
+      this.editor = new CodeEditor(byId('editor'), {
+        label: 'Scenario text',
+        language: scenarioLanguage(schema),
+        onType,
+        onApply,
+      });
+    }
+    const { name } = this;
+    const text = await this.session.author.text();
+    if (name === this.shownName) this.editor.merge(text);
+    else {
+      this.editor.load(text);
+      this.report({}, '');
+    }
+    this.shownName = name;
+  }
+
+  private checkSoon(): void {
+    const check = async (text: string): Promise<void> => {
+      const outcome = await this.session.author.check(document.baseURI, text);
+      if (text === this.editor?.text) this.report(outcome, this.editor.unapplied ? 'Not applied yet.' : '');
+    };
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => attempt(check(this.editor?.text ?? '')), CHECK_MILLISECONDS);
+  }
+
+  private apply(restart: boolean): Promise<void> {
+    clearTimeout(this.timer);
+    return this.alone(async () => {
+      const text = this.editor?.text;
+      if (text === undefined) return;
+      const outcome = await this.session.author.apply(document.baseURI, text, restart);
+      if (!outcome.problems && !outcome.needsRestart) this.editor?.rebase(text);
+      this.report(outcome, 'Applied.');
+    });
+  }
+
+  private report({ problems = [], needsRestart }: Outcome, otherwise: string): void {
+    if (!this.editor) return;
+    showProblems(byId('editor-problems'), this.editor, problems, ({ file = EDITED_FILE }) => file === EDITED_FILE);
+    byId('editor-restart').classList.toggle('primary', needsRestart !== undefined);
+    byId('editor-apply').classList.toggle('primary', needsRestart === undefined);
+    setText(
+      byId('editor-state'),
+      needsRestart ? `Not applied: ${needsRestart}.` : problems.length > 0 ? 'The world is unchanged.' : otherwise,
+    );
+  }
+}

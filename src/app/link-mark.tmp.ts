@@ -1,1 +1,0 @@
-export const LINK_MARK = '#run=';

@@ -1,0 +1,41 @@
+import type { Experiment } from '../../experiment/experiment.ts';
+import type { RunResult } from '../../experiment/perform.ts';
+import type { PlannedRun, Sweep } from '../../experiment/plan.ts';
+import { packScenario } from '../../scenario/write.ts';
+import type { Desk } from './desk.ts';
+import { readSource } from './opening.ts';
+
+/** An experiment on the open scenario, as it stood when it was planned. */
+export interface Trial {
+  readonly bytes: Uint8Array;
+  readonly sweep: Sweep;
+  readonly runs: readonly PlannedRun[];
+}
+
+const MOST_RUNS = 400;
+
+/** The page's own worker plans an experiment, and others like it carry out the runs. */
+export class Trials {
+  private readonly desk: Desk;
+
+  constructor(desk: Desk) {
+    this.desk = desk;
+  }
+
+  async plan(experiment: Experiment): Promise<Trial> {
+    const { planSweep, plannedRun, requireWithin } = await import('./sweeping.ts');
+    const scenario = await this.desk.sandbox.exported();
+    const sweep = await planSweep(scenario, { ...experiment, seed: this.desk.sandbox.seed });
+    requireWithin(sweep.runs, MOST_RUNS, 'runs', 'For more, use ecotone sweep.');
+    return {
+      bytes: packScenario(scenario),
+      sweep,
+      runs: Array.from({ length: sweep.runs }, (_, i) => plannedRun(sweep, i + 1)),
+    };
+  }
+
+  async perform(page: string, { bytes, sweep }: Trial, run: number): Promise<RunResult> {
+    const { performRun } = await import('./sweeping.ts');
+    return performRun(await readSource(page, { bytes }), sweep, run);
+  }
+}

@@ -1,0 +1,7 @@
+import { LimitError } from '../../engine/errors.ts';
+import { ScriptError } from './scripts/script-error.ts';
+
+/** Whether an error stopped the run between two ticks, with the world whole. The same run always meets it again. */
+export function isStop(error: unknown): boolean {
+  return error instanceof LimitError || (error instanceof ScriptError && error.kind !== 'time');
+}

@@ -60,7 +60,7 @@ const PLUGIN = `export default ({ defineTrait, defineSystem, quantity }) => {
   return { traits: [trait], systems: [defineSystem({ name: 'drift', phase: 'movement', about: 'Wind.', trait, run })] };
 };`;
 
-test('workers load a plugin, one that dies costs only its own run, and an edited plugin is another experiment', async () => {
+test('workers load a plugin, its crash costs only that run, and an edited one is another experiment', async () => {
   const { ecotone, read, path } = workplace();
   path('wind.mjs', PLUGIN);
   path('world.yaml', 'format: 1\nspecies: { seed: { drift: {} } }\npopulate: [{ species: seed, at: [0, 0] }]');

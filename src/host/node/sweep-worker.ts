@@ -1,6 +1,7 @@
 /** What each of the pool's threads runs. */
+import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '../../../engine/errors.ts';
-import { performRun, type RunResult, type Slicer } from '../../experiment/perform.ts';
+import { failedRun, performRun, type RunResult, type Slicer } from '../../experiment/perform.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { loadPlugins } from './plugins.ts';
@@ -39,11 +40,16 @@ function watched(sandbox: Sandbox): Slicer {
     });
 }
 
+/** What a plugin has thrown outside the run's own calls, as from a promise. */
+const strays: unknown[] = [];
+
 async function prepare({ scenario, plugins, scriptTimeout }: Briefing): Promise<Scenario> {
   // The pool would wait for ever on a thread that a plugin had ended.
   process.exit = (code) => {
     throw new Error(`process.exit(${code ?? ''}) was called`);
   };
+  // Left to end the thread, it could be blamed on the next run that the pool had handed over.
+  process.on('uncaughtException', (error) => strays.push(error));
   guardScripts(scriptTimeout);
   return loadScenario(scenario, { registry: await loadPlugins(plugins) });
 }
@@ -56,5 +62,9 @@ export default async function work(run: number): Promise<Finished | string> {
   preparing ??= prepare(briefing).catch(messageOf);
   const scenario = await preparing;
   if (typeof scenario === 'string') return scenario;
-  return finished(briefing.table, await performRun(scenario, briefing.table.sweep, run, watched));
+  const { table } = briefing;
+  const result = await performRun(scenario, table.sweep, run, watched);
+  await setImmediate();
+  const thrown = strays.splice(0);
+  return finished(table, thrown.length > 0 ? failedRun(run, thrown[0], table.sweep.firstTick) : result);
 }

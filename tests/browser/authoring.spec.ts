@@ -98,7 +98,7 @@ test('a script that goes wrong in any way is stopped and named, and the world an
     ['return propose(self);', /stack|recurs|deep/],
     ['for (const all = []; ; ) all.push(new Array(1e6).fill(1));', /memory/],
     ['throw new Error("oops");', /oops/],
-    ['return 7;', /mapping|object/],
+    ['return 7;', /must return a proposal/],
   ];
   for (const [i, [body, message]] of FAULTS.entries()) {
     await useScript(app, `function propose(self) {\n  ${body}\n}`);
@@ -174,14 +174,14 @@ test('an experiment runs in the background, and one of its runs is watched to th
   sandbox.step(400);
   await app.openAtStart('jungle');
   await app.button('Experiment').click();
-  await expect(page.getByLabel('Values')).toHaveValue('40, 80, 160');
+  await expect(page.getByRole('textbox', { name: 'Values' })).toHaveValue('40, 80, 160');
   await page.getByLabel('Replicates').fill('2');
   await page.getByLabel('Ticks each').fill('400');
   await app.button('Start').click();
   await expect(page.locator('#trial-progress')).toHaveText('6 of 6 runs');
   await expect(page.locator('#trial-rows tr').last()).toContainText(/^160[\d.]+ ± [\d.]+/);
   await app.button(`${sandbox.counts().animal}. Watch run 6, seed ${sandbox.seed}`).click();
-  await expect(page.getByLabel('Seed')).toHaveValue(String(sandbox.seed));
+  await expect(page.getByLabel('Seed', { exact: true })).toHaveValue(String(sandbox.seed));
   await app.goTo(400);
   await expect(page.locator('#hash')).toHaveText(sandbox.hash());
 });

@@ -36,6 +36,8 @@ export class App {
   }
 
   async run(ticks: number): Promise<void> {
+    if (await this.button('Pause').isVisible()) await this.button('Pause').click();
+    await this.hash();
     const end = (await this.tick()) + ticks;
     await this.page.getByLabel('ticks', { exact: true }).fill(String(ticks));
     await this.button('Run').click();

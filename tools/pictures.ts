@@ -21,3 +21,18 @@ for (const [id, ticks] of Object.entries(PICTURES)) {
     await page.screenshot({ path: `docs/pictures/${id}.png` });
   });
 }
+
+test('laboratory', async ({ app, page }) => {
+  await app.openAtStart('jungle');
+  await app.run(40_000);
+  await app.button('Tree').click();
+  await page.locator('#tree').press('ArrowDown');
+  const { x, y } = (await app.button('Family tree panel').boundingBox()) as { x: number; y: number };
+  await app.drag([x + 40, y + 10], [110, 64]);
+  await app.button('Charts').click();
+  await page.getByLabel('Measure', { exact: true }).selectOption('straightnessGap');
+  await page.locator('#chart-key tr', { hasText: 'plant' }).waitFor({ state: 'detached' });
+  await page.mouse.move(0, 0);
+  await app.settle();
+  await page.screenshot({ path: 'docs/pictures/laboratory.png' });
+});

@@ -37,7 +37,7 @@ import type { Glance } from './worker/glancing.ts';
 /** After this long without an answer, the user is offered a way out. */
 const SILENCE_MILLISECONDS = 15_000;
 const HINT =
-  'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools on the left change the world, and the timeline rewinds it.';
+  'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools change the world, and the timeline rewinds it.';
 
 const connection = new Connection((reason) => void recover(reason));
 const { session } = connection;

@@ -18,16 +18,13 @@ const FILES = import.meta.glob<string>('../../../scenarios/scripts/*.js', {
 const STARTERS = new Map(Object.entries(FILES).map(([path, text]) => [path.replace(/.*\/|\.js$/g, ''), text]));
 const MOST_LINES = 200;
 
-function showLesson({ lesson, tick }: Status): void {
+function showLesson({ lesson }: Status): void {
   byId('lesson').hidden = !lesson;
   if (!lesson) return;
   const { goal, score, unit, pass, passed, ticks } = lesson;
-  const verdict = passed ? 'Passed' : `${grouped(pass)} by tick ${grouped(ticks)} passes`;
+  const verdict = `${passed ? 'That passes' : `The pass mark is ${grouped(pass)}`}; a grade is taken at tick ${grouped(ticks)}`;
   setText(byId('lesson-goal'), goal);
-  setText(
-    byId('lesson-score'),
-    `Score: ${formatMeasure(score)} ${unit}. ${verdict}${passed && tick > ticks ? ` (a grade is taken at tick ${grouped(ticks)})` : ''}.`,
-  );
+  setText(byId('lesson-score'), `Score: ${formatMeasure(score)} ${unit}. ${verdict}.`);
   byId<HTMLProgressElement>('lesson-progress').value = pass > 0 ? score / pass : 1;
 }
 

@@ -9,6 +9,7 @@ const KEY_STEPS: Readonly<Record<string, readonly [number, number]>> = {
 };
 /** A press that moves less than this is a click. */
 const DRAG_PIXELS = 5;
+const LEAST_SEEN_PIXELS = 160;
 let raised = 10;
 
 /** A section of the dock beside the world. It can be folded, or dragged out to float. If it has a button
@@ -42,9 +43,9 @@ export class Panel {
       : [];
     element.append(make('div', { className: 'bar' }, make('h2', {}, this.grip), dock, ...close), this.body);
     element.addEventListener('pointerdown', () => element.style.setProperty('z-index', String(++raised)));
-    this.opener?.addEventListener('click', () => (element.hidden ? this.open() : this.close()));
+    this.opener?.addEventListener('click', () => (this.inView ? this.close() : this.open()));
     this.listenForMoves();
-    window.addEventListener('resize', () => element.classList.contains('floating') && this.moveBy(0, 0));
+    window.addEventListener('resize', () => this.floats && this.moveBy(0, 0));
   }
 
   /** It is neither closed nor folded. */
@@ -52,16 +53,27 @@ export class Panel {
     return !this.element.hidden && !this.body.hidden;
   }
 
+  /** Its heading, and some of what is under that, can be seen without scrolling. */
+  private get inView(): boolean {
+    const [{ top }, dock] = [this.element.getBoundingClientRect(), byId('dock').getBoundingClientRect()];
+    return this.showing && (this.floats || (top >= dock.top - 1 && top < dock.bottom - LEAST_SEEN_PIXELS));
+  }
+
+  private get floats(): boolean {
+    return this.element.classList.contains('floating');
+  }
+
   /** It goes to the top of the dock and is brought into view, unless it is to stand just under another. */
   open(under?: Panel): void {
     const { element, opener } = this;
     if (opener) opener.ariaPressed = 'true';
-    if (element.hidden && under) under.element.after(element);
-    else if (element.hidden) byId('dock').prepend(element);
+    if (under ? element.hidden : !this.inView && !this.floats) {
+      if (under) under.element.after(element);
+      else byId('dock').prepend(element);
+    }
     element.hidden = false;
     this.fold(false);
-    if (!under && !element.classList.contains('floating'))
-      byId('dock').scrollTop = element.offsetTop - byId('dock').offsetTop;
+    if (!under && byId('dock').firstElementChild === element) byId('dock').scrollTop = 0;
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './tools/chromium.ts';
+import { BROWSER_ARGUMENTS, findChromium } from './tools/chromium.ts';
 
 export default defineConfig({
   // WebGL may be drawn in software, which takes every core there is.
@@ -12,11 +12,12 @@ export default defineConfig({
     viewport: { width: 1280, height: 760 },
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+      args: BROWSER_ARGUMENTS,
     },
   },
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
+    { name: 'endurance', testDir: 'tests/endurance' },
     { name: 'pictures', testDir: 'tools', testMatch: 'pictures.ts' },
   ],
 });

@@ -1,11 +1,24 @@
 /** Finds a Chromium for the browser tests, installing one if need be. */
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
-import { chromium } from '@playwright/test';
 
 const SETTING = 'ECOTONE_CHROMIUM';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Keeps it from reaching out to the network on its own. */
+export const BROWSER_ARGUMENTS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+
+/** Asked for as it runs, since the benchmark is bundled and Playwright cannot be. */
+export function playwright(): typeof import('@playwright/test') {
+  return createRequire(import.meta.url)('@playwright/test');
+}
 
 function onPath(names: readonly string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -13,7 +26,7 @@ function onPath(names: readonly string[]): string | undefined {
 }
 
 function installed(): string | undefined {
-  return onPath(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
+  return onPath(NAMES) ?? [playwright().chromium.executablePath()].find((path) => existsSync(path));
 }
 
 function install(): void {

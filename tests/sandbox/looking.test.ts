@@ -112,3 +112,13 @@ test('an edit keeps the running world where it can, and a save replays it', asyn
   expect(copy.hash()).toBe(sandbox.hash());
   expect(copy.beginning().blueprint.plan.species).toHaveLength(2);
 });
+
+test('zoomed out, a great crowd is drawn with fewer sprites, and close up every one in view is there', async () => {
+  const sandbox = await tiny({
+    world: { width: 200, height: 200, edges: 'wall' },
+    species: { dust: { rooted: {} } },
+    populate: [{ species: 'dust', fill: true }],
+  });
+  expect(sandbox.frame({ scale: 0.5 }).sprites.count).toBe(40 * 40);
+  expect(sandbox.frame({ scale: 4 }).sprites.count).toBe(200 * 200);
+});

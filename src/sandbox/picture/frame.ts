@@ -8,13 +8,15 @@ import type { Region } from '../../scenario/sections/regions.ts';
 import { recoloured } from './colouring.ts';
 import { type TileLayer, tileLayers } from './layers.ts';
 import { type Appearance, appearances } from './looks.ts';
-import { type Label, Painter, type Sprites } from './painter.ts';
+import { type Label, Painter, SPECK_PIXELS, type Sprites } from './painter.ts';
 
 export const GROUND_COLOUR = 0x131b22;
 /** With more of a species than this in view, its overlays would be a blur and are left out. */
 const MOST_DETAILED = 1500;
 /** A rim doubles the sprites of a species. */
 const MOST_RIMMED = 5000;
+/** With more of a species than this, specks that would lie on one another are drawn as one. */
+const MOST_UNTHINNED = 20_000;
 const REGION_OPACITY = 0.2;
 /** Nothing is drawn with a smaller radius than this many pixels, so that it can still be found when zoomed out. */
 const LEAST_RADIUS = 0.9;
@@ -70,8 +72,10 @@ function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: 
   const entities = species.roster();
   const least = LEAST_RADIUS / painter.scale;
   if (size > 0 && opacity > 0) {
+    const isFirst = entities.length > MOST_UNTHINNED ? painter.thinner() : undefined;
     for (const entity of entities) {
       const drawn = Math.max(least, radius[entity] * size);
+      if (isFirst && 2 * drawn * painter.scale <= SPECK_PIXELS && !isFirst(x[entity], y[entity])) continue;
       painter.shape(shape, x[entity], y[entity], drawn, heading[entity], look.colourOf(entity), opacity);
       if (rim !== undefined && entities.length <= MOST_RIMMED)
         painter.shape('ring', x[entity], y[entity], drawn, 0, rim, 1);

@@ -19,6 +19,9 @@ export interface Label {
 
 const SHAPE_NUMBERS = Object.fromEntries(SHAPES.map((shape, number) => [shape, number]));
 const MOST_LABELS = 600;
+/** What is no wider than this on screen hides another that is as near. */
+export const SPECK_PIXELS = 2.5;
+const MOST_SPECKS_ACROSS = 2000;
 
 /** Collects what is drawn into one flat buffer, leaving out whatever is not in view. */
 export class Painter implements Pen {
@@ -52,6 +55,26 @@ export class Painter implements Pen {
 
   label(x: number, y: number, text: string): void {
     if (this.labels.length < MOST_LABELS && this.sees(x, y, 0)) this.labels.push({ x, y, text });
+  }
+
+  /** Gives a test that holds only for the first point in each small square of the screen, and for none out of view. */
+  thinner(): (x: number, y: number) => boolean {
+    const { view, space } = this;
+    const [left, top] = [Math.max(0, view.x), Math.max(0, view.y)];
+    const [width, height] = [
+      Math.min(space.width, view.x + view.width) - left,
+      Math.min(space.height, view.y + view.height) - top,
+    ];
+    const side = Math.max(SPECK_PIXELS / this.scale, Math.max(width, height) / MOST_SPECKS_ACROSS);
+    const [columns, rows] = [width, height].map((size) => Math.max(0, Math.ceil(size / side)));
+    const taken = new Uint8Array(columns * rows);
+    return (x, y) => {
+      const column = Math.floor((x - left) / side);
+      const cell = Math.floor((y - top) / side) * columns + column;
+      if (column < 0 || column >= columns || taken[cell] !== 0) return false;
+      taken[cell] = 1;
+      return true;
+    };
   }
 
   /** Fills a box with a shape, and does not repeat it across the edges. */

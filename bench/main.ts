@@ -1,82 +1,66 @@
-/** npm run bench [-- name...]: each workload through the public API, against the yardstick timed beside it. */
-import { loadScenario, Sandbox } from '../src/index.ts';
-import { WORKLOADS, type Workload } from './workloads.ts';
-import { Yardstick } from './yardstick.ts';
+/** npm run bench [-- [--json] word...]: the benchmarks whose names hold any of the words, or all of them. */
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { type Benchmark, peakMemory, type Row } from './benchmark.ts';
+import { GROWTH } from './growth.ts';
+import { SPEEDS } from './speeds.ts';
+import { START_UP } from './start-up.ts';
 
-const ROUNDS = 3;
-/** The population is read this often, and taken to change evenly in between. */
-const BATCH = 5;
+const BENCHMARKS: readonly Benchmark[] = [...SPEEDS, ...GROWTH, START_UP];
 
-/** Agent-steps per CPU-second. */
-function speedOf(work: () => number): number {
-  const start = process.cpuUsage();
-  const steps = work();
-  const { user, system } = process.cpuUsage(start);
-  return steps / ((user + system) / 1e6);
-}
+type Result = Row & Omit<Benchmark, 'measure'> & { readonly met?: boolean };
 
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[values.length >> 1];
-}
-
-/** Returns the agent-steps made. */
-function countSteps(sandbox: Sandbox, { agents, ticks }: Workload): number {
-  let steps = 0;
-  for (let done = 0; done < ticks; done += BATCH) {
-    const before = sandbox.counts()[agents];
-    sandbox.step(BATCH);
-    steps += (BATCH * (before + sandbox.counts()[agents])) / 2;
-  }
-  return steps;
-}
-
-async function timeWorkload(workload: Workload, round: number): Promise<{ speed: number; population: number }> {
-  const { set, warmUp, ticks, starts = 1 } = workload;
-  const scenario = await loadScenario(workload.scenario);
-  const start = (seed: number): Promise<Sandbox> => Sandbox.create(scenario, { seed, set });
-  if (starts > 1) countSteps(await start(0), workload);
-  const sandboxes = await Promise.all(Array.from({ length: starts }, (_, i) => start(round + i * ROUNDS)));
-  for (const sandbox of sandboxes) sandbox.step(warmUp);
-  let steps = 0;
-  const speed = speedOf(() => {
-    for (const sandbox of sandboxes) steps += countSteps(sandbox, workload);
-    return steps;
+/** In a process of its own, so that its peak memory is its own and no row depends on those before it. */
+async function measureApart({ name, unit, target }: Benchmark): Promise<Result> {
+  const child = fork(process.argv[1], ['--child', name]);
+  let row: Row | undefined;
+  child.on('message', (message: Row) => {
+    row = message;
   });
-  return { speed, population: steps / ticks / starts };
+  await once(child, 'close');
+  if (!row) throw new Error(`The benchmark "${name}" failed.`);
+  return { name, ...row, unit, target, met: target === undefined ? undefined : row.figure <= target };
 }
 
-function printRow([name, ...cells]: readonly string[]): void {
-  console.log(name.padEnd(22) + cells.map((cell) => cell.padStart(14)).join(''));
+function printLine(name: string, numbers: readonly string[], unit: string, verdict: string): void {
+  const line = `${name.padEnd(26)}${numbers.map((cell) => cell.padStart(10)).join('')}  ${unit.padEnd(20)}${verdict}`;
+  console.log(line.trimEnd());
 }
 
-const millions = (speed: number): string => `${(speed / 1e6).toPrecision(3)} M`;
-const wanted = process.argv.slice(2);
-const yardstick = new Yardstick();
-yardstick.run(30_000);
-console.log(`Agent-steps per CPU-second, the median of ${ROUNDS} seeds, on Node ${process.version}.\n`);
-printRow(['workload', 'agents', 'speed', 'yardstick', 'times slower', 'target', '']);
-for (const workload of WORKLOADS.filter(
-  ({ name }) => wanted.length === 0 || wanted.some((word) => name.includes(word)),
-)) {
-  const rounds = [];
-  for (let seed = 1; seed <= ROUNDS; seed++) {
-    rounds.push({ ...(await timeWorkload(workload, seed)), bare: speedOf(() => yardstick.run(100_000)) });
+function printResult({ name, agents, speed, yardstick, peakMemory: memory, target, figure, unit, met }: Result): void {
+  const millions = (steps?: number): string => (steps === undefined ? '' : `${(steps / 1e6).toPrecision(3)} M`);
+  const numbers = [agents?.toFixed(0), millions(speed), millions(yardstick), memory?.toFixed(0), target?.toString()];
+  const shown = figure.toFixed(figure < 10 ? 2 : figure < 100 ? 1 : 0);
+  printLine(name, [...numbers.map((cell) => cell ?? ''), shown], unit, met === undefined ? '' : met ? 'met' : 'missed');
+}
+
+async function report(words: readonly string[], json: boolean): Promise<void> {
+  const chosen = BENCHMARKS.filter(({ name }) => words.length === 0 || words.some((word) => name.includes(word)));
+  if (chosen.length === 0) {
+    console.error(`No benchmark has such a name. There are: ${BENCHMARKS.map(({ name }) => name).join('; ')}.`);
+    process.exitCode = 2;
+    return;
   }
-  const [speed, bare, population] = [
-    median(rounds.map((r) => r.speed)),
-    median(rounds.map((r) => r.bare)),
-    median(rounds.map((r) => r.population)),
-  ];
-  const ratio = bare / speed;
-  const verdict = ratio <= workload.target ? 'met' : 'missed';
-  printRow([
-    workload.name,
-    population.toFixed(0),
-    millions(speed),
-    millions(bare),
-    ratio.toFixed(1),
-    String(workload.target),
-    verdict,
-  ]);
+  const machine = { node: process.version, processor: cpus()[0]?.model.trim(), cores: cpus().length };
+  if (!json) {
+    console.log(`Node ${machine.node} on ${machine.processor}. Speeds are agent-steps per CPU-second.\n`);
+    printLine('benchmark', ['agents', 'speed', 'yardstick', 'peak MB', 'target', 'figure'], '', '');
+  }
+  const results: Result[] = [];
+  for (const benchmark of chosen) {
+    const result = await measureApart(benchmark);
+    results.push(result);
+    if (!json) printResult(result);
+  }
+  if (json) console.log(JSON.stringify({ ...machine, results }, null, 2));
 }
-console.log(`\nThe yardstick ended with ${yardstick.count} animals.`);
+
+const options = { json: { type: 'boolean', default: false }, child: { type: 'string' } } as const;
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const own = BENCHMARKS.find(({ name }) => name === values.child);
+if (own) {
+  const row = await own.measure();
+  process.send?.({ peakMemory: peakMemory(), ...row }, () => process.disconnect());
+} else await report(positionals, values.json);

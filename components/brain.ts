@@ -1,6 +1,6 @@
 import type { BlockSpec } from '../engine/block.ts';
 import type { Makeup } from '../engine/makeup.ts';
-import { exp } from '../engine/math.ts';
+import { sigmoid } from '../engine/math.ts';
 import { wholeNumber } from '../engine/params.ts';
 import { defineTrait } from '../engine/trait.ts';
 import { type GeneBlock, Genes, Genome } from './genome.ts';
@@ -16,10 +16,6 @@ export const RECALL = 'recall';
 
 export function readingCount(makeup: Makeup): number {
   return makeup.all(Sense).reduce((sum, { length }) => sum + length, 0);
-}
-
-export function sigmoid(sum: number): number {
-  return 1 / (1 + exp(-sum));
 }
 
 function weights(name: string, rows: number, rowLength: number): GeneBlock {

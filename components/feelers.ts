@@ -4,6 +4,7 @@ import { defineTrait, type Overlay } from '../engine/trait.ts';
 import { Readings, Sense } from './senses.ts';
 
 export const FEELERS = 'feelers';
+export const MOST_FEELERS = 64;
 
 const rays: Overlay = {
   about: 'Each feeler, as long as its reading: red for a creature, bright for food, faint for nothing',
@@ -28,7 +29,13 @@ export const Feelers = defineTrait({
   about:
     'Casts rays evenly around it. Each reads 1 for nothing, down to 0 for close food, and on to -1 for a close creature.',
   params: {
-    count: wholeNumber({ default: 8, min: 1, max: 64, timing: 'restart', about: 'How many; the first points ahead' }),
+    count: wholeNumber({
+      default: 8,
+      min: 1,
+      max: MOST_FEELERS,
+      timing: 'restart',
+      about: 'How many; the first points ahead',
+    }),
     range: quantity({
       length: 1,
       default: 80,

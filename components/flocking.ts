@@ -19,6 +19,11 @@ export const Flocking = defineTrait({
     }),
     tooNear: quantity({ default: 1, min: 0, max: 10_000, length: 1, about: 'What counts as too near' }),
   },
+  columns: {
+    /** The unit vector along its heading, worked out once a tick for all who see it. */
+    forwardX: { type: 'f64', shown: 'never', keeps: 'derived' },
+    forwardY: { type: 'f64', shown: 'never', keeps: 'derived' },
+  },
   needs: [Motion],
   fills: [Mind],
   measure({ body }, species): { alignment: number | null } {

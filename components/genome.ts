@@ -61,13 +61,14 @@ export const Genome = defineComponent({
   name: 'genome',
   columns: {},
   blocks: (makeup) => makeup.all(Genes),
-  born(world, entity, { makeup, random }, parent): void {
+  born(world, entity, species, parent): void {
+    const { makeup, random } = species;
     for (const block of makeup.all(Genes)) {
-      const genes = genesOf(world, entity, block);
       if (parent !== NOBODY) {
-        genes.set(genesOf(world, parent, block));
+        species.block(block.name).copy(world.identity.row[parent], world.identity.row[entity]);
         continue;
       }
+      const genes = genesOf(world, entity, block);
       for (let i = 0; i < genes.length; i++) genes[i] = freshGene(block, random);
       block.repair?.(genes, random);
     }

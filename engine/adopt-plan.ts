@@ -58,11 +58,12 @@ export function adoptPlan(old: World, plan: Plan): World {
   if (layoutOf(plan) === layoutOf(old.plan)) {
     world.plan = plan;
     for (const spec of plan.scents) world.scentNamed(spec.name).spec = spec;
-    for (const species of world.species) species.makeup = plan.species[species.index];
+    for (const species of world.species) species.adopt(plan.species[species.index]);
   } else {
     const snapshot = capture(old);
     world = new World(plan, old.seed);
     world.entityLimit = old.entityLimit;
+    world.entitiesShown = old.entitiesShown;
     world.notices.push(...old.notices);
     load(world, snapshot, false);
     for (const [name, makeup] of before) refit(world, world.speciesNamed(name), makeup, snapshot.species[name]);

@@ -99,14 +99,6 @@ export class Area {
     return false;
   }
 
-  /** Draws the centre of one of its tiles uniformly, and says whether there was one. */
-  drawTile(random: Random, point: Point): boolean {
-    const { tiles } = this;
-    if (tiles.length === 0) return false;
-    this.centreOfTile(tiles[random.below(tiles.length)], point);
-    return true;
-  }
-
   centreOfTile(tile: number, point: Point): void {
     const { space } = this;
     point.x = space.centreX(tile % space.columns);

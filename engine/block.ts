@@ -13,6 +13,7 @@ export class Block {
   readonly length: number;
   /** An entity's numbers start at `row * length`. A birth may replace the array. */
   values = new Float64Array(0);
+  private views: (Float64Array | undefined)[] = [];
 
   constructor(length: number) {
     this.length = length;
@@ -23,9 +24,23 @@ export class Block {
     return this.values.subarray(row * this.length, (row + 1) * this.length);
   }
 
+  /** The same view, kept for the next time. That is worth its memory only for wide rows that are read every tick. */
+  keptRow(row: number): Float64Array {
+    while (this.views.length <= row) this.views.push(undefined);
+    this.views[row] ??= this.row(row);
+    return this.views[row];
+  }
+
+  copy(from: number, to: number): void {
+    this.values.copyWithin(to * this.length, from * this.length, (from + 1) * this.length);
+  }
+
   reset(row: number): void {
     const end = (row + 1) * this.length;
-    if (end > this.values.length) this.values = enlarged(this.values, Math.ceil(1.5 * (row + 8)) * this.length);
+    if (end > this.values.length) {
+      this.values = enlarged(this.values, Math.ceil(1.5 * (row + 8)) * this.length);
+      this.views = [];
+    }
     this.values.fill(0, end - this.length, end);
   }
 }

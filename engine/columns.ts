@@ -62,7 +62,8 @@ export function enlarged<A extends NumericArray | Int8Array>(array: A, length: n
 /** All the columns of one world. A store is made at first use, and is also the object that bitECS knows it by. */
 export class Storage {
   capacity = 256;
-  readonly columns: Column[] = [];
+  private highest = 0;
+  private readonly columns: Column[] = [];
   private readonly tables = new Map<Declaration<ColumnSpecs>, { store: Store; columns: Column[] }>();
 
   store<C extends ColumnSpecs>(component: Declaration<C>): Store<C> {
@@ -73,7 +74,11 @@ export class Storage {
     return this.table(component).columns;
   }
 
-  makeRoomFor(entity: number): void {
+  /** Gives an entity that bitECS has just made a blank entry in every column. */
+  admit(entity: number): void {
+    // bitECS reuses numbers, and this one may have belonged to a species with other columns.
+    if (entity <= this.highest) clearEntity(this.columns, entity);
+    else this.highest = entity;
     if (entity < this.capacity) return;
     this.capacity = 2 * entity;
     for (const { store, columns } of this.tables.values()) {

@@ -1,108 +1,198 @@
-import { enlarged } from './columns.ts';
-import { NOBODY } from './core.ts';
 import type { Neighbours } from './neighbours.ts';
 import type { Space } from './space.ts';
 
-interface Positions {
+export interface Positions {
   readonly x: Float64Array;
   readonly y: Float64Array;
 }
 
+/** A way of finding one species' members by where they are. */
+export interface Index {
+  /** It must be filled again before it is used, and is told of no births or deaths until then. */
+  stale: boolean;
+  /** `entities` are in birth order. */
+  fill(entities: readonly number[]): void;
+  add(entity: number): void;
+  remove(entity: number): void;
+}
+
+/** A search pays for each row that it enters but not for each cell, so cells are narrow. */
+const CELLS_PER_SQUARE = 4;
+/** Filling goes through every cell, so a sparse species gets larger ones than its searches would like. */
+const MOST_CELLS_PER_ENTITY = 16;
+/** Once there are births, one slot is left free for each 2 to this power that are taken. */
+const ROOM_SHIFT = 3;
+/** A birth moves at most this many others along to reach a free slot, and past that has the grid filled afresh. */
+const LONGEST_SHIFT = 256;
+
 /**
- * The spatial index: one species sorted into rectangular cells, each a linked list with the youngest first. That order
- * follows from birth order alone, so a search gives the same list in a restored world as in the original.
+ * One species by distance. Its members and their positions are packed into slots cell by cell, so that the part of a
+ * row that a search covers is one run of memory. A free slot's x is NaN, which is within no distance of anything.
  */
-export class Grid {
-  /** The first entity in each cell, or NOBODY. */
-  readonly first: Int32Array;
-  /** The next entity in the same cell, or NOBODY. A birth may replace the array. */
-  next = new Int32Array(0);
-  /** Members have moved since it was filled. */
+export class Grid implements Index {
   stale = true;
-  private previous = new Int32Array(0);
-  /** The cells filled since the last clearing, until there are so many that wiping them all is quicker. */
-  private readonly touched: number[] = [];
+  /** It has had births or deaths since it was filled, so the order of its results depends on its history. */
+  patched = false;
+  /** The radius of search that it is laid out for. Any other gives the right answer too. */
+  readonly radius: number;
   private readonly space: Space;
   private readonly positions: Positions;
-  private readonly columns: number;
-  private readonly rows: number;
-  private readonly cellWidth: number;
-  private readonly cellHeight: number;
+  private columns = 1;
+  private rows = 1;
+  private columnsPerUnit = 0.5;
+  private rowsPerUnit = 0.5;
+  private hasBirths = false;
+  /** Each cell's first slot, and then the end of the last cell. */
+  private starts = new Int32Array(2);
+  /** For each slot: an x, a y and an entity. */
+  private slots = new Float64Array(0);
+  /** While it is being filled: the cell of each entity in the list. */
+  private cells = new Int32Array(0);
 
-  /** Without `cells`, the cells are the space's tiles. Only a grid of even cells can be searched by distance. */
-  constructor(space: Space, positions: Positions, cells?: { columns: number; rows: number }) {
+  constructor(space: Space, positions: Positions, radius: number) {
     this.space = space;
     this.positions = positions;
-    this.columns = (cells ?? space).columns;
-    this.rows = (cells ?? space).rows;
-    this.cellWidth = cells ? space.width / cells.columns : space.tileSize;
-    this.cellHeight = cells ? space.height / cells.rows : space.tileSize;
-    this.first = new Int32Array(this.columns * this.rows);
+    this.radius = radius;
   }
 
-  clear(): void {
-    if (this.touched.length > this.first.length >> 4) this.first.fill(NOBODY);
-    else for (const cell of this.touched) this.first[cell] = NOBODY;
-    this.touched.length = 0;
-  }
-
-  add(entity: number): void {
-    if (entity >= this.next.length) {
-      this.next = enlarged(this.next, 2 * entity);
-      this.previous = enlarged(this.previous, 2 * entity);
+  fill(list: readonly number[]): void {
+    this.layOut(list.length);
+    const { starts, cells, slots } = this;
+    const { x, y } = this.positions;
+    const cellCount = this.columns * this.rows;
+    for (let i = 0; i < list.length; i++) {
+      const cell = this.cellOf(list[i]);
+      cells[i] = cell;
+      starts[cell]++;
     }
+    // Each start is first set to its cell's end, and comes down as the cell is filled from the back.
+    const roomShift = this.hasBirths ? ROOM_SHIFT : 31;
+    for (let cell = 0, taken = 0; cell <= cellCount; cell++) {
+      const free = taken >> roomShift;
+      taken += starts[cell];
+      starts[cell] = taken + free;
+    }
+    for (let at = 0; at < slots.length; at += 3) slots[at] = Number.NaN;
+    for (let i = list.length - 1; i >= 0; i--) {
+      const entity = list[i];
+      const at = 3 * --starts[cells[i]];
+      slots[at] = x[entity];
+      slots[at + 1] = y[entity];
+      slots[at + 2] = entity;
+    }
+    this.stale = false;
+    this.patched = false;
+  }
+
+  /** It may go stale instead. */
+  add(entity: number): void {
+    const { starts, slots } = this;
     const cell = this.cellOf(entity);
-    const older = this.first[cell];
-    this.next[entity] = older;
-    this.previous[entity] = NOBODY;
-    this.first[cell] = entity;
-    if (older !== NOBODY) this.previous[older] = entity;
-    else if (this.touched.length <= this.first.length >> 4) this.touched.push(cell);
+    const slot = starts[cell];
+    const end = Math.min(this.cells.length, slot + LONGEST_SHIFT);
+    let free = slot;
+    while (free < end && !Number.isNaN(slots[3 * free])) free++;
+    if (free === end) {
+      this.hasBirths = true;
+      this.stale = true;
+      return;
+    }
+    for (let later = cell + 1; later <= this.columns * this.rows && starts[later] <= free; later++) starts[later]++;
+    slots.copyWithin(3 * slot + 3, 3 * slot, 3 * free);
+    slots[3 * slot] = this.positions.x[entity];
+    slots[3 * slot + 1] = this.positions.y[entity];
+    slots[3 * slot + 2] = entity;
+    this.patched = true;
   }
 
   remove(entity: number): void {
-    const older = this.next[entity];
-    const younger = this.previous[entity];
-    if (younger === NOBODY) this.first[this.cellOf(entity)] = older;
-    else this.next[younger] = older;
-    if (older !== NOBODY) this.previous[older] = younger;
+    const { starts, slots } = this;
+    const cell = this.cellOf(entity);
+    for (let at = 3 * starts[cell]; at < 3 * starts[cell + 1]; at += 3)
+      if (slots[at + 2] === entity) slots[at] = Number.NaN;
+    this.patched = true;
   }
 
   /** Adds to `found`, once each, the entities whose centres are within `radius` of the point. */
   search(x: number, y: number, radius: number, found: Neighbours): void {
-    const { space, columns, rows, first, next } = this;
-    const { x: xs, y: ys } = this.positions;
+    const { starts, slots, columns, rows } = this;
+    const { width, height, wraps } = this.space;
     // Looking a hair further covers an entity whose cell was decided by a rounding.
-    const reach = radius + (space.width + space.height) * 1e-12;
-    let left = Math.floor((x - reach) / this.cellWidth);
-    let right = Math.floor((x + reach) / this.cellWidth);
-    let top = Math.floor((y - reach) / this.cellHeight);
-    let bottom = Math.floor((y + reach) / this.cellHeight);
-    if (!space.wraps || right - left >= columns) {
-      left = space.wraps ? 0 : Math.max(left, 0);
-      right = space.wraps ? columns - 1 : Math.min(right, columns - 1);
+    const reach = radius + (width + height) * 1e-12;
+    if (wraps && (2 * reach >= width || 2 * reach >= height)) {
+      this.searchWide(x, y, radius, found);
+      return;
     }
-    if (!space.wraps || bottom - top >= rows) {
-      top = space.wraps ? 0 : Math.max(top, 0);
-      bottom = space.wraps ? rows - 1 : Math.min(bottom, rows - 1);
-    }
+    // On a torus these may lie up to a lap outside the grid.
+    const laps = +wraps;
+    const left = Math.max(-laps * columns, Math.floor((x - reach) * this.columnsPerUnit)) | 0;
+    const right = Math.min((1 + laps) * columns - 1, Math.floor((x + reach) * this.columnsPerUnit)) | 0;
+    const top = Math.max(-laps * rows, Math.floor((y - reach) * this.rowsPerUnit)) | 0;
+    const bottom = Math.min((1 + laps) * rows - 1, Math.floor((y + reach) * this.rowsPerUnit)) | 0;
     const limit = radius * radius;
-    for (let row = top | 0; row <= bottom; row++) {
-      const rowStart = (row < 0 ? row + rows : row >= rows ? row - rows : row) * columns;
-      for (let column = left | 0; column <= right; column++) {
-        const cell = rowStart + (column < 0 ? column + columns : column >= columns ? column - columns : column);
-        for (let entity = first[cell]; entity !== NOBODY; entity = next[entity]) {
-          const dx = space.offsetX(x, xs[entity]);
-          const dy = space.offsetY(y, ys[entity]);
-          if (dx * dx + dy * dy <= limit) found.add(entity, dx, dy);
+    let count = found.count;
+    for (let lapX = left < 0 ? -1 : 0; lapX * columns <= right; lapX++) {
+      const from = Math.max(0, left - lapX * columns);
+      const to = Math.min(columns, right + 1 - lapX * columns);
+      const shiftX = lapX * width;
+      for (let row = top; row <= bottom; row++) {
+        const lapY = +(row >= rows) - +(row < 0);
+        const shiftY = lapY * height;
+        const rowStart = (row - lapY * rows) * columns;
+        const end = 3 * starts[rowStart + to];
+        for (let at = 3 * starts[rowStart + from]; at < end; at = (at + 3) | 0) {
+          const dx = slots[at] - x + shiftX;
+          const dy = slots[(at + 1) | 0] - y + shiftY;
+          // Each is written down and only those in range are kept, as a processor could not predict which they are.
+          found.set(count, slots[(at + 2) | 0], dx, dy);
+          count = (count + +(dx * dx + dy * dy <= limit)) | 0;
+        }
+      }
+    }
+    found.count = count;
+  }
+
+  /** For a search so wide that it could meet itself round the torus, and must visit no cell twice. */
+  private searchWide(x: number, y: number, radius: number, found: Neighbours): void {
+    const { space, starts, slots, columns, rows } = this;
+    const left = Math.floor((x - radius) * this.columnsPerUnit) - 1;
+    const top = Math.floor((y - radius) * this.rowsPerUnit) - 1;
+    const across = Math.min(columns, Math.ceil(2 * radius * this.columnsPerUnit) + 3);
+    const down = Math.min(rows, Math.ceil(2 * radius * this.rowsPerUnit) + 3);
+    for (let i = 0; i < down; i++) {
+      for (let j = 0; j < across; j++) {
+        const row = down === rows ? i : (top + i + rows) % rows;
+        const cell = row * columns + (across === columns ? j : (left + j + columns) % columns);
+        for (let slot = starts[cell]; slot < starts[cell + 1]; slot++) {
+          const dx = space.offsetX(x, slots[3 * slot]);
+          const dy = space.offsetY(y, slots[3 * slot + 1]);
+          if (dx * dx + dy * dy <= radius * radius) found.set(found.count++, slots[3 * slot + 2], dx, dy);
         }
       }
     }
   }
 
+  /** Chooses the cells for a population, and leaves them all empty. */
+  private layOut(population: number): void {
+    const { width, height } = this.space;
+    const most = MOST_CELLS_PER_ENTITY * (population + 1);
+    const side = Math.max(this.radius, Math.sqrt((CELLS_PER_SQUARE * width * height) / most));
+    this.rows = Math.min(Math.ceil(height / side), most) | 0;
+    this.columns = Math.min(Math.ceil((CELLS_PER_SQUARE * width) / side), most) | 0;
+    this.columnsPerUnit = this.columns / width;
+    this.rowsPerUnit = this.rows / height;
+    const cellCount = this.columns * this.rows;
+    if (this.starts.length <= cellCount) this.starts = new Int32Array(2 * cellCount);
+    else this.starts.fill(0, 0, cellCount + 1);
+    const needed = population + (population >> ROOM_SHIFT) + 4;
+    if (this.cells.length >= needed && this.cells.length <= 2 * needed) return;
+    this.cells = new Int32Array(needed + (needed >> 2));
+    this.slots = new Float64Array(3 * this.cells.length);
+  }
+
   private cellOf(entity: number): number {
-    const column = Math.min((this.positions.x[entity] / this.cellWidth) | 0, this.columns - 1);
-    const row = Math.min((this.positions.y[entity] / this.cellHeight) | 0, this.rows - 1);
+    const column = Math.min((this.positions.x[entity] * this.columnsPerUnit) | 0, this.columns - 1);
+    const row = Math.min((this.positions.y[entity] * this.rowsPerUnit) | 0, this.rows - 1);
     return row * this.columns + column;
   }
 }

@@ -59,6 +59,19 @@ export function spend(world: World, entity: number, amount: number, reason: Outf
   species.books.recent[reason] += amount * species.makeup.worth;
 }
 
+/** Charges each of some members of one species the same amount. */
+export function spendEach(
+  world: World,
+  species: Species,
+  entities: readonly number[],
+  amount: number,
+  reason: Outflow,
+): void {
+  const { energy } = world.body;
+  for (let i = 0; i < entities.length; i++) energy[entities[i]] -= amount;
+  species.books.recent[reason] += entities.length * amount * species.makeup.worth;
+}
+
 /** Takes or adds whatever brings the entity to exactly `energy`. */
 export function settleAt(world: World, entity: number, energy: number, up: Inflow, down: Outflow): void {
   const gap = energy - world.body.energy[entity];

@@ -21,11 +21,8 @@ export function hasRoom(world: World, species: Species, births = 1): boolean {
 
 function addToEcs(world: World, species: Species): number {
   const entity = addEntity(world.ecs);
-  world.storage.makeRoomFor(entity);
-  // bitECS reuses numbers, and this one may have belonged to a species with other columns.
-  clearEntity(world.storage.columns, entity);
-  addComponent(world.ecs, entity, species.tag);
-  for (const component of species.components) addComponent(world.ecs, entity, world.columns(component));
+  world.storage.admit(entity);
+  for (const component of species.ecsComponents) addComponent(world.ecs, entity, component);
   world.identity.species[entity] = species.index;
   world.identity.row[entity] = species.freeRows.pop() ?? species.rows++;
   return entity;
@@ -62,13 +59,13 @@ function enrol(world: World, species: Species, x: number, y: number, parent: num
   species.newborns.push(entity);
   species.count++;
   if (world.tick > 0) species.totals.births++;
-  for (const grid of species.grids) if (!grid.stale) grid.add(entity);
+  for (const index of species.indexes) if (!index.stale) index.add(entity);
   for (const observer of world.observers) observer.born?.(world, entity, parent);
   return entity;
 }
 
 function equip(world: World, entity: number, species: Species, parent: number): void {
-  for (const component of species.makeup.components) component.born?.(world, entity, species, parent);
+  for (const component of species.equippers) component.born?.(world, entity, species, parent);
 }
 
 /** Makes an entity with no parent, whose energy comes from outside the world. */
@@ -114,9 +111,9 @@ export function kill(world: World, entity: number, heir = NOBODY): void {
   if (isAlive(world, entity)) countDeath(world, entity, species, heir);
   else species.corpseCount--;
   settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
-  for (const grid of species.grids) if (!grid.stale) grid.remove(entity);
+  for (const index of species.indexes) if (!index.stale) index.remove(entity);
   world.identity.state[entity] = GONE;
-  world.identity.name.delete(entity);
+  if (world.identity.name.size > 0) world.identity.name.delete(entity);
   world.entityCount--;
   species.untidy++;
 }
@@ -127,6 +124,7 @@ export function isAlive(world: World, entity: number): boolean {
 
 /** Hands the dormant entities back to bitECS, so that its queries find exactly what is in the world. */
 export function releaseDormant(world: World): void {
+  world.entitiesShown = true;
   for (const species of world.species) {
     species.tidy();
     for (const entity of species.dormant) {

@@ -1,53 +1,63 @@
 /** Hands out a species' up-to-date grids. Births and deaths update them in place; a move has them refilled on demand. */
 import { GONE, NOBODY } from './core.ts';
-import { Grid } from './grid.ts';
-import { clamp } from './math.ts';
+import { Grid, type Index } from './grid.ts';
 import type { Species } from './species.ts';
+import { TileGrid } from './tile-grid.ts';
 import type { World } from './world.ts';
 
-const BY_TILE = 0;
-const MOST_CELLS_PER_SIDE = 1024;
-
-function gridOf(world: World, species: Species, cellSize: number): Grid {
-  let grid = species.gridsBySize.get(cellSize);
-  if (!grid) {
-    const { space } = world;
-    const across = (size: number): number => clamp(Math.floor(size / cellSize), 1, MOST_CELLS_PER_SIDE);
-    const cells = cellSize === BY_TILE ? undefined : { columns: across(space.width), rows: across(space.height) };
-    grid = new Grid(space, world.body, cells);
-    species.gridsBySize.set(cellSize, grid);
-    species.grids.push(grid);
-  }
-  if (grid.stale) {
-    const { state } = world.identity;
-    grid.clear();
-    for (const list of species.corpseCount === 0 ? [species.members, species.newborns] : [species.everyone()]) {
-      for (const entity of list) if (state[entity] !== GONE) grid.add(entity);
-    }
-    grid.stale = false;
-  }
-  return grid;
+function refill(index: Index, species: Species): void {
+  const onlyMembers = species.untidy === 0 && species.corpseCount === 0 && species.newborns.length === 0;
+  index.fill(onlyMembers ? species.members : species.everyone());
 }
 
 /** The species by tile: `first[tile]`, then `next[entity]`. */
-export function byTile(world: World, species: Species): Grid {
-  return gridOf(world, species, BY_TILE);
+export function byTile(world: World, species: Species): TileGrid {
+  if (!species.tileGrid) {
+    species.tileGrid = new TileGrid(world.space, world.body);
+    species.indexes.push(species.tileGrid);
+  }
+  if (species.tileGrid.stale) refill(species.tileGrid, species);
+  return species.tileGrid;
 }
 
-export function tileGrids(world: World, names: readonly string[]): Grid[] {
+export function tileGrids(world: World, names: readonly string[]): TileGrid[] {
   return names.map((name) => byTile(world, world.speciesNamed(name)));
 }
 
-export function anyOnTile(grids: readonly Grid[], tile: number): boolean {
-  for (let i = 0; i < grids.length; i++) if (grids[i].first[tile] !== NOBODY) return true;
+export function anyOnTile(grids: readonly TileGrid[], tile: number): boolean {
+  for (let i = 0; i < grids.length; i++) if (grids[i].holds(tile) === 1) return true;
   return false;
 }
 
-/** The species in a grid that suits searches of about this radius. Any radius gives the right answer. */
+/** A species has at most one grid for each power of two. */
+function powerOf(radius: number): number {
+  return 31 - Math.clz32(Math.min(radius, 1e8) | 1);
+}
+
+function addGrid(world: World, species: Species, power: number): Grid {
+  const grid = new Grid(world.space, world.body, 1 << power);
+  species.grids[power] = grid;
+  species.indexes.push(grid);
+  return grid;
+}
+
+/** The species in a grid that suits searches of about this radius. It holds good until the next birth or move, and
+ * the order of its results must decide nothing. */
 export function byDistance(world: World, species: Species, radius: number): Grid {
-  let cellSize = 1;
-  while (cellSize * 2 <= radius) cellSize *= 2;
-  return gridOf(world, species, cellSize);
+  const { grids } = species;
+  const power = powerOf(radius);
+  // Making do with a coarser grid costs less than keeping another.
+  const grid =
+    grids[power] ?? grids[power + 1] ?? grids[power + 2] ?? grids[power + 3] ?? addGrid(world, species, power);
+  if (grid.stale) refill(grid, species);
+  return grid;
+}
+
+/** The same, with results in an order that follows from the state alone, for sums whose last bit depends on it. */
+export function byDistanceInOrder(world: World, species: Species, radius: number): Grid {
+  const grid = species.grids[powerOf(radius)] ?? addGrid(world, species, powerOf(radius));
+  if (grid.stale || grid.patched) refill(grid, species);
+  return grid;
 }
 
 /** The entity with a uid, living or a corpse, or NOBODY. */

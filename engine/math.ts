@@ -31,10 +31,18 @@ function cosineSeries(r: number): number {
   return 1 + s * (-1 / 2 + s * (1 / 24 + s * (-1 / 720 + s * (1 / 40320 + s * tail))));
 }
 
+function reduced(angle: number): number {
+  return Math.abs(angle) > LARGEST_EXACT_ANGLE ? angle % TAU : angle;
+}
+
+function beyondQuarterTurns(angle: number, k: number): number {
+  return angle - k * HALF_PI_HIGH - k * HALF_PI_MIDDLE - k * HALF_PI_LOW;
+}
+
 function shiftedSine(angle: number, quarterTurns: number): number {
-  const x = Math.abs(angle) > LARGEST_EXACT_ANGLE ? angle % TAU : angle;
+  const x = reduced(angle);
   const k = Math.floor(x * (2 / PI) + 0.5);
-  const r = x - k * HALF_PI_HIGH - k * HALF_PI_MIDDLE - k * HALF_PI_LOW;
+  const r = beyondQuarterTurns(x, k);
   const quadrant = (k + quarterTurns) & 3;
   const value = quadrant & 1 ? cosineSeries(r) : sineSeries(r);
   return quadrant & 2 ? -value : value;
@@ -46,6 +54,28 @@ export function sin(angle: number): number {
 
 export function cos(angle: number): number {
   return shiftedSine(angle, 1);
+}
+
+/** By quadrant, the sine and the cosine of its start. */
+const QUADRANT_SINE = Float64Array.of(0, 1, 0, -1);
+const QUADRANT_COSINE = Float64Array.of(1, 0, -1, 0);
+
+/** A unit vector. Hot loops keep one and aim it again and again. */
+export class Direction {
+  x = 0.5;
+  y = 0.5;
+
+  /** Points it along a heading: x is `sin(heading)` and y is `-cos(heading)`, for less than either costs alone. */
+  aim(heading: number): this {
+    const angle = reduced(heading);
+    const k = Math.floor(angle * (2 / PI) + 0.5);
+    const r = beyondQuarterTurns(angle, k);
+    const sine = sineSeries(r);
+    const cosine = cosineSeries(r);
+    this.x = QUADRANT_COSINE[k & 3] * sine + QUADRANT_SINE[k & 3] * cosine;
+    this.y = QUADRANT_SINE[k & 3] * sine - QUADRANT_COSINE[k & 3] * cosine;
+    return this;
+  }
 }
 
 const ATAN_OF_EIGHTHS = Float64Array.of(
@@ -102,6 +132,20 @@ export function exp(x: number): number {
   const even = 1 / 2 + s * (1 / 24 + s * (1 / 720 + s * (1 / 40320 + s * (1 / 3628800 + s * (1 / 479001600)))));
   const odd = 1 / 6 + s * (1 / 120 + s * (1 / 5040 + s * (1 / 362880 + s * (1 / 39916800 + s * (1 / 6227020800)))));
   return timesPowerOfTwo(1 + (r + s * (even + r * odd)), k | 0);
+}
+
+/** Brains' sums seldom go beyond this. */
+const TABLED_UP_TO = 16;
+const EXP_OF_SIXTEENTHS = Float64Array.from({ length: 32 * TABLED_UP_TO + 1 }, (_, k) => exp(k / 16 - TABLED_UP_TO));
+
+/** 1 / (1 + exp(-x)), by a short series about the nearest sixteenth. */
+export function sigmoid(x: number): number {
+  if (!(Math.abs(x) < TABLED_UP_TO)) return 1 / (1 + exp(-x));
+  const k = (16 * TABLED_UP_TO + 0.5 - 16 * x) | 0;
+  const r = TABLED_UP_TO - k / 16 - x;
+  const s = r * r;
+  const series = 1 + r + s * (1 / 2 + r * (1 / 6) + s * (1 / 24 + r * (1 / 120) + s * (1 / 720 + r * (1 / 5040))));
+  return 1 / (1 + EXP_OF_SIXTEENTHS[k] * series);
 }
 
 export function log(x: number): number {

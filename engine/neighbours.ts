@@ -1,43 +1,88 @@
-import { enlarged } from './columns.ts';
+import { LIMITS } from './limits.ts';
 
-/** The results of a search, kept in arrays that are reused so that searching allocates nothing. */
+/** Up to this many are sorted by counting, for each, how many come before it, which takes no branches. */
+const FEW = 32;
+
+// A typed array that is a constant is read for a third of the cost of any other, so all worlds share these. Nothing in
+// them outlasts a search's use, and the system gives memory only to the part that is written.
+const ENTITY = new Int32Array(LIMITS.entities + 1);
+const DX = new Float64Array(ENTITY.length);
+const DY = new Float64Array(ENTITY.length);
+const ORDER = new Int32Array(ENTITY.length);
+const VALUES = new Float64Array(ENTITY.length);
+
+/** The results of a search. They last until the next search, which an observer may make at any birth or death. */
 export class Neighbours {
   count = 0;
-  entity = new Int32Array(64);
+
+  get entity(): Int32Array {
+    return ENTITY;
+  }
+
   /** Offsets from the point searched from, the short way round. */
-  dx = new Float64Array(64);
-  dy = new Float64Array(64);
+  get dx(): Float64Array {
+    return DX;
+  }
+
+  get dy(): Float64Array {
+    return DY;
+  }
 
   clear(): this {
     this.count = 0;
     return this;
   }
 
-  reverse(): this {
-    const { entity, dx, dy } = this;
-    for (let i = 0, j = this.count - 1; i < j; i++, j--) {
-      const first = entity[i];
-      const across = dx[i];
-      const down = dy[i];
-      entity[i] = entity[j];
-      dx[i] = dx[j];
-      dy[i] = dy[j];
-      entity[j] = first;
-      dx[j] = across;
-      dy[j] = down;
-    }
-    return this;
+  set(place: number, entity: number, dx: number, dy: number): void {
+    ENTITY[place] = entity;
+    DX[place] = dx;
+    DY[place] = dy;
   }
 
-  add(entity: number, dx: number, dy: number): void {
-    const next = this.count++;
-    if (next === this.entity.length) {
-      this.entity = enlarged(this.entity, 2 * next);
-      this.dx = enlarged(this.dx, 2 * next);
-      this.dy = enlarged(this.dy, 2 * next);
+  /** Takes one entity out, if it is there, and puts the last in its place. */
+  drop(entity: number): void {
+    const last = this.count - 1;
+    let place = last;
+    while (place >= 0 && ENTITY[place] !== entity) place--;
+    if (place < 0) return;
+    this.set(place, ENTITY[last], DX[last], DY[last]);
+    this.count = last;
+  }
+
+  /** Each result's entry in a column. Fetching them all before any is used lets the waits for memory overlap. */
+  read(column: Float64Array): Float64Array {
+    for (let i = 0; i < this.count; i++) VALUES[i] = column[ENTITY[i]];
+    return VALUES;
+  }
+
+  /** The places of the results in order of a column in which no two are equal. Only the first `count` mean anything. */
+  orderBy(column: Float64Array): Int32Array {
+    const { count } = this;
+    if (count > FEW) this.orderManyBy(column);
+    else {
+      this.read(column);
+      VALUES[count] = Number.POSITIVE_INFINITY;
+      for (let i = 0; i < count; i++) {
+        const key = VALUES[i];
+        let before = 0;
+        for (let j = 0; j < count; j += 2) before = (before + +(VALUES[j] < key) + +(VALUES[j + 1] < key)) | 0;
+        ORDER[before] = i;
+      }
     }
-    this.entity[next] = entity;
-    this.dx[next] = dx;
-    this.dy[next] = dy;
+    return ORDER;
+  }
+
+  /** A copy of the entities, in that order. */
+  sortedBy(column: Float64Array): number[] {
+    this.orderBy(column);
+    const sorted: number[] = [];
+    for (let i = 0; i < this.count; i++) sorted.push(ENTITY[ORDER[i]]);
+    return sorted;
+  }
+
+  private orderManyBy(column: Float64Array): void {
+    const places: number[] = [];
+    for (let i = 0; i < this.count; i++) places.push(i);
+    ORDER.set(places.sort((a, b) => column[ENTITY[a]] - column[ENTITY[b]]));
   }
 }

@@ -31,6 +31,8 @@ export class Placer {
   /** Fences run along the edges of tiles, so a point just inside a curved area could be on the wrong side of one. */
   private readonly fenced: boolean;
   private readonly energy: number;
+  /** If the energy is to be drawn at random, the top of its range. */
+  private readonly upTo: number | undefined;
   private readonly spot: Point = { x: 0.5, y: 0.5 };
 
   constructor(world: World, placement: Placement, random: Random) {
@@ -46,6 +48,7 @@ export class Placer {
     this.fenced = world.plan.fences.some(({ species }) => species.includes(placement.species));
     this.footing = this.species.makeup.one(Footing);
     this.energy = Math.min(placement.energy ?? this.species.startEnergy, this.species.maxEnergy);
+    this.upTo = placement.energy === undefined ? this.species.makeup.one(Reserve)?.startUpTo : undefined;
     this.overrides = this.species.components
       .flatMap((component) => Object.entries(component.overrides ?? {}))
       .filter(([field]) => placement.overrides[field] !== undefined)
@@ -80,8 +83,23 @@ export class Placer {
     const { at, tries } = this.placement;
     const { spot, area, random } = this;
     if (at) return this.placeAt(at[0], at[1], reason);
+    if (this.footing) return this.placeOnTile(reason);
     for (let attempt = 0; attempt < tries; attempt++) {
-      if (!(this.footing ? area.drawTile(random, spot) : area.drawPoint(random, spot, this.fenced))) return false;
+      if (!area.drawPoint(random, spot, this.fenced)) return false;
+      if (this.settle(reason)) return true;
+    }
+    return false;
+  }
+
+  private placeOnTile(reason: Inflow): boolean {
+    const { area, random, placement } = this;
+    const { tiles } = area;
+    // In a full area nearly every try fails, so a taken tile is passed over before anything else is worked out.
+    const taken = this.footing?.alone && !placement.topUp ? byTile(this.world, this.species).first : undefined;
+    for (let attempt = tiles.length === 0 ? 0 : placement.tries; attempt > 0; attempt--) {
+      const tile = tiles[random.below(tiles.length)];
+      if (taken !== undefined && taken[tile] !== NOBODY) continue;
+      area.centreOfTile(tile, this.spot);
       if (this.settle(reason)) return true;
     }
     return false;
@@ -89,7 +107,7 @@ export class Placer {
 
   /** Makes one at the spot, and says whether the spot would do. */
   private settle(reason: Inflow): boolean {
-    const { world, species, energy } = this;
+    const { world, species, energy, upTo } = this;
     const { x, y } = this.spot;
     if (world.space.isWallAt(x, y)) return false;
     const holder = this.footing?.alone ? byTile(world, species).first[world.space.tileAt(x, y)] : NOBODY;
@@ -98,7 +116,6 @@ export class Placer {
       return this.placement.topUp;
     }
     if (!hasRoom(world, species)) return true;
-    const upTo = this.placement.energy === undefined ? species.makeup.one(Reserve)?.startUpTo : undefined;
     const drawn = upTo === undefined ? energy : Math.min(this.random.between(energy, upTo), species.maxEnergy);
     const entity = create(world, species, x, y, drawn, reason);
     for (const [override, value] of this.overrides) override.apply(world, entity, value);

@@ -32,6 +32,9 @@ export class Scent {
   strengths = new Uint8Array(4 * PATCH_TILES);
   /** Room for an update to gather its changes in, laid out like `strengths`. All zero between updates. */
   changes = new Int8Array(4 * PATCH_TILES);
+  /** The same two arrays, four tiles at a time. */
+  strengthWords = new Int32Array(this.strengths.buffer);
+  changeWords = new Int32Array(this.changes.buffer);
   /** Rises with each change, so that a picture of it knows when to be redrawn. */
   edits = 0;
   private readonly world: World;
@@ -113,8 +116,10 @@ export class Scent {
     if (start >= this.strengths.length) {
       this.strengths = enlarged(this.strengths, 2 * start);
       this.changes = enlarged(this.changes, 2 * start);
+      this.strengthWords = new Int32Array(this.strengths.buffer);
+      this.changeWords = new Int32Array(this.changes.buffer);
     }
-    world.storage.makeRoomFor(patch);
+    world.storage.admit(patch);
     store.column[patch] = column - (column % PATCH_SIDE);
     store.row[patch] = row - (row % PATCH_SIDE);
     store.start[patch] = start;

@@ -1,12 +1,13 @@
 import { Block } from './block.ts';
 import type { Column } from './columns.ts';
 import { ALIVE, CORE, CORPSE, GONE, Reserve } from './core.ts';
-import type { Grid } from './grid.ts';
+import type { Grid, Index } from './grid.ts';
 import { Hasher } from './hasher.ts';
 import { Books } from './ledger.ts';
 import { LIMITS } from './limits.ts';
 import type { Makeup } from './makeup.ts';
 import type { Random } from './random.ts';
+import type { TileGrid } from './tile-grid.ts';
 import type { Component } from './trait.ts';
 import type { World } from './world.ts';
 
@@ -21,12 +22,19 @@ export class Species {
   readonly random: Random;
   readonly books: Books;
   readonly components: readonly Component[];
+  /** The tag and those components, as bitECS knows them. */
+  readonly ecsComponents: readonly object[];
   /** The columns of its traits, without the core's. */
   readonly traitColumns: readonly Column[];
   readonly blocks = new Map<string, Block>();
   /** The most members for whose blocks there is memory. */
   readonly capacity: number;
-  makeup: Makeup;
+  /** Those of its components that set starting values. */
+  readonly equippers: readonly Component[];
+  /** These change together, through `adopt`. */
+  makeup!: Makeup;
+  startEnergy = 0;
+  maxEnergy = 0;
 
   /** Those born before this tick, oldest first. It may hold some that have died since the last `tidy`. */
   readonly members: number[] = [];
@@ -39,8 +47,14 @@ export class Species {
   rows = 0;
   /** How many entries of the lists no longer belong in them. */
   untidy = 0;
-  readonly grids: Grid[] = [];
-  readonly gridsBySize = new Map<number, Grid>();
+  tileGrid: TileGrid | undefined = undefined;
+  /** By the power of two that their searches' radius reaches. */
+  readonly grids: (Grid | undefined)[] = Array.from({ length: 32 });
+  /** All of those that have been asked for. */
+  readonly indexes: Index[] = [];
+  /** Some of its members have moved at some time. */
+  moves = false;
+  madeWhenGrouped = 0;
 
   /** The living. */
   count = 0;
@@ -59,23 +73,23 @@ export class Species {
     this.name = makeup.name;
     this.index = index;
     this.key = new Hasher().text(makeup.name).high;
-    this.makeup = makeup;
+    this.adopt(makeup);
     this.random = world.stream(`species ${makeup.name}`);
     this.books = new Books(world.plan.species.length);
     this.components = [...CORE, ...makeup.components];
+    this.ecsComponents = [this.tag, ...this.components.map((component) => world.columns(component))];
     this.traitColumns = makeup.components.flatMap((component) => world.storage.columnsOf(component));
+    this.equippers = makeup.components.filter(({ born }) => born);
     const blocks = makeup.components.flatMap((component) => component.blocks?.(makeup) ?? []);
     for (const { name, length } of blocks) this.blocks.set(name, new Block(length));
     const bytesEach = blocks.reduce((sum, { length }) => sum + length * Float64Array.BYTES_PER_ELEMENT, 0);
     this.capacity = Math.floor(LIMITS.blockBytes / bytesEach);
   }
 
-  get startEnergy(): number {
-    return this.makeup.one(Reserve)?.start ?? 0;
-  }
-
-  get maxEnergy(): number {
-    return this.makeup.one(Reserve)?.max ?? Number.POSITIVE_INFINITY;
+  adopt(makeup: Makeup): void {
+    this.makeup = makeup;
+    this.startEnergy = makeup.one(Reserve)?.start ?? 0;
+    this.maxEnergy = makeup.one(Reserve)?.max ?? Number.POSITIVE_INFINITY;
   }
 
   block(name: string): Block {
@@ -98,12 +112,15 @@ export class Species {
   /** The same as a fresh list, with the newborns, which is safe to ask for at any time. */
   everyone(): number[] {
     const { state, uid } = this.world.identity;
-    const present = [...this.members, ...this.newborns, ...this.corpses].filter((entity) => state[entity] !== GONE);
+    const present: number[] = [];
+    for (const list of [this.members, this.newborns, this.corpses])
+      for (let i = 0; i < list.length; i++) if (state[list[i]] !== GONE) present.push(list[i]);
     return this.corpseCount === 0 ? present : present.sort((a, b) => uid[a] - uid[b]);
   }
 
   markMoved(): void {
-    for (const grid of this.grids) grid.stale = true;
+    this.moves = true;
+    for (const index of this.indexes) index.stale = true;
   }
 
   /** Drops the dead from the lists. It must not be called while a system is going through them. */
@@ -119,7 +136,8 @@ export class Species {
   welcomeNewborns(): void {
     if (this.newborns.length > 0) {
       for (const entity of this.newborns) this.members.push(entity);
-      this.newborns.length = 0;
+      // Setting the length to 0 would give the list's memory up, to be found again at the next birth.
+      while (this.newborns.length > 0) this.newborns.pop();
     }
     // No system goes through most food, so its list is tidied only once that is worth the pass.
     if (this.untidy * 8 > this.members.length) this.tidy();

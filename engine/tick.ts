@@ -5,6 +5,7 @@ import { grouped } from './limits.ts';
 import { Placer } from './placer.ts';
 import type { Placement, TerrainEdit } from './plan.ts';
 import type { Random } from './random.ts';
+import { regroupScattered } from './regroup.ts';
 import { isDue, type System } from './system.ts';
 import type { World } from './world.ts';
 
@@ -61,4 +62,5 @@ export function runTick(world: World, schedule: Schedule): void {
   for (const species of world.species) species.welcomeNewborns();
   if (world.tick % CARRY_FORWARD_TICKS === 0) for (const { books } of world.species) books.carryForward();
   editTerrainDue(world);
+  regroupScattered(world);
 }

@@ -3,20 +3,38 @@ import type { Neighbours } from './neighbours.ts';
 import type { Species } from './species.ts';
 import type { World } from './world.ts';
 
+interface Sizes {
+  readonly largest: number;
+  readonly allAlike: boolean;
+}
+
+function sizesOf({ body: { radius } }: World, { members, newborns, corpses }: Species): Sizes {
+  let smallest = Number.POSITIVE_INFINITY;
+  let largest = 0;
+  for (const list of [members, newborns, corpses]) {
+    for (let i = 0; i < list.length; i++) {
+      const size = radius[list[i]];
+      if (size > largest) largest = size;
+      if (size < smallest) smallest = size;
+    }
+  }
+  return { largest, allAlike: smallest === largest };
+}
+
 /** Finds bodies by their rims and not just their centres. It holds good only while nothing moves, grows or is born. */
 export class Vicinity {
   private readonly world: World;
-  /** The largest radius in each species, once it has been needed. */
-  private readonly widest: Float64Array;
+  /** By species, once they have been needed. */
+  private readonly sizes: (Sizes | undefined)[];
 
   constructor(world: World) {
     this.world = world;
-    this.widest = new Float64Array(world.species.length).fill(-1);
+    this.sizes = world.species.map(() => undefined);
   }
 
   /**
    * Those of some species, corpses included, whose centres are within `reach` plus `share` of their own radius, and at
-   * most `limit` away. They come in birth order, without `self`, in the world's one list of results.
+   * most `limit` away. They come in no fixed order, without `self`, in the world's one list of results.
    */
   find(
     self: number,
@@ -28,46 +46,31 @@ export class Vicinity {
     limit: number,
   ): Neighbours {
     const { world } = this;
-    const { radius } = world.body;
     const found = world.found.clear();
-    for (const species of among) {
+    for (let i = 0; i < among.length; i++) {
+      const species = among[i];
       if (species.count + species.corpseCount === 0) continue;
-      const farthest = Math.min(limit, reach + share * this.widestOf(species));
+      this.sizes[species.index] ??= sizesOf(world, species);
+      const { largest, allAlike } = this.sizes[species.index] as Sizes;
+      const farthest = Math.min(limit, reach + share * largest);
+      const from = found.count;
       byDistance(world, species, 1.5 * farthest).search(x, y, farthest, found);
+      if (!allAlike) this.keepInReach(found, from, reach, share);
     }
-    const { entity, dx, dy } = found;
-    const { uid } = world.identity;
-    let kept = 0;
-    for (let i = 0; i < found.count; i++) {
-      const other = entity[i];
-      const across = dx[i];
-      const down = dy[i];
-      const within = reach + share * radius[other];
-      if (other === self || across * across + down * down > within * within) continue;
-      // Each cell lists its youngest first, so sorting that way round and then reversing moves the fewest.
-      const own = uid[other];
-      let at = kept++;
-      for (; at > 0 && uid[entity[at - 1]] < own; at--) {
-        entity[at] = entity[at - 1];
-        dx[at] = dx[at - 1];
-        dy[at] = dy[at - 1];
-      }
-      entity[at] = other;
-      dx[at] = across;
-      dy[at] = down;
-    }
-    found.count = kept;
-    return found.reverse();
+    found.drop(self);
+    return found;
   }
 
-  private widestOf({ index, members, newborns, corpses }: Species): number {
-    if (this.widest[index] < 0) {
-      const { radius } = this.world.body;
-      let widest = 0;
-      for (const list of [members, newborns, corpses])
-        for (const entity of list) widest = Math.max(widest, radius[entity]);
-      this.widest[index] = widest;
+  private keepInReach(found: Neighbours, from: number, reach: number, share: number): void {
+    const { radius } = this.world.body;
+    let kept = from;
+    for (let i = from; i < found.count; i++) {
+      const dx = found.dx[i];
+      const dy = found.dy[i];
+      const within = reach + share * radius[found.entity[i]];
+      found.set(kept, found.entity[i], dx, dy);
+      kept += +(dx * dx + dy * dy <= within * within);
     }
-    return this.widest[index];
+    found.count = kept;
   }
 }

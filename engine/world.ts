@@ -60,6 +60,8 @@ export class World {
   tick = 0;
   nextUid = 1;
   entityCount = 0;
+  /** Someone is reading the bitECS world, so each creature keeps its entity for life. */
+  entitiesShown = false;
   entityLimit: number = LIMITS.entities;
   /** The limit that refused a birth in this tick, in words. */
   limitReached: string | undefined = undefined;
@@ -125,8 +127,7 @@ export class World {
 
   /** This world's one instance of a class, for systems to hand things on within a tick. It is not saved. */
   scratch<T>(Kind: new () => T): T {
-    if (!this.scratches.has(Kind)) this.scratches.set(Kind, new Kind());
-    return this.scratches.get(Kind) as T;
+    return (this.scratches.get(Kind) ?? this.scratches.set(Kind, new Kind()).get(Kind)) as T;
   }
 
   notify(message: string): void {

@@ -1,7 +1,7 @@
 import { Flocking } from '../../components/flocking.ts';
 import { Intent, limitsOf } from '../../components/steering.ts';
-import { byDistance } from '../../engine/lookup.ts';
-import { bearing, cos, sin } from '../../engine/math.ts';
+import { byDistanceInOrder } from '../../engine/lookup.ts';
+import { bearing, Direction } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
 
 export const flock = defineSystem({
@@ -11,31 +11,42 @@ export const flock = defineSystem({
   trait: Flocking,
   run(world, { species, members, params: { sight, cohere, match, separate, tooNear } }): void {
     const { x, y, heading } = world.body;
-    const { row } = world.identity;
     const { target, thrust } = world.columns(Intent);
+    const { forwardX, forwardY } = world.columns(Flocking);
     const { maxThrust } = limitsOf(species);
-    const grid = byDistance(world, species, sight);
-    // By row. A corpse's stays zero.
-    const [forwardX, forwardY] = [new Float64Array(species.rows), new Float64Array(species.rows)];
+    const grid = byDistanceInOrder(world, species, sight);
+    const forward = new Direction();
     for (const bird of members) {
-      forwardX[row[bird]] = sin(heading[bird]);
-      forwardY[row[bird]] = -cos(heading[bird]);
+      forwardX[bird] = forward.aim(heading[bird]).x;
+      forwardY[bird] = forward.y;
     }
+    for (const corpse of species.corpses) forwardX[corpse] = forwardY[corpse] = 0;
     for (const bird of members) {
       const found = world.found.clear();
       grid.search(x[bird], y[bird], sight, found);
-      let pullX = 0;
-      let pullY = 0;
+      let offsetX = 0;
+      let offsetY = 0;
+      let nearX = 0;
+      let nearY = 0;
+      // It finds itself too, at no distance, so its own direction is taken off beforehand.
+      let alongX = -forwardX[bird];
+      let alongY = -forwardY[bird];
       for (let i = 0; i < found.count; i++) {
-        if (found.entity[i] === bird) continue;
+        const other = found.entity[i];
         const dx = found.dx[i];
         const dy = found.dy[i];
-        const weight = dx * dx + dy * dy < tooNear * tooNear ? cohere - separate : cohere;
-        pullX += weight * dx + match * forwardX[row[found.entity[i]]];
-        pullY += weight * dy + match * forwardY[row[found.entity[i]]];
+        offsetX += dx;
+        offsetY += dy;
+        alongX += forwardX[other];
+        alongY += forwardY[other];
+        if (dx * dx + dy * dy >= tooNear * tooNear) continue;
+        nearX += dx;
+        nearY += dy;
       }
       const others = Math.max(1, found.count - 1);
-      target[bird] = bearing(forwardX[row[bird]] + pullX / others, forwardY[row[bird]] + pullY / others);
+      const pullX = (cohere * offsetX + match * alongX - separate * nearX) / others;
+      const pullY = (cohere * offsetY + match * alongY - separate * nearY) / others;
+      target[bird] = bearing(forwardX[bird] + pullX, forwardY[bird] + pullY);
       thrust[bird] = maxThrust;
     }
   },

@@ -15,7 +15,7 @@ export const pickPooledTurn = defineSystem({
     const genes = species.block(POOL).values;
     for (const entity of members) {
       const turn = genes[world.identity.row[entity] * params.size + random.below(params.size)];
-      target[entity] = wrapAngle(world.body.heading[entity] + OCTANT_HEADING[turn]);
+      target[entity] = wrapAngle(world.body.heading[entity] + OCTANT_HEADING[turn & 7]);
       thrust[entity] = maxThrust;
     }
   },

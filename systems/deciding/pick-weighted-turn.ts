@@ -4,6 +4,20 @@ import { wrapAngle } from '../../engine/math.ts';
 import { OCTANT_HEADING } from '../../engine/space.ts';
 import { defineSystem } from '../../engine/system.ts';
 
+/** Lays the eight genes end to end, and counts those that end before a point drawn along them. It is written out in
+ * full and without a branch, which is several times quicker than a loop that stops at the gene. */
+function pickTurn(genes: Float64Array, first: number, draw: number): number {
+  const a = genes[first];
+  const b = a + genes[first + 1];
+  const c = b + genes[first + 2];
+  const d = c + genes[first + 3];
+  const e = d + genes[first + 4];
+  const f = e + genes[first + 5];
+  const g = f + genes[first + 6];
+  const point = draw * (g + genes[first + 7]);
+  return +(a <= point) + +(b <= point) + +(c <= point) + +(d <= point) + +(e <= point) + +(f <= point) + +(g <= point);
+}
+
 export const pickWeightedTurn = defineSystem({
   name: 'pickWeightedTurn',
   phase: 'deciding',
@@ -16,16 +30,7 @@ export const pickWeightedTurn = defineSystem({
     const genes = species.block(TURNS).values;
     const { maxThrust } = limitsOf(species);
     for (const entity of members) {
-      const first = row[entity] * 8;
-      let total = 0;
-      for (let k = 0; k < 8; k++) total += genes[first + k];
-      let left = random.fraction() * total;
-      let turn = 0;
-      // Counting the genes passed, with no early exit, spares the processor a branch that it cannot predict.
-      for (let k = 0; k < 7; k++) {
-        left -= genes[first + k];
-        turn += +(left >= 0);
-      }
+      const turn = pickTurn(genes, row[entity] * 8, random.fraction());
       target[entity] = wrapAngle(heading[entity] + OCTANT_HEADING[turn]);
       thrust[entity] = maxThrust;
     }

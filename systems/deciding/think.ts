@@ -1,41 +1,17 @@
-import { Brain, INNER, OUTER, RECALL, readingCount, sigmoid } from '../../components/brain.ts';
+import { Brain, INNER, OUTER, RECALL, readingCount } from '../../components/brain.ts';
 import { Sense } from '../../components/senses.ts';
 import { Intent, limitsOf } from '../../components/steering.ts';
 import type { Block } from '../../engine/block.ts';
-import { wrapAngle } from '../../engine/math.ts';
+import { sigmoid, wrapAngle } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
+import { weightedSums } from '../../engine/weighted-sums.ts';
 
 /** Moves the older readings along, and puts this tick's in front. */
-function remember(recall: Block, senses: readonly Block[], fresh: number, row: number): void {
-  const { values, length } = recall;
-  let next = row * length;
-  for (let i = next + length - 1; i >= next + fresh; i--) values[i] = values[i - fresh];
-  for (const sense of senses)
-    for (let i = 0; i < sense.length; i++) values[next++] = sense.values[row * sense.length + i];
-}
-
-/** Sets each neuron's weighted sum of the inputs. Taking three neurons at a time lets their additions overlap. */
-function weigh(inputs: Float64Array, first: number, count: number, weights: Float64Array, sums: Float64Array): void {
-  const hidden = sums.length;
-  const end = first + count;
-  let neuron = 0;
-  for (; neuron + 2 < hidden; neuron += 3) {
-    let a = 0;
-    let b = 0;
-    let c = 0;
-    for (let input = first, at = first * hidden + neuron; input < end; input++, at += hidden) {
-      const value = inputs[input];
-      a += value * weights[at];
-      b += value * weights[at + 1];
-      c += value * weights[at + 2];
-    }
-    sums[neuron] = a;
-    sums[neuron + 1] = b;
-    sums[neuron + 2] = c;
-  }
-  for (; neuron < hidden; neuron++) {
-    sums[neuron] = 0;
-    for (let input = first; input < end; input++) sums[neuron] += inputs[input] * weights[input * hidden + neuron];
+function remember(recall: Float64Array, senses: readonly Block[], fresh: number, row: number): void {
+  recall.copyWithin(fresh, 0);
+  for (let n = 0, next = 0; n < senses.length; n++) {
+    const { values, length } = senses[n];
+    for (let i = 0; i < length; i++) recall[next++] = values[row * length + i];
   }
 }
 
@@ -49,14 +25,12 @@ export const think = defineSystem({
     const { maxThrust, maxTurn } = limitsOf(species);
     const senses = species.makeup.all(Sense).map(({ name }) => species.block(name));
     const fresh = readingCount(species.makeup);
-    const recall = species.block(RECALL);
-    const { values: inputs, length: inputCount } = recall;
-    const [inner, outer] = [species.block(INNER).values, species.block(OUTER).values];
-    const sums = new Float64Array(hidden);
+    const [recall, inner, outer] = [species.block(RECALL), species.block(INNER), species.block(OUTER).values];
     for (const entity of members) {
       const row = world.identity.row[entity];
-      remember(recall, senses, fresh, row);
-      weigh(inputs, row * inputCount, inputCount, inner, sums);
+      const inputs = recall.keptRow(row);
+      remember(inputs, senses, fresh, row);
+      const sums = weightedSums(inputs, inner.keptRow(row));
       let push = 0;
       let turn = 0;
       for (let neuron = 0; neuron < hidden; neuron++) {

@@ -35,7 +35,7 @@ function feed(world: World, group: Biters): void {
     const found = world.found.clear();
     for (const grid of grids) grid.search(x[attacker], y[attacker], radius[attacker], found);
     if (found.count === 0 || (found.count === 1 && found.entity[0] === attacker)) continue;
-    for (const victim of found.entity.slice(0, found.count).sort((a, b) => uid[a] - uid[b])) {
+    for (const victim of found.sortedBy(uid)) {
       if (isAlive(world, victim) && mayAttack(world, attacker, victim, group)) attack(world, attacker, victim, group);
     }
   }

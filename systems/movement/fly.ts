@@ -1,6 +1,6 @@
 import { Fly } from '../../components/fly.ts';
 import { Velocity } from '../../components/velocity.ts';
-import { cos, sin } from '../../engine/math.ts';
+import { Direction } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
 import { glide } from './glide.ts';
 import { Passage } from './passage.ts';
@@ -13,9 +13,11 @@ export const fly = defineSystem({
   run(world, { species, members, params: { speed } }): void {
     const velocity = world.columns(Velocity);
     const passage = new Passage(world, species);
+    const forward = new Direction();
     for (const flier of members) {
-      velocity.vx[flier] = speed * sin(world.body.heading[flier]);
-      velocity.vy[flier] = -speed * cos(world.body.heading[flier]);
+      forward.aim(world.body.heading[flier]);
+      velocity.vx[flier] = speed * forward.x;
+      velocity.vy[flier] = speed * forward.y;
       glide(world, passage, flier, velocity);
     }
   },

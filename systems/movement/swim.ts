@@ -2,7 +2,7 @@ import { Intent } from '../../components/steering.ts';
 import { Swim } from '../../components/swim.ts';
 import { Velocity } from '../../components/velocity.ts';
 import { Outflow, spend } from '../../engine/ledger.ts';
-import { clamp, cos, sin } from '../../engine/math.ts';
+import { clamp, Direction } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
 import { glide } from './glide.ts';
 import { Passage } from './passage.ts';
@@ -17,11 +17,13 @@ export const swim = defineSystem({
     const { thrust } = world.columns(Intent);
     const velocity = world.columns(Velocity);
     const passage = new Passage(world, species);
+    const forward = new Direction();
     for (const swimmer of members) {
       const push = clamp(thrust[swimmer], -maxThrust, maxThrust);
       spend(world, swimmer, density * radius[swimmer] * radius[swimmer] * Math.abs(push), Outflow.movement);
-      const vx = velocity.vx[swimmer] + push * sin(heading[swimmer]);
-      const vy = velocity.vy[swimmer] - push * cos(heading[swimmer]);
+      forward.aim(heading[swimmer]);
+      const vx = velocity.vx[swimmer] + push * forward.x;
+      const vy = velocity.vy[swimmer] + push * forward.y;
       const kept = Math.max(0, 1 - friction * radius[swimmer] * (vx * vx + vy * vy));
       velocity.vx[swimmer] = vx * kept;
       velocity.vy[swimmer] = vy * kept;

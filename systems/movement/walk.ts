@@ -1,8 +1,15 @@
 import { Walk } from '../../components/walk.ts';
-import { Outflow, spend } from '../../engine/ledger.ts';
+import { Outflow, spendEach } from '../../engine/ledger.ts';
 import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
+import type { Species } from '../../engine/species.ts';
 import { defineSystem } from '../../engine/system.ts';
+import type { World } from '../../engine/world.ts';
 import { Passage } from './passage.ts';
+
+function dueToPay({ identity: { born } }: World, { members, clock }: Species, every: number): number[] {
+  // The remainder of a number that may not be whole takes ten times as long as dividing it.
+  return members.filter((walker) => Number.isInteger((clock - born[walker]) / every));
+}
 
 export const walk = defineSystem({
   name: 'walk',
@@ -23,7 +30,8 @@ export const walk = defineSystem({
         x[walker] = space.centreX(column);
         y[walker] = space.centreY(row);
       }
-      if (payEvery === 1 || world.ageOf(walker) % payEvery === 0) spend(world, walker, cost, Outflow.movement);
     }
+    const paying = payEvery === 1 ? members : dueToPay(world, species, payEvery);
+    spendEach(world, species, paying, cost, Outflow.movement);
   },
 });

@@ -17,47 +17,74 @@ function shareAcrossPatches(space: Space, scent: Scent, column: number, row: num
 /** The same, for a tile whose neighbours are all in its own patch. */
 function shareWithinPatch({ walls, columns }: Space, { strengths, changes }: Scent, tile: number, index: number): void {
   const strength = strengths[index];
-  for (let octant = 0; octant < 8; octant++) {
-    const neighbour = index + OCTANT_Y[octant] * PATCH_SIDE + OCTANT_X[octant];
-    const open = walls === undefined || walls[tile + OCTANT_Y[octant] * columns + OCTANT_X[octant]] === 0;
-    if (open) changes[neighbour] += +(strengths[neighbour] <= strength);
+  for (let down = -1; down <= 1; down++) {
+    const middle = index + down * PATCH_SIDE;
+    const over = tile + down * columns;
+    changes[middle - 1] += +(strengths[middle - 1] <= strength) & (walls ? ~walls[over - 1] : 1);
+    changes[middle + 1] += +(strengths[middle + 1] <= strength) & (walls ? ~walls[over + 1] : 1);
+    if (down !== 0) changes[middle] += +(strengths[middle] <= strength) & (walls ? ~walls[over] : 1);
   }
 }
 
+/** A 1 in each byte of a word, which holds four tiles. */
+const EACH_TILE = 0x01010101;
+
+/** A 1 for each of a word's tiles that has any scent. */
+function scented(word: number): number {
+  return ((((word & (0x7f * EACH_TILE)) + 0x7f * EACH_TILE) | word) >>> 7) & EACH_TILE;
+}
+
+/** Of the eight words in a patch's row, a bit for each that has any of some bits. */
+function wordsWith(words: Int32Array, first: number, bits: number): number {
+  return (
+    +((words[first] & bits) !== 0) |
+    (+((words[first + 1] & bits) !== 0) << 1) |
+    (+((words[first + 2] & bits) !== 0) << 2) |
+    (+((words[first + 3] & bits) !== 0) << 3) |
+    (+((words[first + 4] & bits) !== 0) << 4) |
+    (+((words[first + 5] & bits) !== 0) << 5) |
+    (+((words[first + 6] & bits) !== 0) << 6) |
+    (+((words[first + 7] & bits) !== 0) << 7)
+  );
+}
+
+/** Has the strong tiles share. Each loses 7 here, beyond the 1 that every tile with scent loses. */
 function gatherChanges(space: Space, scent: Scent, left: number, top: number, start: number): void {
   const lastAcross = Math.min(PATCH_SIDE, space.columns - left) - 1;
   const lastDown = Math.min(PATCH_SIDE, space.rows - top) - 1;
   const { spreadsFrom } = scent.spec;
-  // If a new patch replaces the array, this one still holds the old values, which are all that is read from it.
-  const { strengths } = scent;
+  // Few tiles are strong, and a word with none of these bits holds no strong one.
+  const highBits = Math.imul((255 << (31 - Math.clz32(spreadsFrom))) & 255, EACH_TILE);
+  // If a new patch replaces the arrays, these still hold the old values, which are all that is read from them.
+  const { strengths, strengthWords } = scent;
   for (let down = 0; down <= lastDown; down++) {
-    for (let across = 0, index = start + down * PATCH_SIDE; across <= lastAcross; across++, index++) {
-      const strength = strengths[index];
-      if (strength === 0) continue;
-      scent.changes[index] -= strength < spreadsFrom ? 1 : 8;
-      if (strength < spreadsFrom) continue;
-      const inside = across > 0 && down > 0 && across < lastAcross && down < lastDown;
-      if (inside) shareWithinPatch(space, scent, (top + down) * space.columns + left + across, index);
-      else shareAcrossPatches(space, scent, left + across, top + down, strength);
+    const rowStart = start + down * PATCH_SIDE;
+    for (let words = wordsWith(strengthWords, rowStart >> 2, highBits); words !== 0; words &= words - 1) {
+      const first = 4 * (31 - Math.clz32(words & -words));
+      for (let across = first; across < first + 4; across++) {
+        const index = rowStart + across;
+        if (strengths[index] < spreadsFrom) continue;
+        scent.changes[index] -= 7;
+        const inside = across > 0 && down > 0 && across < lastAcross && down < lastDown;
+        if (inside) shareWithinPatch(space, scent, (top + down) * space.columns + left + across, index);
+        else shareAcrossPatches(space, scent, left + across, top + down, strengths[index]);
+      }
     }
   }
 }
 
-/** Says whether any scent is left in the patch. */
-function applyChanges({ strengths, changes }: Scent, start: number): boolean {
+/** Every tile with scent loses 1, and takes the changes gathered for it. Says whether any is left in the patch. */
+function applyChanges({ strengths, strengthWords, changes, changeWords }: Scent, start: number): boolean {
   let any = 0;
-  // Most of a patch is empty, so it is gone through four tiles at a time.
-  const [oldWords, changeWords] = [strengths, changes].map(
-    ({ buffer }) => new Int32Array(buffer, start, PATCH_TILES / 4),
-  );
-  for (let word = 0; word < PATCH_TILES / 4; word++) {
-    if ((oldWords[word] | changeWords[word]) === 0) continue;
-    for (let index = start + 4 * word; index < start + 4 * word + 4; index++) {
-      strengths[index] = Math.min(STRONGEST_SCENT, strengths[index] + changes[index]);
+  for (let word = start >> 2; word < (start + PATCH_TILES) >> 2; word++) {
+    strengthWords[word] -= scented(strengthWords[word]);
+    if (changeWords[word] !== 0) {
+      for (let index = 4 * word; index < 4 * word + 4; index++)
+        strengths[index] = Math.min(STRONGEST_SCENT, strengths[index] + changes[index]);
+      changeWords[word] = 0;
     }
-    any |= oldWords[word];
+    any |= strengthWords[word];
   }
-  changes.fill(0, start, start + PATCH_TILES);
   return any !== 0;
 }
 

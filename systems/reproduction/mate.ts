@@ -1,5 +1,6 @@
 import { type GeneBlock, Genes, genesOf } from '../../components/genome.ts';
 import { Mating } from '../../components/mating.ts';
+import type { Block } from '../../engine/block.ts';
 import { Footing, NOBODY } from '../../engine/core.ts';
 import { transfer } from '../../engine/ledger.ts';
 import { bear, hasRoom, isAlive } from '../../engine/life.ts';
@@ -9,11 +10,26 @@ import { defineSystem, type Group } from '../../engine/system.ts';
 import { Vicinity } from '../../engine/vicinity.ts';
 import type { World } from '../../engine/world.ts';
 
-/** Fills part of `into` with genes drawn without replacement. */
-function drawGenes(pool: Float64Array, into: Float64Array, from: number, to: number, random: Random): void {
-  const left: number[] = [];
-  for (let i = 0; i < pool.length; i++) left.push(pool[i]);
-  for (let i = from, remaining = left.length; i < to; i++) {
+/** Room to draw a parent's genes from. */
+class Hat {
+  genes = new Float64Array(0);
+}
+
+/** Fills part of `into` with genes drawn without replacement from one row of a block. */
+function drawGenes(
+  world: World,
+  parent: number,
+  { values, length }: Block,
+  into: Float64Array,
+  from: number,
+  to: number,
+): void {
+  const { random } = world.speciesOf(parent);
+  const hat = world.scratch(Hat);
+  if (hat.genes.length < length) hat.genes = new Float64Array(length);
+  const left = hat.genes;
+  for (let i = 0, first = world.identity.row[parent] * length; i < length; i++) left[i] = values[first + i];
+  for (let i = from, remaining = length; i < to; i++) {
     const pick = random.below(remaining--);
     into[i] = left[pick];
     left[pick] = left[remaining];
@@ -22,11 +38,12 @@ function drawGenes(pool: Float64Array, into: Float64Array, from: number, to: num
 
 /** Cuts at a random place. Where position means nothing, the cut only says how many are drawn from each parent. */
 function cross(world: World, child: number, mother: number, father: number, block: GeneBlock, random: Random): void {
-  const genes = genesOf(world, child, block);
+  const stored = world.speciesOf(child).block(block.name);
+  const genes = stored.row(world.identity.row[child]);
   const cut = random.whole(1, Math.max(1, block.length - 1));
   if (block.unordered) {
-    drawGenes(genesOf(world, mother, block), genes, 0, cut, random);
-    drawGenes(genesOf(world, father, block), genes, cut, block.length, random);
+    drawGenes(world, mother, stored, genes, 0, cut);
+    drawGenes(world, father, stored, genes, cut, block.length);
   } else genes.set(genesOf(world, father, block).subarray(cut), cut);
   block.repair?.(genes, random);
 }
@@ -36,9 +53,10 @@ type Couple = readonly [mother: number, father: number];
 /** On each tile, the two strongest of those that are ready. A tie goes to the older. */
 function couplesOnTiles(world: World, { species, members }: Group, isReady: (entity: number) => boolean): Couple[] {
   const { body, space } = world;
-  const { first, next } = byTile(world, species);
+  const { first, next, previous } = byTile(world, species);
   const couples: Couple[] = [];
   for (const oldest of members) {
+    if (previous[oldest] === NOBODY) continue;
     // Each tile is taken once, at its oldest living animal. Its list runs from young to old.
     let older = next[oldest];
     while (older !== NOBODY && !isAlive(world, older)) older = next[older];
@@ -65,7 +83,7 @@ function couplesThatTouch(world: World, { species, members }: Group, isReady: (e
     if (!isReady(mother) || taken.has(mother)) continue;
     const found = vicinity.find(mother, x[mother], y[mother], [species], radius[mother], 1, Number.POSITIVE_INFINITY);
     let father = NOBODY;
-    for (const one of found.entity.subarray(0, found.count)) {
+    for (const one of found.sortedBy(world.identity.uid)) {
       if (isReady(one) && !taken.has(one) && (father === NOBODY || energy[one] > energy[father])) father = one;
     }
     if (father === NOBODY) continue;

@@ -1,35 +1,46 @@
-import { FEELERS, Feelers } from '../../components/feelers.ts';
+import { FEELERS, Feelers, MOST_FEELERS } from '../../components/feelers.ts';
 import { dietOf } from '../../components/graze.ts';
 import type { Grid } from '../../engine/grid.ts';
 import { byDistance } from '../../engine/lookup.ts';
-import { cos, sin, TAU } from '../../engine/math.ts';
+import { cos, Direction, sin, TAU } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
 import type { World } from '../../engine/world.ts';
 
-interface Rays {
-  readonly range: number;
-  /** The unit vector along each. */
-  readonly x: Float64Array;
-  readonly y: Float64Array;
+// Feelers lie along lines through the creature, and with an even number of them each line has one at both ends. These
+// are room for the unit vector along each line, and for the distances along it: all the forward ones, then the backward.
+const LINE_X = new Float64Array(MOST_FEELERS);
+const LINE_Y = new Float64Array(MOST_FEELERS);
+const NEAREST = new Float64Array(2 * MOST_FEELERS);
+const TO_FOOD = new Float64Array(MOST_FEELERS);
+
+function layLines(lines: number, first: Direction, stepSine: number, stepCosine: number): void {
+  let { x, y } = first;
+  for (let line = 0; line < lines; line++) {
+    LINE_X[line] = x;
+    LINE_Y[line] = y;
+    x = LINE_X[line] * stepCosine - LINE_Y[line] * stepSine;
+    y = LINE_X[line] * stepSine + LINE_Y[line] * stepCosine;
+  }
 }
 
-/** Sets `nearest` to how far each ray goes before it enters a body from these grids, or to the range. */
-function cast(world: World, from: number, grids: readonly Grid[], rays: Rays, nearest: Float64Array): void {
+/** Shortens the distance along each line to where it enters a body from these grids. */
+function cast(world: World, from: number, grids: readonly Grid[], lines: number, range: number): void {
   const { x, y, radius } = world.body;
-  const { range, x: rayX, y: rayY } = rays;
   const found = world.found.clear();
-  for (const grid of grids) grid.search(x[from], y[from], range, found);
-  nearest.fill(range);
+  for (let i = 0; i < grids.length; i++) grids[i].search(x[from], y[from], range, found);
+  const sizes = found.read(radius);
   for (let n = 0; n < found.count; n++) {
     const dx = found.dx[n];
     const dy = found.dy[n];
-    const size = radius[found.entity[n]];
+    const size = sizes[n];
     if (found.entity[n] === from || dx * dx + dy * dy >= range * range) continue;
-    for (let i = 0; i < nearest.length; i++) {
-      const aside = dx * rayY[i] - dy * rayX[i];
+    for (let line = 0; line < lines; line++) {
+      const aside = dx * LINE_Y[line] - dy * LINE_X[line];
       if (Math.abs(aside) >= size) continue;
-      const along = dx * rayX[i] + dy * rayY[i];
-      if (along > 0) nearest[i] = Math.min(nearest[i], Math.max(0, along - Math.sqrt(size * size - aside * aside)));
+      const along = dx * LINE_X[line] + dy * LINE_Y[line];
+      if (along === 0) continue;
+      const end = line + lines * +(along < 0);
+      NEAREST[end] = Math.min(NEAREST[end], Math.max(0, Math.abs(along) - Math.sqrt(size * size - aside * aside)));
     }
   }
 }
@@ -44,22 +55,18 @@ export const castFeelers = defineSystem({
     const gridsOf = (names: readonly string[]): Grid[] =>
       names.map((name) => byDistance(world, world.speciesNamed(name), range));
     const [food, creatures] = [gridsOf(params.food ?? dietOf(species.makeup)), gridsOf(params.creatures)];
-    const rays = { range, x: new Float64Array(count), y: new Float64Array(count) };
-    const [toFood, toCreature] = [new Float64Array(count), new Float64Array(count)];
-    const [stepSine, stepCosine] = [sin(TAU / count), cos(TAU / count)];
+    const lines = count % 2 === 0 ? count / 2 : count;
+    const [forward, stepSine, stepCosine] = [new Direction(), sin(TAU / count), cos(TAU / count)];
     const readings = species.block(FEELERS).values;
     for (const entity of members) {
-      rays.x[0] = sin(world.body.heading[entity]);
-      rays.y[0] = -cos(world.body.heading[entity]);
-      for (let i = 1; i < count; i++) {
-        rays.x[i] = rays.x[i - 1] * stepCosine - rays.y[i - 1] * stepSine;
-        rays.y[i] = rays.x[i - 1] * stepSine + rays.y[i - 1] * stepCosine;
-      }
-      cast(world, entity, food, rays, toFood);
-      cast(world, entity, creatures, rays, toCreature);
       const first = world.identity.row[entity] * count;
+      layLines(lines, forward.aim(world.body.heading[entity]), stepSine, stepCosine);
+      for (let i = 0; i < count; i++) NEAREST[i] = range;
+      cast(world, entity, food, lines, range);
+      for (let i = 0; i < count; i++) TO_FOOD[i] = NEAREST[i];
+      cast(world, entity, creatures, lines, range);
       for (let i = 0; i < count; i++)
-        readings[first + i] = (toCreature[i] < toFood[i] ? toCreature[i] - range : toFood[i]) / range;
+        readings[first + i] = (NEAREST[i] < TO_FOOD[i] ? NEAREST[i] - range : TO_FOOD[i]) / range;
     }
   },
 });

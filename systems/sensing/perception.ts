@@ -12,7 +12,8 @@ import { Vision } from '../../components/vision.ts';
 import type { Store } from '../../engine/columns.ts';
 import type { Json, JsonRecord } from '../../engine/json.ts';
 import { isAlive } from '../../engine/life.ts';
-import { bearing, cos, HALF_PI, PI, sin, wrapAngle } from '../../engine/math.ts';
+import { bearing, Direction, HALF_PI, PI, wrapAngle } from '../../engine/math.ts';
+import type { Neighbours } from '../../engine/neighbours.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Species } from '../../engine/species.ts';
 import { Vicinity } from '../../engine/vicinity.ts';
@@ -22,14 +23,18 @@ import type { World } from '../../engine/world.ts';
 export class Scene {
   readonly world: World;
   readonly vicinity: Vicinity;
+  readonly thrust: Store<typeof Thrust.columns>;
   readonly velocity: Store<typeof Velocity.columns>;
-  readonly mobile: readonly boolean[];
+  /** By species: 1 if it has a way of moving. */
+  readonly mobile: readonly number[];
+  readonly forward = new Direction();
 
   constructor(world: World) {
     this.world = world;
     this.vicinity = new Vicinity(world);
+    this.thrust = world.columns(Thrust);
     this.velocity = world.columns(Velocity);
-    this.mobile = world.species.map(({ makeup }) => makeup.has(Motion));
+    this.mobile = world.species.map(({ makeup }) => +makeup.has(Motion));
   }
 }
 
@@ -68,7 +73,7 @@ export class Seen implements Sighting {
     return this.scene.world.body.heading[this.entity];
   }
   get thrustAngle(): number {
-    return this.scene.world.columns(Thrust).thrustAngle[this.entity];
+    return this.scene.thrust.thrustAngle[this.entity];
   }
   get radius(): number {
     return this.scene.world.body.radius[this.entity];
@@ -80,7 +85,8 @@ export class Seen implements Sighting {
     return this.scene.world.ageOf(this.entity);
   }
   get mobile(): boolean {
-    return this.scene.mobile[this.scene.world.identity.species[this.entity]] && !this.corpse;
+    const { mobile, world } = this.scene;
+    return mobile[world.identity.species[this.entity]] === 1 && isAlive(world, this.entity);
   }
   get solid(): boolean {
     return this.scene.world.columns(Solid).solid[this.entity] === 1;
@@ -95,7 +101,7 @@ export class Seen implements Sighting {
     return this.scene.world.speciesOf(this.entity).makeup.has(Energy);
   }
   get justCollided(): boolean {
-    return this.scene.world.columns(Thrust).justCollided[this.entity] === 1;
+    return this.scene.thrust.justCollided[this.entity] === 1;
   }
   get color(): Rgb {
     return rgbOf(coloursOf(this.scene.world, 'body')[this.entity]);
@@ -180,21 +186,29 @@ export class Perceiver extends Seen implements Self {
   }
 
   private look(reach: number, aheadOnly: boolean): Seen[] {
-    const { scene, entity, outlook, rotation } = this;
+    const { scene, entity, outlook } = this;
     const { x, y } = scene.world.body;
     const found = scene.vicinity.find(entity, x[entity], y[entity], outlook.sees, reach, 1, outlook.neighbourhood);
-    const seen: Seen[] = [];
-    if (found.count === 0) return seen;
-    const forwardX = aheadOnly ? sin(rotation) : 0;
-    const forwardY = aheadOnly ? -cos(rotation) : 0;
-    for (let i = 0; i < found.count; i++) {
-      const along = found.dx[i] * forwardX + found.dy[i] * forwardY;
-      const inView =
-        !aheadOnly ||
-        (Math.abs(along) > 1e-6 ? along > 0 : this.isJustAhead(found.entity[i], found.dx[i], found.dy[i]));
-      if (inView) seen.push(new Seen(scene, found.entity[i], found.dx[i], found.dy[i]));
+    if (aheadOnly) this.keepAhead(found);
+    const order = found.orderBy(scene.world.identity.uid);
+    const seen = new Array<Seen>(found.count);
+    for (let n = 0; n < seen.length; n++) {
+      const i = order[n];
+      seen[n] = new Seen(scene, found.entity[i], found.dx[i], found.dy[i]);
     }
     return seen;
+  }
+
+  private keepAhead(found: Neighbours): void {
+    const { x: forwardX, y: forwardY } = this.scene.forward.aim(this.rotation);
+    const { entity, dx, dy, count } = found;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const along = dx[i] * forwardX + dy[i] * forwardY;
+      found.set(kept, entity[i], dx[i], dy[i]);
+      kept += Math.abs(along) > 1e-6 ? +(along > 0) : +this.isJustAhead(entity[i], dx[i], dy[i]);
+    }
+    found.count = kept;
   }
 
   /** Dead abeam counts as ahead, which only the angles can tell. At no distance at all it goes by lot. */

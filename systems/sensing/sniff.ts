@@ -1,9 +1,63 @@
 import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/antennae.ts';
 import { dietOf } from '../../components/graze.ts';
-import { anyOnTile, tileGrids } from '../../engine/lookup.ts';
+import { tileGrids } from '../../engine/lookup.ts';
+import type { Scent } from '../../engine/scent.ts';
 import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
 import { defineSystem } from '../../engine/system.ts';
+import type { TileGrid } from '../../engine/tile-grid.ts';
+import type { World } from '../../engine/world.ts';
 import { Passage } from '../movement/passage.ts';
+
+// Room for where each of one creature's spots is. A set of spots is a number with a bit for each.
+const COLUMN = new Int32Array(SPOTS);
+const ROW = new Int32Array(SPOTS);
+const TILE = new Int32Array(SPOTS);
+
+/** Finds a creature's spots, and returns those that are open to it. Its own tile stands in for the others. */
+function locateSpots({ space, body }: World, passage: Passage, entity: number): number {
+  const ownColumn = space.columnAt(body.x[entity]);
+  const ownRow = space.rowAt(body.y[entity]);
+  const facing = octantOf(body.heading[entity]);
+  let open = 0;
+  for (let spot = 0; spot < SPOTS; spot++) {
+    const octant = (facing + spot - Spot.ahead) & 7;
+    const column = spot === Spot.here ? ownColumn : space.stepColumn(ownColumn, OCTANT_X[octant]);
+    const row = spot === Spot.here ? ownRow : space.stepRow(ownRow, OCTANT_Y[octant]);
+    const allowed = passage.allowsStep(ownRow * space.columns + ownColumn, column, row);
+    COLUMN[spot] = allowed ? column : ownColumn;
+    ROW[spot] = allowed ? row : ownRow;
+    TILE[spot] = ROW[spot] * space.columns + COLUMN[spot];
+    if (allowed) open |= 1 << spot;
+  }
+  return open;
+}
+
+function spotsHeldBy(grids: readonly TileGrid[]): number {
+  let spots = 0;
+  for (let i = 0; i < grids.length; i++) {
+    const grid = grids[i];
+    spots |= grid.holds(TILE[0]) | (grid.holds(TILE[1]) << 1) | (grid.holds(TILE[2]) << 2) | (grid.holds(TILE[3]) << 3);
+  }
+  return spots;
+}
+
+function readSpots(readings: Float64Array, at: number, spots: number): void {
+  readings[at] = spots & 1;
+  readings[at + 1] = (spots >> 1) & 1;
+  readings[at + 2] = (spots >> 2) & 1;
+  readings[at + 3] = (spots >> 3) & 1;
+}
+
+function readScent(readings: Float64Array, at: number, scent: Scent, spots: number): void {
+  const here = scent.at(COLUMN[0], ROW[0]);
+  const left = scent.at(COLUMN[1], ROW[1]);
+  const ahead = scent.at(COLUMN[2], ROW[2]);
+  const right = scent.at(COLUMN[3], ROW[3]);
+  readings[at] = spots & 1 ? here / 256 : 0;
+  readings[at + 1] = spots & 2 ? left / 256 : 0;
+  readings[at + 2] = spots & 4 ? ahead / 256 : 0;
+  readings[at + 3] = spots & 8 ? right / 256 : 0;
+}
 
 export const sniff = defineSystem({
   name: 'sniff',
@@ -11,30 +65,18 @@ export const sniff = defineSystem({
   about: 'Antennae read the tile underfoot and the three in front.',
   trait: Antennae,
   run(world, { species, members, params }): void {
-    const { space } = world;
-    const { x, y, heading } = world.body;
     const { values: readings, length } = species.block(ANTENNAE);
     const [food, home] = [tileGrids(world, params.food ?? dietOf(species.makeup)), tileGrids(world, params.home)];
     const scents = params.scents.map((name) => world.scentNamed(name));
     const passage = new Passage(world, species);
     for (const entity of members) {
-      const ownColumn = space.columnAt(x[entity]);
-      const ownRow = space.rowAt(y[entity]);
-      const facing = octantOf(heading[entity]);
-      for (let spot = 0; spot < SPOTS; spot++) {
-        const octant = (facing + spot - Spot.ahead) & 7;
-        const column = spot === Spot.here ? ownColumn : space.stepColumn(ownColumn, OCTANT_X[octant]);
-        const row = spot === Spot.here ? ownRow : space.stepRow(ownRow, OCTANT_Y[octant]);
-        const open = passage.allowsStep(ownRow * space.columns + ownColumn, column, row);
-        const tile = row * space.columns + column;
-        const at = world.identity.row[entity] * length + spot;
-        readings[at + Channel.wall * SPOTS] = open ? 0 : 1;
-        readings[at + Channel.food * SPOTS] = open && anyOnTile(food, tile) ? 1 : 0;
-        readings[at + Channel.home * SPOTS] = open && anyOnTile(home, tile) ? 1 : 0;
-        for (let i = 0; i < scents.length; i++) {
-          readings[at + (Channel.firstScent + i) * SPOTS] = open && params.smells ? scents[i].at(column, row) / 256 : 0;
-        }
-      }
+      const first = world.identity.row[entity] * length;
+      const open = locateSpots(world, passage, entity);
+      readSpots(readings, first + Channel.wall * SPOTS, ~open);
+      readSpots(readings, first + Channel.food * SPOTS, open & spotsHeldBy(food));
+      readSpots(readings, first + Channel.home * SPOTS, open & spotsHeldBy(home));
+      for (let i = 0; i < scents.length; i++)
+        readScent(readings, first + (Channel.firstScent + i) * SPOTS, scents[i], params.smells ? open : 0);
     }
   },
 });

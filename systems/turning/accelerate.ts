@@ -4,7 +4,7 @@ import { Intent } from '../../components/steering.ts';
 import { Thrust } from '../../components/thrust.ts';
 import { Velocity } from '../../components/velocity.ts';
 import { Outflow, spend } from '../../engine/ledger.ts';
-import { cos, length, sin } from '../../engine/math.ts';
+import { Direction, length } from '../../engine/math.ts';
 import { defineJointSystem, type Group } from '../../engine/system.ts';
 import { Vicinity } from '../../engine/vicinity.ts';
 import type { World } from '../../engine/world.ts';
@@ -26,6 +26,7 @@ function workOutVelocities(
   const { solid } = world.columns(Solid);
   const { thrustAngle, justCollided, nextVx, nextVy } = world.columns(Thrust);
   const solids = blockersOf(world, species);
+  const direction = new Direction();
   for (const puck of members) {
     const found = vicinity.find(puck, x[puck], y[puck], solids, radius[puck] / 2, 0.5, params.neighbourhood);
     let hits = 0;
@@ -34,7 +35,9 @@ function workOutVelocities(
     let jointVx = vx[puck];
     let jointVy = vy[puck];
     let hitStranger = false;
-    for (let i = 0; i < found.count; i++) {
+    const order = found.orderBy(world.identity.uid);
+    for (let n = 0; n < found.count; n++) {
+      const i = order[n];
       const other = found.entity[i];
       if (!solid[other] || length(found.dx[i], found.dy[i]) >= (radius[puck] + radius[other]) / 2) continue;
       hits++;
@@ -46,9 +49,9 @@ function workOutVelocities(
     }
     const push = hits === 0 ? 0 : -params.push / hits;
     const collided = hitStranger && (push * offsetX !== 0 || push * offsetY !== 0);
-    const direction = heading[puck] + thrustAngle[puck];
-    const ax = thrust[puck] * sin(direction) + push * offsetX;
-    const ay = -thrust[puck] * cos(direction) + push * offsetY;
+    direction.aim(heading[puck] + thrustAngle[puck]);
+    const ax = thrust[puck] * direction.x + push * offsetX;
+    const ay = thrust[puck] * direction.y + push * offsetY;
     const allowed = capping(ax, ay, (collided ? 10 : 1) * params.maxAcceleration);
     const top = params.maxVelocity / Math.max(radius[puck], 0.001);
     const limit = collided ? Math.max(params.leastRebound, Math.min(top, length(jointVx, jointVy))) : top;

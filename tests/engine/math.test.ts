@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { atan2, bearing, cos, exp, log, sin, turnTowards, wrapAngle } from '../../engine/math.ts';
+import { atan2, bearing, cos, Direction, exp, log, sigmoid, sin, turnTowards, wrapAngle } from '../../engine/math.ts';
 import { Random } from '../../engine/random.ts';
 
 const random = new Random(1, 'inputs');
@@ -33,6 +33,14 @@ describe('our own functions agree with the built-in ones to a few units in the l
     expect(worst(error)).toBeLessThan(5e-16);
   });
 
+  test.each([1, 16, 100])('sigmoid up to %d', (range) => {
+    const error = () => {
+      const x = random.between(-range, range);
+      return relative(sigmoid(x), 1 / (1 + Math.exp(-x)));
+    };
+    expect(worst(error)).toBeLessThan(1e-15);
+  });
+
   test.each([0.001, 300])('log up to 1e%d', (range) => {
     const error = () => {
       const x = 10 ** random.between(-range, range);
@@ -40,6 +48,15 @@ describe('our own functions agree with the built-in ones to a few units in the l
     };
     expect(worst(error)).toBeLessThan(7e-16);
   });
+});
+
+test('a direction is exactly the sine and the negated cosine of its heading', () => {
+  const error = () => {
+    const heading = random.between(-7, 7);
+    const { x, y } = new Direction().aim(heading);
+    return Math.abs(x - sin(heading)) + Math.abs(y + cos(heading));
+  };
+  expect(worst(error)).toBe(0);
 });
 
 test('the edge cases are exact', () => {

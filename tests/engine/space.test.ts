@@ -28,16 +28,21 @@ test('a partial last tile has its centre inside the world', () => {
   expect([space.columns, space.centreX(1), space.centreX(2), space.columnAt(24.9)]).toEqual([3, 15, 22.5, 2]);
 });
 
-test('the index equals brute force, for any size, radius and position, and after removals', () => {
-  const cells = fc.record({ columns: fc.integer({ min: 1, max: 12 }), rows: fc.integer({ min: 1, max: 12 }) });
+test('the index equals brute force, for any size, radius and position, and after additions and removals', () => {
+  const suits = fc.integer({ min: 1, max: 2048 });
   const points = fc.array(fc.tuple(share, share, fc.boolean()), { maxLength: 80, size: 'max' });
-  const check = (width, height, kind, shape, list, [u, v], reach) => {
+  const check = (width, height, kind, suited, list, [u, v], reach, filled) => {
     const space = spaceOf(width, height, kind);
     const x = Float64Array.from([0, ...list.map(([across]) => space.keepX(across * width))]);
     const y = Float64Array.from([0, ...list.map(([, down]) => space.keepY(down * height))]);
-    const grid = new Grid(space, { x, y }, shape);
+    const grid = new Grid(space, { x, y }, suited);
     const entities = list.map((_, i) => i + 1);
-    for (const entity of entities) grid.add(entity);
+    const atFirst = Math.floor(filled * entities.length);
+    grid.fill(entities.slice(0, atFirst));
+    for (const entity of entities.slice(atFirst)) {
+      grid.add(entity);
+      if (grid.stale) grid.fill(entities.slice(0, entity));
+    }
     for (const entity of entities) if (list[entity - 1][2]) grid.remove(entity);
     const [fromX, fromY, radius] = [space.keepX(u * width), space.keepY(v * height), reach * 1.5 * width];
     const gap = (a, b, side) => (kind === 'wrap' ? Math.min(Math.abs(a - b), side - Math.abs(a - b)) : a - b);
@@ -46,7 +51,7 @@ test('the index equals brute force, for any size, radius and position, and after
     grid.search(fromX, fromY, radius, found);
     expect([...found.entity.slice(0, found.count).sort()]).toEqual(entities.filter((e) => !list[e - 1][2] && near(e)));
   };
-  fc.assert(fc.property(size, size, edges, cells, points, fc.tuple(share, share), share, check), {
+  fc.assert(fc.property(size, size, edges, suits, points, fc.tuple(share, share), share, share, check), {
     seed: 1,
     numRuns: 2000,
   });

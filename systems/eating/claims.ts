@@ -1,0 +1,98 @@
+/** Who can reach which food. It is all settled before anyone eats. */
+import type { Graze } from '../../components/graze.ts';
+import { Regrow } from '../../components/regrow.ts';
+import { CORPSE, Footing, NOBODY } from '../../engine/core.ts';
+import { byDistance, byTile } from '../../engine/lookup.ts';
+import type { Species } from '../../engine/species.ts';
+import type { Group } from '../../engine/system.ts';
+import type { TileGrid } from '../../engine/tile-grid.ts';
+import type { World } from '../../engine/world.ts';
+
+export type Grazers = Group<typeof Graze.params>;
+
+/** One species' claim on one item. */
+export interface Claim {
+  readonly food: number;
+  readonly uid: number;
+  readonly group: Grazers;
+  /** Those in reach of it, with the first to eat at the back. The items on a tile share one queue. */
+  readonly queue: number[];
+}
+
+/** Gathers eaters by the entity that they have reached. It is empty again after each use. */
+class Queues {
+  private readonly heads: number[] = [];
+  private readonly queues: number[][] = [];
+  /** By entity: its place in `heads`, if it has one. */
+  private places = new Int32Array(0);
+
+  open({ storage }: World): this {
+    if (this.places.length < storage.capacity) this.places = new Int32Array(storage.capacity);
+    return this;
+  }
+
+  join(head: number, eater: number): void {
+    const place = this.places[head];
+    if (place < this.heads.length && this.heads[place] === head) this.queues[place].push(eater);
+    else {
+      this.places[head] = this.heads.length;
+      this.heads.push(head);
+      this.queues.push([eater]);
+    }
+  }
+
+  drain(take: (head: number, queue: number[]) => void): void {
+    while (this.heads.length > 0) take(this.heads.pop() as number, this.queues.pop() as number[]);
+  }
+}
+
+/** A tile's first item stands for all that are on it. */
+function queueOnTiles(
+  { space, body: { x, y } }: World,
+  eaters: readonly number[],
+  tiles: TileGrid,
+  queues: Queues,
+): void {
+  for (let i = 0; i < eaters.length; i++) {
+    const eater = eaters[i];
+    const tile = space.tileAt(x[eater], y[eater]);
+    if (tiles.holds(tile) === 1) queues.join(tiles.first[tile], eater);
+  }
+}
+
+function queueInBodies(world: World, eaters: readonly number[], kind: Species, queues: Queues): void {
+  const { x, y, radius } = world.body;
+  const grid = byDistance(world, kind, 4 * radius[eaters[0]]);
+  for (const eater of eaters) {
+    const found = world.found.clear();
+    grid.search(x[eater], y[eater], radius[eater], found);
+    for (let i = 0; i < found.count; i++) queues.join(found.entity[i], eater);
+  }
+}
+
+/** Takes a queue in birth order. Between equally strong ones the older goes first, and lots are drawn as they eat. */
+function rank({ body: { energy } }: World, queue: number[], { params: { priority } }: Grazers): void {
+  if (priority === 'oldest' || priority === 'strongest') queue.reverse();
+  if (priority === 'strongest') queue.sort((a, b) => energy[a] - energy[b]);
+}
+
+function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, claims: Claim[]): void {
+  if ((dead ? kind.corpseCount : kind.count) === 0) return;
+  const queues = world.scratch(Queues).open(world);
+  const tiles = group.species.makeup.has(Footing) ? byTile(world, kind) : undefined;
+  if (tiles) queueOnTiles(world, group.members, tiles, queues);
+  else queueInBodies(world, group.members, kind, queues);
+  const mayBeBare = dead || kind.makeup.has(Regrow);
+  queues.drain((head, queue) => {
+    if (queue.length > 1) rank(world, queue, group);
+    for (let food = head; food !== NOBODY; food = tiles ? tiles.next[food] : NOBODY) {
+      const wanted = (world.identity.state[food] === CORPSE) === dead && !(mayBeBare && world.body.energy[food] <= 0);
+      if (wanted) claims.push({ food, uid: world.identity.uid[food], group, queue });
+    }
+  });
+}
+
+export function stakeClaims(world: World, group: Grazers, claims: Claim[]): void {
+  for (const name of group.params.eats) claimKind(world, group, world.speciesNamed(name), false, claims);
+  for (const name of group.params.scavenges) claimKind(world, group, world.speciesNamed(name), true, claims);
+}

@@ -14,8 +14,8 @@ function repair(genes: Float64Array, random: Random): void {
   for (let i = 0; i < genes.length; i++) counts[genes[i] | 0]++;
   for (let missing = counts.indexOf(0); missing >= 0; missing = counts.indexOf(0)) {
     let spare = random.below(genes.length);
-    while (counts[genes[spare]] < 2) spare = random.below(genes.length);
-    counts[genes[spare]]--;
+    while (counts[genes[spare] | 0] < 2) spare = random.below(genes.length);
+    counts[genes[spare] | 0]--;
     counts[missing]++;
     genes[spare] = missing;
   }

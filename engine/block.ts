@@ -16,7 +16,8 @@ export class Block {
   private views: (Float64Array | undefined)[] = [];
 
   constructor(length: number) {
-    this.length = length;
+    // A checked parameter may be held as a float, which would make every index worked out from it one too.
+    this.length = length | 0;
   }
 
   /** A view of one row. It allocates, so hot loops index `values` instead. */

@@ -25,6 +25,13 @@ const ROOM_SHIFT = 3;
 /** A birth moves at most this many others along to reach a free slot, and past that has the grid filled afresh. */
 const LONGEST_SHIFT = 256;
 
+/** The column or row of a coordinate that may lie outside the world, though on a torus by less than its size. */
+function cellAlong(at: number, perUnit: number, cells: number, wraps: boolean): number {
+  const cell = at * perUnit;
+  if (wraps) return ((cell + cells) | 0) - cells;
+  return cell < 0 ? 0 : cell < cells ? cell | 0 : cells - 1;
+}
+
 /**
  * One species by distance. Its members and their positions are packed into slots cell by cell, so that the part of a
  * row that a search covers is one run of memory. A free slot's x is NaN, which is within no distance of anything.
@@ -113,6 +120,14 @@ export class Grid implements Index {
     this.patched = true;
   }
 
+  /** Its entities cell by cell. Searches made in this order each go much as the last did, which is quicker. */
+  entities(): number[] {
+    const { slots } = this;
+    const entities: number[] = [];
+    for (let at = 0; at < slots.length; at += 3) if (!Number.isNaN(slots[at])) entities.push(slots[at + 2] | 0);
+    return entities;
+  }
+
   /** Adds to `found`, once each, the entities whose centres are within `radius` of the point. */
   search(x: number, y: number, radius: number, found: Neighbours): void {
     const { starts, slots, columns, rows } = this;
@@ -124,11 +139,10 @@ export class Grid implements Index {
       return;
     }
     // On a torus these may lie up to a lap outside the grid.
-    const laps = +wraps;
-    const left = Math.max(-laps * columns, Math.floor((x - reach) * this.columnsPerUnit)) | 0;
-    const right = Math.min((1 + laps) * columns - 1, Math.floor((x + reach) * this.columnsPerUnit)) | 0;
-    const top = Math.max(-laps * rows, Math.floor((y - reach) * this.rowsPerUnit)) | 0;
-    const bottom = Math.min((1 + laps) * rows - 1, Math.floor((y + reach) * this.rowsPerUnit)) | 0;
+    const left = cellAlong(x - reach, this.columnsPerUnit, columns, wraps);
+    const right = cellAlong(x + reach, this.columnsPerUnit, columns, wraps);
+    const top = cellAlong(y - reach, this.rowsPerUnit, rows, wraps);
+    const bottom = cellAlong(y + reach, this.rowsPerUnit, rows, wraps);
     const limit = radius * radius;
     let count = found.count;
     for (let lapX = left < 0 ? -1 : 0; lapX * columns <= right; lapX++) {

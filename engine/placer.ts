@@ -21,7 +21,7 @@ export function standingSpot({ space }: World, { makeup }: Species, x: number, y
 /** Carries out one placement record, as often as it is asked to. */
 export class Placer {
   private readonly world: World;
-  private readonly placement: Placement;
+  private readonly placement: Pick<Placement, 'count' | 'chance' | 'fill' | 'layout' | 'at' | 'tries' | 'topUp'>;
   private readonly random: Random;
   private readonly species: Species;
   private readonly area: Area;
@@ -37,7 +37,9 @@ export class Placer {
 
   constructor(world: World, placement: Placement, random: Random) {
     this.world = world;
-    this.placement = placement;
+    // Records come in many shapes, and reading them is slow unless they are copied into one.
+    const { count, chance, fill, layout, at, tries, topUp } = placement;
+    this.placement = { count, chance, fill, layout, at, tries, topUp };
     this.random = random;
     this.species = world.speciesNamed(placement.species);
     this.area = new Area(placement.area, world.space);
@@ -92,13 +94,14 @@ export class Placer {
   }
 
   private placeOnTile(reason: Inflow): boolean {
-    const { area, random, placement } = this;
+    const { area, random } = this;
+    const { tries, topUp } = this.placement;
     const { tiles } = area;
     // In a full area nearly every try fails, so a taken tile is passed over before anything else is worked out.
-    const taken = this.footing?.alone && !placement.topUp ? byTile(this.world, this.species).first : undefined;
-    for (let attempt = tiles.length === 0 ? 0 : placement.tries; attempt > 0; attempt--) {
+    const taken = this.footing?.alone && !topUp ? byTile(this.world, this.species) : undefined;
+    for (let attempt = 0; attempt < tries && tiles.length > 0; attempt++) {
       const tile = tiles[random.below(tiles.length)];
-      if (taken !== undefined && taken[tile] !== NOBODY) continue;
+      if (taken?.holds(tile) === 1) continue;
       area.centreOfTile(tile, this.spot);
       if (this.settle(reason)) return true;
     }

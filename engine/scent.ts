@@ -1,6 +1,7 @@
 import { addEntity, removeEntity } from 'bitecs';
 import { enlarged } from './columns.ts';
 import type { ScentSpec } from './plan.ts';
+import type { Space } from './space.ts';
 import { defineComponent } from './trait.ts';
 import type { World } from './world.ts';
 
@@ -50,7 +51,11 @@ export class Scent {
   }
 
   at(column: number, row: number): number {
-    return this.strengths[this.starts[this.placeOf(column, row)] + within(column, row)];
+    return this.atAddress(scentAddress(this.world.space, column, row));
+  }
+
+  atAddress(address: number): number {
+    return this.strengths[this.starts[address >> (2 * SHIFT)] | (address & (PATCH_TILES - 1))];
   }
 
   rows(): number[][] {
@@ -127,6 +132,12 @@ export class Scent {
     this.patches.push(patch);
     return start;
   }
+}
+
+/** Where a tile is in any scent: its patch's place, and then its own within that. */
+export function scentAddress({ columns }: Space, column: number, row: number): number {
+  const across = (columns + PATCH_SIDE - 1) >> SHIFT;
+  return ((Math.imul(row >> SHIFT, across) + (column >> SHIFT)) << (2 * SHIFT)) | within(column, row);
 }
 
 function within(column: number, row: number): number {

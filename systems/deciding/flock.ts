@@ -1,5 +1,6 @@
 import { Flocking } from '../../components/flocking.ts';
 import { Intent, limitsOf } from '../../components/steering.ts';
+import { isAlive } from '../../engine/life.ts';
 import { byDistanceInOrder } from '../../engine/lookup.ts';
 import { bearing, Direction } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
@@ -21,7 +22,8 @@ export const flock = defineSystem({
       forwardY[bird] = forward.y;
     }
     for (const corpse of species.corpses) forwardX[corpse] = forwardY[corpse] = 0;
-    for (const bird of members) {
+    for (const bird of grid.entities()) {
+      if (!isAlive(world, bird)) continue;
       const found = world.found.clear();
       grid.search(x[bird], y[bird], sight, found);
       let offsetX = 0;

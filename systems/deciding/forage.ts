@@ -53,14 +53,16 @@ export const forage = defineSystem({
     const { scents } = species.makeup.params(Antennae);
     const toHome = Channel.firstScent + scents.indexOf(params.homeScent);
     const toFood = Channel.firstScent + scents.indexOf(params.foodScent);
+    const { hungerLevel, strayChance, turnChance } = params;
+    const { row } = world.identity;
     const passage = new Passage(world, species);
     for (const ant of members) {
-      const first = world.identity.row[ant] * length;
+      const first = row[ant] * length;
       const onFoodTrail = readings[first + toFood * SPOTS + Spot.here] > 0;
-      if (mode[ant] === Mode.explore && (energy[ant] < params.hungerLevel || onFoodTrail)) mode[ant] = Mode.hungry;
+      if (mode[ant] === Mode.explore && (energy[ant] < hungerLevel || onFoodTrail)) mode[ant] = Mode.hungry;
 
       let notch = UNGUIDED;
-      if (!random.chance(params.strayChance)) {
+      if (!random.chance(strayChance)) {
         const goal = mode[ant] === Mode.return ? Channel.home : Channel.food;
         const scent = mode[ant] === Mode.hungry ? toFood : toHome;
         const liking = mode[ant] === Mode.explore ? -1 : 1;
@@ -69,7 +71,7 @@ export const forage = defineSystem({
         const right = score(readings, first + Spot.right, goal, scent, liking);
         notch = bestOf(left, ahead, right, random);
       }
-      if (notch === UNGUIDED) notch = random.chance(params.turnChance) ? 2 * random.below(2) - 1 : 0;
+      if (notch === UNGUIDED) notch = random.chance(turnChance) ? 2 * random.below(2) - 1 : 0;
 
       const facing = (octantOf(heading[ant]) + notch) & 7;
       const blocked = readings[first + Channel.wall * SPOTS + Spot.ahead + notch] > 0;

@@ -9,13 +9,15 @@ export const pickPooledTurn = defineSystem({
   phase: 'deciding',
   about: 'Draws one gene from the pool, and turns by it.',
   trait: GenePool,
-  run(world, { species, members, params, random }): void {
+  run(world, { species, members, random }): void {
     const { target, thrust } = world.columns(Intent);
     const { maxThrust } = limitsOf(species);
-    const genes = species.block(POOL).values;
+    const { values: genes, length: size } = species.block(POOL);
+    const { heading } = world.body;
+    const { row } = world.identity;
     for (const entity of members) {
-      const turn = genes[world.identity.row[entity] * params.size + random.below(params.size)];
-      target[entity] = wrapAngle(world.body.heading[entity] + OCTANT_HEADING[turn & 7]);
+      const turn = genes[row[entity] * size + random.below(size)];
+      target[entity] = wrapAngle(heading[entity] + OCTANT_HEADING[turn & 7]);
       thrust[entity] = maxThrust;
     }
   },

@@ -20,12 +20,13 @@ export const think = defineSystem({
   phase: 'deciding',
   about: 'The brain turns recent readings into a thrust and a turn, each within the limits of its body.',
   trait: Brain,
-  run(world, { species, members, params: { hidden } }): void {
+  run(world, { species, members }): void {
     const { target, thrust } = world.columns(Intent);
     const { maxThrust, maxTurn } = limitsOf(species);
     const senses = species.makeup.all(Sense).map(({ name }) => species.block(name));
     const fresh = readingCount(species.makeup);
-    const [recall, inner, outer] = [species.block(RECALL), species.block(INNER), species.block(OUTER).values];
+    const [recall, inner, outer] = [species.block(RECALL), species.block(INNER), species.block(OUTER)];
+    const [outerWeights, hidden] = [outer.values, outer.length >> 1];
     for (const entity of members) {
       const row = world.identity.row[entity];
       const inputs = recall.keptRow(row);
@@ -33,10 +34,10 @@ export const think = defineSystem({
       const sums = weightedSums(inputs, inner.keptRow(row));
       let push = 0;
       let turn = 0;
-      for (let neuron = 0; neuron < hidden; neuron++) {
+      for (let neuron = 0, at = row * outer.length; neuron < hidden; neuron++, at += 2) {
         const activity = sigmoid(sums[neuron]);
-        push += activity * outer[2 * (row * hidden + neuron)];
-        turn += activity * outer[2 * (row * hidden + neuron) + 1];
+        push += activity * outerWeights[at];
+        turn += activity * outerWeights[at + 1];
       }
       thrust[entity] = (2 * sigmoid(push) - 1) * maxThrust;
       target[entity] = wrapAngle(world.body.heading[entity] + (2 * sigmoid(turn) - 1) * maxTurn);

@@ -3,9 +3,10 @@ import { Placer } from '../../engine/placer.ts';
 import type { Source } from '../../engine/plan.ts';
 import type { System } from '../../engine/system.ts';
 
-function isDue({ from, until = Number.POSITIVE_INFINITY, every }: Source, tick: number): boolean {
-  if (every === undefined) return tick === from;
-  return every > 0 && tick >= from && tick <= until && (tick - from) % every === 0;
+/** When a source is due. */
+function timetableOf({ from, until = Number.POSITIVE_INFINITY, every }: Source): (tick: number) => boolean {
+  if (every === undefined) return (tick) => tick === from;
+  return (tick) => every > 0 && tick >= from && tick <= until && (every === 1 || (tick - from) % every === 0);
 }
 
 export const sow: System = {
@@ -16,8 +17,9 @@ export const sow: System = {
     const sources = world.plan.sources.filter(({ every, from }) => every !== undefined || from > 0);
     if (sources.length === 0) return undefined;
     const placers = sources.map((source) => new Placer(world, source, world.stream(`source ${source.id}`)));
+    const isDue = sources.map(timetableOf);
     return () => {
-      for (let i = 0; i < sources.length; i++) if (isDue(sources[i], world.tick)) placers[i].place(Inflow.sown);
+      for (let i = 0; i < sources.length; i++) if (isDue[i](world.tick)) placers[i].place(Inflow.sown);
     };
   },
 };

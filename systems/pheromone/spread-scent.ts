@@ -48,11 +48,15 @@ function wordsWith(words: Int32Array, first: number, bits: number): number {
   );
 }
 
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
 /** Has the strong tiles share. Each loses 7 here, beyond the 1 that every tile with scent loses. */
 function gatherChanges(space: Space, scent: Scent, left: number, top: number, start: number): void {
   const lastAcross = Math.min(PATCH_SIDE, space.columns - left) - 1;
   const lastDown = Math.min(PATCH_SIDE, space.rows - top) - 1;
-  const { spreadsFrom } = scent.spec;
+  const spreadsFrom = scent.spec.spreadsFrom | 0;
   // Few tiles are strong, and a word with none of these bits holds no strong one.
   const highBits = Math.imul((255 << (31 - Math.clz32(spreadsFrom))) & 255, EACH_TILE);
   // If a new patch replaces the arrays, these still hold the old values, which are all that is read from them.
@@ -60,7 +64,7 @@ function gatherChanges(space: Space, scent: Scent, left: number, top: number, st
   for (let down = 0; down <= lastDown; down++) {
     const rowStart = start + down * PATCH_SIDE;
     for (let words = wordsWith(strengthWords, rowStart >> 2, highBits); words !== 0; words &= words - 1) {
-      const first = 4 * (31 - Math.clz32(words & -words));
+      const first = 4 * lowestBit(words);
       for (let across = first; across < first + 4; across++) {
         const index = rowStart + across;
         if (strengths[index] < spreadsFrom) continue;
@@ -76,14 +80,18 @@ function gatherChanges(space: Space, scent: Scent, left: number, top: number, st
 /** Every tile with scent loses 1, and takes the changes gathered for it. Says whether any is left in the patch. */
 function applyChanges({ strengths, strengthWords, changes, changeWords }: Scent, start: number): boolean {
   let any = 0;
-  for (let word = start >> 2; word < (start + PATCH_TILES) >> 2; word++) {
-    strengthWords[word] -= scented(strengthWords[word]);
-    if (changeWords[word] !== 0) {
-      for (let index = 4 * word; index < 4 * word + 4; index++)
-        strengths[index] = Math.min(STRONGEST_SCENT, strengths[index] + changes[index]);
-      changeWords[word] = 0;
+  for (let first = start >> 2; first < (start + PATCH_TILES) >> 2; first += PATCH_SIDE / 4) {
+    const changed = wordsWith(changeWords, first, -1);
+    for (let words = changed | wordsWith(strengthWords, first, -1); words !== 0; words &= words - 1) {
+      const word = first + lowestBit(words);
+      strengthWords[word] -= scented(strengthWords[word]);
+      if (changed & words & -words) {
+        for (let index = 4 * word; index < 4 * word + 4; index++)
+          strengths[index] = Math.min(STRONGEST_SCENT, strengths[index] + changes[index]);
+        changeWords[word] = 0;
+      }
+      any |= strengthWords[word];
     }
-    any |= strengthWords[word];
   }
   return any !== 0;
 }

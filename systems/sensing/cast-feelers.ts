@@ -51,13 +51,13 @@ export const castFeelers = defineSystem({
   about: 'Each feeler reads the nearest food or creature along it.',
   trait: Feelers,
   run(world, { species, members, params }): void {
-    const { count, range } = params;
+    const { range } = params;
+    const { values: readings, length: count } = species.block(FEELERS);
     const gridsOf = (names: readonly string[]): Grid[] =>
       names.map((name) => byDistance(world, world.speciesNamed(name), range));
     const [food, creatures] = [gridsOf(params.food ?? dietOf(species.makeup)), gridsOf(params.creatures)];
-    const lines = count % 2 === 0 ? count / 2 : count;
+    const lines = count % 2 === 0 ? count >> 1 : count;
     const [forward, stepSine, stepCosine] = [new Direction(), sin(TAU / count), cos(TAU / count)];
-    const readings = species.block(FEELERS).values;
     for (const entity of members) {
       const first = world.identity.row[entity] * count;
       layLines(lines, forward.aim(world.body.heading[entity]), stepSine, stepCosine);

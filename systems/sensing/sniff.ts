@@ -1,7 +1,7 @@
 import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/antennae.ts';
 import { dietOf } from '../../components/graze.ts';
 import { tileGrids } from '../../engine/lookup.ts';
-import type { Scent } from '../../engine/scent.ts';
+import { type Scent, scentAddress } from '../../engine/scent.ts';
 import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
 import { defineSystem } from '../../engine/system.ts';
 import type { TileGrid } from '../../engine/tile-grid.ts';
@@ -9,25 +9,30 @@ import type { World } from '../../engine/world.ts';
 import { Passage } from '../movement/passage.ts';
 
 // Room for where each of one creature's spots is. A set of spots is a number with a bit for each.
-const COLUMN = new Int32Array(SPOTS);
-const ROW = new Int32Array(SPOTS);
 const TILE = new Int32Array(SPOTS);
+const ADDRESS = new Int32Array(SPOTS);
 
 /** Finds a creature's spots, and returns those that are open to it. Its own tile stands in for the others. */
 function locateSpots({ space, body }: World, passage: Passage, entity: number): number {
   const ownColumn = space.columnAt(body.x[entity]);
   const ownRow = space.rowAt(body.y[entity]);
   const facing = octantOf(body.heading[entity]);
-  let open = 0;
-  for (let spot = 0; spot < SPOTS; spot++) {
+  const ownTile = ownRow * space.columns + ownColumn;
+  let open = +passage.allowsStep(ownTile, ownColumn, ownRow);
+  TILE[Spot.here] = ownTile;
+  ADDRESS[Spot.here] = scentAddress(space, ownColumn, ownRow);
+  for (let spot: number = Spot.left; spot <= Spot.right; spot++) {
     const octant = (facing + spot - Spot.ahead) & 7;
-    const column = spot === Spot.here ? ownColumn : space.stepColumn(ownColumn, OCTANT_X[octant]);
-    const row = spot === Spot.here ? ownRow : space.stepRow(ownRow, OCTANT_Y[octant]);
-    const allowed = passage.allowsStep(ownRow * space.columns + ownColumn, column, row);
-    COLUMN[spot] = allowed ? column : ownColumn;
-    ROW[spot] = allowed ? row : ownRow;
-    TILE[spot] = ROW[spot] * space.columns + COLUMN[spot];
-    if (allowed) open |= 1 << spot;
+    const column = space.stepColumn(ownColumn, OCTANT_X[octant]);
+    const row = space.stepRow(ownRow, OCTANT_Y[octant]);
+    if (!passage.allowsStep(ownTile, column, row)) {
+      TILE[spot] = ownTile;
+      ADDRESS[spot] = ADDRESS[Spot.here];
+      continue;
+    }
+    TILE[spot] = row * space.columns + column;
+    ADDRESS[spot] = scentAddress(space, column, row);
+    open |= 1 << spot;
   }
   return open;
 }
@@ -49,10 +54,10 @@ function readSpots(readings: Float64Array, at: number, spots: number): void {
 }
 
 function readScent(readings: Float64Array, at: number, scent: Scent, spots: number): void {
-  const here = scent.at(COLUMN[0], ROW[0]);
-  const left = scent.at(COLUMN[1], ROW[1]);
-  const ahead = scent.at(COLUMN[2], ROW[2]);
-  const right = scent.at(COLUMN[3], ROW[3]);
+  const here = scent.atAddress(ADDRESS[0]);
+  const left = scent.atAddress(ADDRESS[1]);
+  const ahead = scent.atAddress(ADDRESS[2]);
+  const right = scent.atAddress(ADDRESS[3]);
   readings[at] = spots & 1 ? here / 256 : 0;
   readings[at + 1] = spots & 2 ? left / 256 : 0;
   readings[at + 2] = spots & 4 ? ahead / 256 : 0;

@@ -1,15 +1,15 @@
 import { LIMITS } from './limits.ts';
 
 /** Up to this many are sorted by counting, for each, how many come before it, which takes no branches. */
-const FEW = 32;
+const FEW = 96;
 
 // A typed array that is a constant is read for a third of the cost of any other, so all worlds share these. Nothing in
 // them outlasts a search's use, and the system gives memory only to the part that is written.
 const ENTITY = new Int32Array(LIMITS.entities + 1);
 const DX = new Float64Array(ENTITY.length);
 const DY = new Float64Array(ENTITY.length);
-const ORDER = new Int32Array(ENTITY.length);
-const VALUES = new Float64Array(ENTITY.length);
+const ORDER = new Int32Array(FEW);
+const VALUES = new Float64Array(1024);
 
 /** The results of a search. They last until the next search, which an observer may make at any birth or death. */
 export class Neighbours {
@@ -51,38 +51,38 @@ export class Neighbours {
 
   /** Each result's entry in a column. Fetching them all before any is used lets the waits for memory overlap. */
   read(column: Float64Array): Float64Array {
-    for (let i = 0; i < this.count; i++) VALUES[i] = column[ENTITY[i]];
+    const { count } = this;
+    if (count > VALUES.length) return Float64Array.from(ENTITY.subarray(0, count), (entity) => column[entity]);
+    for (let i = 0; i < count; i++) VALUES[i] = column[ENTITY[i]];
     return VALUES;
   }
 
   /** The places of the results in order of a column in which no two are equal. Only the first `count` mean anything. */
   orderBy(column: Float64Array): Int32Array {
     const { count } = this;
-    if (count > FEW) this.orderManyBy(column);
-    else {
-      this.read(column);
-      VALUES[count] = Number.POSITIVE_INFINITY;
-      for (let i = 0; i < count; i++) {
-        const key = VALUES[i];
-        let before = 0;
-        for (let j = 0; j < count; j += 2) before = (before + +(VALUES[j] < key) + +(VALUES[j + 1] < key)) | 0;
-        ORDER[before] = i;
-      }
+    if (count > FEW) return this.orderManyBy(column);
+    for (let i = 0; i < count; i++) VALUES[i] = column[ENTITY[i]];
+    VALUES[count] = Number.POSITIVE_INFINITY;
+    for (let i = 0; i < count; i++) {
+      const value = VALUES[i];
+      let before = 0;
+      for (let j = 0; j < count; j += 2) before = (before + +(VALUES[j] < value) + +(VALUES[j + 1] < value)) | 0;
+      ORDER[before] = i;
     }
     return ORDER;
   }
 
   /** A copy of the entities, in that order. */
   sortedBy(column: Float64Array): number[] {
-    this.orderBy(column);
+    const order = this.orderBy(column);
     const sorted: number[] = [];
-    for (let i = 0; i < this.count; i++) sorted.push(ENTITY[ORDER[i]]);
+    for (let i = 0; i < this.count; i++) sorted.push(ENTITY[order[i]]);
     return sorted;
   }
 
-  private orderManyBy(column: Float64Array): void {
+  private orderManyBy(column: Float64Array): Int32Array {
     const places: number[] = [];
     for (let i = 0; i < this.count; i++) places.push(i);
-    ORDER.set(places.sort((a, b) => column[ENTITY[a]] - column[ENTITY[b]]));
+    return new Int32Array(places.sort((a, b) => column[ENTITY[a]] - column[ENTITY[b]]));
   }
 }

@@ -1,16 +1,21 @@
 import { Hasher } from './hasher.ts';
-import { canonicalJson, sortedEntries } from './json.ts';
+import { canonicalJson, compareText, sameJson, sortedEntries } from './json.ts';
 import type { Plan } from './plan.ts';
 import { capture, keptColumns } from './snapshot.ts';
 import type { Trait } from './trait.ts';
 import type { World } from './world.ts';
 
-/** The effective parameters, without looks, as text that no order of keys in the file can change. */
+/** The effective parameters, without looks, as text that no order of keys in the file can change. Those at their
+ * defaults are left out, as blank columns are below, so that a trait can gain either and old links keep their hashes. */
 export function describePlan(plan: Plan): string {
   const species = plan.species.map((makeup) => {
     const { name, pace, worth, tags } = makeup;
     const effective = (trait: Trait): unknown =>
-      Object.fromEntries(Object.entries(makeup.params(trait)).filter(([key]) => !trait.params[key].cosmetic));
+      Object.fromEntries(
+        Object.entries(makeup.params(trait)).filter(
+          ([key, value]) => !trait.params[key].cosmetic && !sameJson(value, trait.params[key].default),
+        ),
+      );
     const traits = makeup.traits.filter((trait) => !trait.cosmetic).map((trait) => [trait.name, effective(trait)]);
     return { name, pace, worth, tags, traits };
   });
@@ -29,9 +34,10 @@ export function fingerprint(world: World, rules: string): string {
   for (const one of world.species) {
     const { size, made, clock, columns, blocks } = species[one.name];
     hasher.text(`${one.name} ${size} ${made} ${clock}`);
-    for (const { id, spec } of keptColumns(world, one)) {
+    for (const { id, spec } of keptColumns(world, one).sort((a, b) => compareText(a.id, b.id))) {
       const values = columns[id];
-      if (spec.keeps === 'record') continue;
+      if (spec.keeps === 'record' || !values.some((value) => value !== (spec.type === 'json' ? null : 0))) continue;
+      hasher.text(id);
       if (ArrayBuffer.isView(values)) hasher.array(values);
       else for (const value of values) hasher.text(value === null ? '' : canonicalJson(value));
     }

@@ -110,7 +110,7 @@ async function recover(reason: string): Promise<void> {
   run = '';
   try {
     if (!latest) throw new Error('Choose a world from the gallery, or reload the page.');
-    await session.run.takeUp(latest);
+    await session.run.takeUp(latest, true);
     banner('crash', `${reason} The run is back at tick ${grouped(latest.tick)}, paused.`);
   } catch (error) {
     report('The simulation has stopped', `${reason}\n${messageOf(error)}`);

@@ -7,14 +7,15 @@ import { listScenarios } from '../host/node/scenarios.ts';
 import { show, suggest } from '../scenario/problems.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addConvertCommand } from './commands/convert.ts';
-import { addExperimentCommands } from './commands/experiments.ts';
 import { addGradeCommand } from './commands/grade.ts';
 import { addListCommand } from './commands/list.ts';
+import { addMergeCommand } from './commands/merge.ts';
 import { addNewCommand } from './commands/new.ts';
 import { addReplCommand } from './commands/repl.ts';
 import { addRunCommand } from './commands/run.ts';
 import { addSchemaCommand } from './commands/schema.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addSweepCommand } from './commands/sweep.ts';
 
 const program = new Command('ecotone').description('An artificial-life sandbox.').version(version).exitOverride();
 for (const add of [
@@ -27,7 +28,8 @@ for (const add of [
   addConvertCommand,
   addSchemaCommand,
   addGradeCommand,
-  addExperimentCommands,
+  addSweepCommand,
+  addMergeCommand,
 ]) {
   add(program);
 }

@@ -9,7 +9,7 @@ import { loadScenario } from '../host/node/scenarios.ts';
 import { guardScripts, USUAL_SCRIPT_TIMEOUT } from '../host/node/watchdog.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { checkValue } from '../scenario/check-value.ts';
-import { LINK_MARK } from '../scenario/link.ts';
+import { LINK_MARK } from '../scenario/link-mark.ts';
 import { show } from '../scenario/problems.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { SEED } from '../scenario/sections/commands.ts';
@@ -51,7 +51,7 @@ function addSetting(text: string, earlier: Settings = {}): Settings {
   return { ...earlier, [name.trim()]: parsed };
 }
 
-const collect = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
+export const collect = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
 
 export interface PluginOptions {
   /** Paths, for `loadPlugins`. */

@@ -1,8 +1,10 @@
 /** Runs one run of a sweep. */
-import { LimitError, messageOf } from '../../engine/errors.ts';
+
+import { messageOf } from '../../engine/errors.ts';
 import type { Measures } from '../sandbox/measures.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { ScriptError } from '../sandbox/scripts/script-error.ts';
+import { isStop } from '../sandbox/stops.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { plannedRun, type Sweep } from './plan.ts';
 import { readStopRule } from './stop.ts';
@@ -89,8 +91,7 @@ export async function performRun(
     const rule = await advance(sandbox, sweep, samples, slicerFor(sandbox));
     return rule ? ended('stopped', rule) : ended('ok', 'last tick');
   } catch (error) {
-    const tickIsWhole = error instanceof LimitError || (error instanceof ScriptError && error.kind !== 'time');
-    if (tickIsWhole) return ended('failed', error.message);
+    if (isStop(error)) return ended('failed', messageOf(error));
     return failedRun(run, error, error instanceof ScriptError ? error.tick : sandbox.tick, samples);
   }
 }

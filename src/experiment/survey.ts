@@ -22,22 +22,6 @@ function makeupOf({ plan }: Blueprint): string {
   return JSON.stringify(plan.species.map(({ name, traits }) => [name, traits.map((trait) => trait.name)]));
 }
 
-/** A scheduled setting may give a species a trait, and with it measures that the start lacks. */
-function measuresOf(sandbox: Sandbox, { schedule }: Blueprint): Measures {
-  const measures = sandbox.measure();
-  for (const { at, action } of schedule) {
-    if (at <= sandbox.tick || action.verb !== 'set') continue;
-    try {
-      sandbox.apply({ set: action.settings });
-    } catch (error) {
-      // The run will skip it too.
-      if (!(error instanceof InputError)) throw error;
-    }
-    Object.assign(measures, sandbox.measure());
-  }
-  return measures;
-}
-
 /** Told after each setting, since thousands of them take a while. */
 export type SurveyListener = (done: number, total: number) => void;
 
@@ -58,7 +42,7 @@ export async function surveyMeasures(
       const blueprint = saved ? tuned(saved, set) : checkSchedule(compile(scenario, { settings: set }));
       const makeup = makeupOf(blueprint);
       if (!byMakeup.has(makeup))
-        byMakeup.set(makeup, measuresOf(await Sandbox.create(scenario, { seed, set }), blueprint));
+        byMakeup.set(makeup, (await Sandbox.create(scenario, { seed, set })).foreseenMeasures());
     } catch (error) {
       if (error instanceof InputError && Object.keys(values).length > 0)
         error.message = `With ${describeValues(values)}:\n${error.message}`;

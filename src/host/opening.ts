@@ -12,3 +12,6 @@ export const WATCH_EVENTS = 'watched.events';
 export const CHANGED_EVENT = 'changed';
 /** Its data is the problems' text as a JSON string. It is also sent on connecting, while the files have any. */
 export const PROBLEMS_EVENT = 'problems';
+
+export const USUAL_PORT = 4270;
+export const USUAL_PAGE = `http://127.0.0.1:${USUAL_PORT}/`;

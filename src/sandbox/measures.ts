@@ -31,3 +31,8 @@ export function formatMeasure(value: Measure): string {
   if (Number.isInteger(value)) return String(value);
   return Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(2);
 }
+
+/** The ledger's four totals a species, which are left out of what people read. */
+export function isLedgerTotal(measure: string): boolean {
+  return /\.(entered|taken|given|left)$/.test(measure);
+}

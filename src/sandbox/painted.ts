@@ -1,7 +1,9 @@
 /** The walls that commands have built and opened, as entries for a scenario's `terrain`. */
+
 import { Area } from '../../engine/area.ts';
 import { InputError } from '../../engine/errors.ts';
-import type { Json } from '../../engine/json.ts';
+import { type Json, sameJson } from '../../engine/json.ts';
+import type { Plan } from '../../engine/plan.ts';
 import { Space } from '../../engine/space.ts';
 import type { World } from '../../engine/world.ts';
 import type { Blueprint } from '../scenario/compile.ts';
@@ -37,12 +39,29 @@ function tilesTouched({ space }: World, blueprint: Blueprint, log: readonly LogE
   return [...touched].sort((a, b) => a - b);
 }
 
+/** The walls that a plan's own terrain has made by a tick. */
+function laidSpace(plan: Plan, tick: number): Space {
+  const laid = new Space(plan.space);
+  const due = plan.terrain.filter(({ from }) => from <= tick).sort((a, b) => a.from - b.from);
+  for (const { area, around, wall } of due) laid.setWalls(new Area(area, laid)[around ? 'surround' : 'tiles'], wall);
+  return laid;
+}
+
+/** Changes only the tiles on which two plans differ, so that walls which commands have made stay. */
+export function relayTerrain({ space, tick, plan }: World, before: Plan): void {
+  if (sameJson(plan.terrain, before.terrain)) return;
+  const [old, fresh] = [laidSpace(before, tick).walls, laidSpace(plan, tick).walls];
+  const changed: [opened: number[], walled: number[]] = [[], []];
+  for (let tile = 0; tile < space.columns * space.rows; tile++)
+    if ((old?.[tile] ?? 0) !== (fresh?.[tile] ?? 0)) changed[fresh?.[tile] ?? 0].push(tile);
+  space.setWalls(changed[0], false);
+  space.setWalls(changed[1], true);
+}
+
 export function paintedTerrain(world: World, blueprint: Blueprint, log: readonly LogEntry[]): Json[] {
   const touched = tilesTouched(world, blueprint, log);
   if (touched.length === 0) return [];
-  const laid = new Space(blueprint.plan.space);
-  const due = blueprint.plan.terrain.filter(({ from }) => from <= world.tick).sort((a, b) => a.from - b.from);
-  for (const { area, around, wall } of due) laid.setWalls(new Area(area, laid)[around ? 'surround' : 'tiles'], wall);
+  const laid = laidSpace(blueprint.plan, world.tick);
   return ['open', 'wall'].flatMap((verb, wall) => {
     const changed = touched.filter(
       (tile) => (world.space.walls?.[tile] ?? 0) === wall && (laid.walls?.[tile] ?? 0) !== wall,

@@ -3,13 +3,14 @@ import { InputError, LimitError } from '../../engine/errors.ts';
 import { describePlan, fingerprint } from '../../engine/fingerprint.ts';
 import { canonicalJson, type JsonRecord } from '../../engine/json.ts';
 import { load, type Snapshot } from '../../engine/snapshot.ts';
-import { bindSchedule, found, relayTerrain, runTick, type Schedule } from '../../engine/tick.ts';
+import { bindSchedule, found, runTick, type Schedule } from '../../engine/tick.ts';
 import { World } from '../../engine/world.ts';
 import { ScriptSocket } from '../../systems/deciding/script-socket.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import type { Action, Edit } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
 import { edited, tuned } from '../scenario/settings.ts';
+import { relayTerrain } from './painted.ts';
 import { Scripts } from './scripts/scripts.ts';
 import { touch } from './touch.ts';
 
@@ -108,9 +109,9 @@ export class Run {
   }
 
   private edit(edit: Edit): void {
-    const terrain = canonicalJson(this.blueprint.plan.terrain);
+    const { plan } = this.blueprint;
     this.adopt(edited(this.blueprint, edit, this.world.tick));
-    if (canonicalJson(this.blueprint.plan.terrain) !== terrain) relayTerrain(this.world);
+    relayTerrain(this.world, plan);
   }
 
   private adopt(blueprint: Blueprint): void {

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
-import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
+import { isRecord, type Json, type JsonRecord, sameJson } from '../../engine/json.ts';
 import { releaseDormant } from '../../engine/life.ts';
 import { wholeNumber } from '../../engine/params.ts';
 import type { Registry } from '../../engine/registry.ts';
@@ -16,6 +16,7 @@ import { ScenarioError, show } from '../scenario/problems.ts';
 import type { LogEntry, RunRecord } from '../scenario/run-record.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { type Command, SEED } from '../scenario/sections/commands.ts';
+import { isTraitPath } from '../scenario/sections/switches.ts';
 import { checkSchedule, fromTheStart, lastEdited, mergeSettings } from '../scenario/settings.ts';
 import { packScenario, withDefaults } from '../scenario/write.ts';
 import { argument, requireKnown, requireScenario } from './arguments.ts';
@@ -181,12 +182,22 @@ export class Sandbox extends SandboxView {
     this.apply({ set: params ? traitSettings(makeup, given, params) : { [`species.${species}.${trait}`]: false } });
   }
 
-  /** A logged command that goes on with another version of the scenario, and with only the settings given here. Throws
+  /** A logged command that goes on with another version of the scenario, with the settings given here and those that
+   * its schedule has made so far. Throws
    * a RestartError if the running world cannot take it. */
   edit(scenario: Scenario, set: Settings = {}): void {
     if (requireScenario(scenario).run) throw new InputError('a save cannot take the place of a running scenario');
-    const { document } = withDefaults(compile(scenario, { settings: set }));
-    this.apply({ edit: { scenario: document, source: scenario.source, set } });
+    const next = compile(scenario, { settings: set });
+    const [{ chosen }, names] = [this, new Set([...next.knobs, ...next.parameters].map(({ name }) => name))];
+    const isHeld = ([name, value]: [string, Json]): boolean =>
+      !sameJson(chosen[name], value) &&
+      !Object.hasOwn(set, name) &&
+      (names.has(name) ||
+        next.plan.species.some(
+          (one) => name.startsWith(`species.${one.name}.`) && isTraitPath(scenario.registry, name),
+        ));
+    const held = Object.fromEntries(Object.entries(this.run.blueprint.settings).filter(isHeld));
+    this.apply({ edit: { scenario: withDefaults(next).document, source: scenario.source, set, held } });
   }
 
   /** A new run from tick 0, with the seed, values and worlds that the user has given, and any changes given here. */
@@ -269,7 +280,7 @@ export class Sandbox extends SandboxView {
   async exported({ asRunning = false } = {}): Promise<Scenario & { source: string }> {
     const { blueprint, world } = this.run;
     const changes = {
-      settings: asRunning ? blueprint.settings : this.chosen,
+      settings: this.chosen,
       added: blueprint.added.map((entry) => (asRunning ? entry : { ...entry, from: 0 })),
       terrain: paintedTerrain(world, blueprint, this.commands),
     };

@@ -2,14 +2,17 @@ import { Edible } from '../../components/edible.ts';
 import { Motion } from '../../components/steering.ts';
 import { Vision } from '../../components/vision.ts';
 import { Footing, NOBODY } from '../../engine/core.ts';
+import { InputError } from '../../engine/errors.ts';
 import type { Json } from '../../engine/json.ts';
 import { type LedgerReport, reportLedger } from '../../engine/ledger.ts';
 import { byUid } from '../../engine/lookup.ts';
+import { capture } from '../../engine/snapshot.ts';
 import type { Species } from '../../engine/species.ts';
 import type { World } from '../../engine/world.ts';
 import { compile } from '../scenario/compile.ts';
 import type { Control } from '../scenario/controls.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
+import { isTraitPath } from '../scenario/sections/switches.ts';
 import type { Presentation } from '../scenario/sections/view.ts';
 import { type Agent, type AgentOptions, listAgents, sightingsOf } from './agents.ts';
 import { requireKnown } from './arguments.ts';
@@ -21,7 +24,7 @@ import { type LegendEntry, legendOf, type Toggle, togglesOf } from './picture/lo
 import { drawText } from './picture/text.ts';
 import { type Histogram, histogramOf, quantitiesOf, type Reader } from './quantities.ts';
 import { type Diets, dietsOf, introductions } from './relations.ts';
-import type { Run } from './run.ts';
+import { Run } from './run.ts';
 
 export interface SpeciesSummary {
   readonly name: string;
@@ -107,6 +110,26 @@ export class SandboxView {
 
   measure(): Measures {
     return measureWorld(this.run.world);
+  }
+
+  /** The measures, with any that a scheduled setting will bring by giving a species a trait. Their values mean nothing. */
+  foreseenMeasures(): Measures {
+    const { blueprint, world } = this.run;
+    const measures = this.measure();
+    const isTraitChange = (name: string): boolean => isTraitPath(blueprint.scenario.registry, name);
+    let copy: Run | undefined;
+    for (const { at, action } of blueprint.schedule) {
+      if (at <= world.tick || action.verb !== 'set' || !Object.keys(action.settings).some(isTraitChange)) continue;
+      copy ??= new Run(blueprint, capture(world));
+      try {
+        copy.perform(action);
+      } catch (error) {
+        // The run will skip it too.
+        if (!(error instanceof InputError)) throw error;
+      }
+      Object.assign(measures, measureWorld(copy.world));
+    }
+    return measures;
   }
 
   /** How many of each species are alive. Unlike `measure`, it does not go through the entities. */

@@ -15,6 +15,9 @@ export const CATALOGUE_FILE = 'index.json';
 /** Built-ins under this folder are for including, and are not listed. */
 export const LIBRARY_FOLDER = 'library';
 
+/** What a new scenario starts from. */
+export const TEMPLATE = `${LIBRARY_FOLDER}/template`;
+
 /** Whether a reference has the form of a built-in's name, which can never lead out of their folder. */
 export function couldBeBuiltIn(reference: string): boolean {
   return /^(library\/)?[\w-]+$/.test(reference);

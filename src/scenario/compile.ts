@@ -103,6 +103,9 @@ export function compile(
   checkScheduledNames(context, schedule);
   checkView(reading, root.get('view'), presentation);
 
+  if (reading.incomplete && earlier.length + reading.problems.length === 0)
+    reading.complain(root.get('include'), 'what a command brings in must have its own includes written in place');
+
   const problems = [...earlier, ...reading.problems];
   if (problems.length > 0 || !world || !presentation) throw new ScenarioError(problems);
   return {
@@ -129,6 +132,7 @@ export function compile(
       .splice(0)
       .flatMap(({ field, value }) => (field.top === document ? [{ path: field.path, value }] : [])),
     readCommand(command): Action {
+      regions.spanned = 0;
       const action = readCommand(context, Field.root(command));
       reading.defaults.length = 0;
       const faults = reading.problems.splice(0);

@@ -1,4 +1,5 @@
-/** A run as text for a URL's fragment: a packed file, deflated, behind its inflated size, in base64url. */
+/** A run as text for a URL's fragment: a packed file, deflated, in base64url. Four bytes go
+ * before it: a zero, which is the version of this wrapping, and its inflated size. */
 
 import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod/mini';
@@ -6,12 +7,13 @@ import { InputError } from '../../engine/errors.ts';
 import { isRecord, type JsonRecord } from '../../engine/json.ts';
 import { grouped, LIMITS } from '../../engine/limits.ts';
 import type { Registry } from '../../engine/registry.ts';
+import { fromBase64, toBase64 } from './formats/base64.ts';
 import { pack, unpack } from './formats/packed.ts';
 import { toPlain } from './formats/plain.ts';
 import { requireShortText } from './formats/text.ts';
 import { LINK_MARK } from './link-mark.ts';
 import { noIncludes, readScenario } from './load.ts';
-import { fromBase64, type LogEntry, type RunRecord, toBase64 } from './run-record.ts';
+import type { LogEntry, RunRecord } from './run-record.ts';
 import type { Scenario, Settings } from './scenario.ts';
 
 /** All that it takes to run again to the same state, and the hash that this should end on. */
@@ -20,13 +22,15 @@ export interface Replay extends Pick<RunRecord, 'seed' | 'set' | 'log' | 'tick'>
   readonly hash: string;
 }
 
-export { LINK_MARK };
-
 const SIZE_BYTES = 4;
 
 /** The fragment, with its #. Throws an InputError if it would be over the limit. */
 export function writeLink({ scenario, ...replay }: Replay): string {
-  const packed = pack({ ...scenario.document, replay });
+  // An edit's text is only for the editor, and would soon fill a link.
+  const log = replay.log.map((entry) =>
+    'edit' in entry ? { ...entry, edit: toPlain({ ...entry.edit, source: undefined }) } : entry,
+  );
+  const packed = pack({ ...scenario.document, replay: { ...replay, log } });
   const deflated = deflateSync(packed, { level: 9 });
   const bytes = new Uint8Array(SIZE_BYTES + deflated.length);
   new DataView(bytes.buffer).setUint32(0, packed.length);
@@ -42,6 +46,7 @@ function inflated(text: string): Uint8Array {
   if (text.length > LIMITS.linkCharacters)
     throw new InputError(`it is over the limit of ${grouped(LIMITS.linkCharacters)} characters`);
   const bytes = fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'), 'it');
+  if (bytes[0] > 0) throw new InputError('it is damaged, or from a newer version of Ecotone');
   const size = bytes.length > SIZE_BYTES ? new DataView(bytes.buffer).getUint32(0) : 0;
   requireShortText(size);
   try {

@@ -1,7 +1,9 @@
 /** The `run` section, which makes a scenario a save. */
+
 import * as z from 'zod/mini';
 import { InputError } from '../../engine/errors.ts';
 import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
+import { fromBase64, toBase64 } from './formats/base64.ts';
 import { toPlain } from './formats/plain.ts';
 import type { PackedState } from './formats/state.ts';
 import type { Settings } from './scenario.ts';
@@ -20,20 +22,6 @@ export interface RunRecord {
   readonly settings: Settings;
   readonly added: readonly JsonRecord[];
   readonly state: PackedState;
-}
-
-export function fromBase64(text: string, what: string): Uint8Array {
-  try {
-    return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-  } catch {
-    throw new InputError(`${what} is damaged: it is not base64`);
-  }
-}
-
-export function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let i = 0; i < bytes.length; i += 8192) binary += String.fromCharCode(...bytes.subarray(i, i + 8192));
-  return btoa(binary);
 }
 
 export function readRunRecord(written: unknown): RunRecord {

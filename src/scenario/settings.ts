@@ -82,7 +82,7 @@ export function lastEdited(scenario: Scenario, log: readonly LogEntry[]): Scenar
 
 /** The blueprint of another version of the scenario, provided that a world which has run to `tick` can take it. */
 export function edited(blueprint: Blueprint, edit: Edit, tick: number): Blueprint {
-  const next = compile(editedScenario(blueprint.scenario, edit), { settings: edit.set });
+  const next = compile(editedScenario(blueprint.scenario, edit), { settings: { ...edit.set, ...edit.held } });
   refuseFixedChanges(blueprint, next, () => true);
   const missing = missingSpecies(blueprint, next);
   if (missing) throw new RestartError(`taking away the species ${missing} needs a restart`);

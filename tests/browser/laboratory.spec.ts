@@ -21,6 +21,8 @@ const tilesOf = (sandbox, species) => sandbox.agents(species).map(({ x, y }) => 
 async function openYard(app, text = YARD) {
   await app.openAtStart('savanna-classic');
   await app.openText(text);
+  await expect(app.page.locator('#banner-start')).toContainText('Yard');
+  await app.dismissBanners();
   return app.screen(20, 10);
 }
 

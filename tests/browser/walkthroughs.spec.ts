@@ -114,10 +114,13 @@ test('a cell picked in the tree is driven into food, and the autosave brings it 
 
   await app.run(1);
   const hash = await app.hash();
-  await expect(page.locator('body')).toHaveAttribute('data-autosaved', '76');
+  await app.goTo(20);
+  await expect(page.locator('body')).toHaveAttribute('data-autosaved', '20');
   await page.reload();
-  await expect(page.locator('#banner-autosave')).toContainText('You left Cells at tick 76.');
+  await expect(page.locator('#banner-autosave')).toContainText('You left Cells at tick 20.');
   await app.button('Take it up').click();
+  await expect(page.locator('#tick')).toHaveText('20');
+  await app.goTo(76);
   await expect(page.locator('#hash')).toHaveText(hash);
 });
 

@@ -1,15 +1,17 @@
 /** These run the built command, as a user would. */
-import { spawn, spawnSync } from 'node:child_process';
+
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { parse } from 'csv-parse/sync';
 import { listScenarios, Sandbox } from 'ecotone';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
+import { ecotone } from '../support/command.ts';
 import { CLI, serve } from '../support/server.ts';
 import { builtIn, scratch } from '../support/worlds.ts';
 
-const ecotone = (args, input = '') => spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', input });
 const rowsOf = ({ stdout }) =>
   stdout
     .trim()
@@ -18,6 +20,21 @@ const rowsOf = ({ stdout }) =>
 const jsonl = (...args) => rowsOf(ecotone(['run', ...args, '--format', 'jsonl']));
 
 describe('run', () => {
+  test('a CSV keeps its columns when the schedule changes which measures there are', () => {
+    const changes = '{ species.animal.turnGenes: false, species.animal.wander: {}, species.plant.regrow: {} }';
+    const path = scratch()(
+      'changing.yaml',
+      `format: 1\ninclude: [jungle]\nset: { species.animal.mutation: false, species.animal.look: false }\nschedule: [{ at: 2, set: ${changes} }]`,
+    );
+    const rows = parse(ecotone(['run', path, '--ticks', '4', '--every', '4', '--format', 'csv']).stdout, {
+      columns: true,
+    });
+    expect(rows.map((row) => [row['plant.grown'] === '', row['animal.straightnessGap'], row.seed])).toEqual([
+      [true, '', '1'],
+      [false, '', '1'],
+    ]);
+  });
+
   test('prints a table for 10,000 days of the jungle, ending on the hash that the library gives', async () => {
     const sandbox = await builtIn('jungle');
     sandbox.step(10_000);

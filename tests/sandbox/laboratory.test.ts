@@ -19,7 +19,7 @@ describe('the timeline', () => {
       (lab) => lab.canRedo && lab.seek(lab.redo()),
     ];
     const agrees = async (deeds) => {
-      const lab = await labOf('jungle', { budgetBytes: 120_000 });
+      const lab = await labOf('jungle', { budgetBytes: 250_000 });
       for (const [deed, n] of deeds) {
         try {
           DEEDS[deed](lab, n);
@@ -86,6 +86,21 @@ describe('the timeline', () => {
       ['earlier run 1 (left at tick 50)', before],
     ]);
     expect(before).not.toBe(lab.sandbox.counts().animal);
+  });
+
+  test('undoing a change in the past brings back the run that it cut off, and redoing cuts that again', async () => {
+    const lab = await labOf('jungle');
+    lab.step(100);
+    lab.change((sandbox) => sandbox.set('plantEnergy', 30));
+    lab.step(100);
+    const hash = lab.sandbox.hash();
+    lab.seek(20);
+    lab.change((sandbox) => sandbox.set('moveEnergy', 2));
+    lab.undo();
+    lab.seek(lab.timeline.end);
+    expect([lab.sandbox.hash(), lab.ghosts]).toEqual([hash, []]);
+    lab.seek(lab.redo());
+    expect([lab.tick, lab.timeline.end, lab.sandbox.log]).toEqual([20, 20, [{ at: 20, set: { moveEnergy: 2 } }]]);
   });
 
   test('a link replays to its hash, and ends with a message at a command that cannot be made', async () => {

@@ -122,3 +122,42 @@ test('zoomed out, a great crowd is drawn with fewer sprites, and close up every 
   expect(sandbox.frame({ scale: 0.5 }).sprites.count).toBe(40 * 40);
   expect(sandbox.frame({ scale: 4 }).sprites.count).toBe(200 * 200);
 });
+
+test('an edit leaves what the schedule has done in force, and a restart does not start with it', async () => {
+  const schedule = [
+    { at: 2, set: { meal: 3 } },
+    { at: 2, wall: { tiles: [0, 0, 5, 1] } },
+  ];
+  const sandbox = await tiny({
+    knobs: { meal: 9 },
+    species: { corn: { edible: { energy: '$meal' }, rooted: {} } },
+    schedule,
+  });
+  sandbox.step(5);
+  sandbox.apply({ wall: { tiles: [7, 0, 1, 1] } });
+  sandbox.edit(await sandbox.exported({ asRunning: true }));
+  expect([sandbox.knobs[0].value, sandbox.text().slice(0, 10)]).toEqual([3, '|#####  # ']);
+  expect((await sandbox.restarted()).knobs[0].value).toBe(9);
+});
+
+test.each([
+  [{ include: [{ scenario: 'cells' }] }, 'written in place'],
+  [{ format: 99 }, 'newer than this version'],
+  [
+    {
+      world: { width: 4000, height: 4000 },
+      regions: {
+        wide: Array(4).fill({
+          path: [
+            [0, 0],
+            [3999, 3999],
+          ],
+        }),
+      },
+    },
+    'span over the limit',
+  ],
+])('a world added with %j is refused', async (fields, message) => {
+  const sandbox = await tiny(yard);
+  expect(() => sandbox.apply({ add: { as: 'guest', scenario: { format: 1, ...fields } } })).toThrow(message);
+});

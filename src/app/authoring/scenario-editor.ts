@@ -17,7 +17,8 @@ export class ScenarioEditor implements Part {
   private readonly session: Session;
   private editor: CodeEditor | undefined;
   /** The scenario that the text is of, and the one that is open. */
-  private shownName: string | undefined;
+  private shownOpening: string | undefined;
+  private opening = '';
   private name = '';
   private version = 0;
   private shownVersion = '';
@@ -33,11 +34,8 @@ export class ScenarioEditor implements Part {
     window.addEventListener('beforeunload', (event) => this.editor?.unapplied && event.preventDefault());
   }
 
-  startRun({ name }: Description): void {
-    this.name = name;
-  }
-
-  describe(): void {
+  describe({ name, opening }: Description): void {
+    [this.name, this.opening] = [name, opening];
     this.version++;
   }
 
@@ -73,14 +71,14 @@ export class ScenarioEditor implements Part {
         onApply,
       });
     }
-    const { name } = this;
+    const { opening } = this;
     const text = await this.session.author.text();
-    if (name === this.shownName) this.editor.merge(text);
+    if (opening === this.shownOpening) this.editor.merge(text);
     else {
       this.editor.load(text);
       this.report({}, '');
     }
-    this.shownName = name;
+    this.shownOpening = opening;
   }
 
   private checkSoon(): void {

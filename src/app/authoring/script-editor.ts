@@ -56,7 +56,7 @@ export class ScriptEditor implements Part {
   }
 
   startRun(description: Description, { lesson }: Status): void {
-    const another = description.name !== this.description?.name;
+    const another = description.opening !== this.description?.opening;
     this.describe(description);
     withdraw('script');
     byId('console').replaceChildren();
@@ -103,7 +103,7 @@ export class ScriptEditor implements Part {
 
   private follow(editor: CodeEditor): void {
     const { shown, source, fault } = this;
-    const subject = `${this.description?.name} ${this.species.value}`;
+    const subject = `${this.description?.opening} ${this.species.value}`;
     if (subject !== shown.subject || (source !== shown.source && source !== editor.text && !editor.unapplied)) {
       editor.load(source);
       this.report([], '');

@@ -9,6 +9,7 @@ import { attempt } from '../shell/messages.ts';
 import { Panel } from '../shell/panel.ts';
 import type { Description, Status } from '../worker/glancing.ts';
 import { Plot, type Series } from './plot.ts';
+import { downloadPlot } from './plot-picture.ts';
 import { seriesOf } from './series.ts';
 
 function keyRow({ label, colour, x, y }: Series, now: number): HTMLElement {
@@ -32,6 +33,7 @@ export class Charts implements Part {
   private readonly poll = new Poll(300, async () => void (await Promise.all([this.drawLines(), this.drawBars()])));
   private legend: readonly LegendEntry[] = [];
   private title = '';
+  private opening = '';
   private opensOn: string | undefined;
 
   constructor(session: Session) {
@@ -41,13 +43,14 @@ export class Charts implements Part {
       attempt(
         session.file
           .nameFor('-chart.png')
-          .then((name) => this.plot.download(name, `${this.measure.value} in ${this.title}`)),
+          .then((name) => downloadPlot(this.plot, name, `${this.measure.value} in ${this.title}`)),
       ),
     );
   }
 
-  startRun({ name, view }: Description, { seed }: Status): void {
-    if (!this.title.startsWith(`${name}, `)) this.opensOn = view.chart;
+  startRun({ name, view, opening }: Description, { seed }: Status): void {
+    if (opening !== this.opening) this.opensOn = view.chart;
+    this.opening = opening;
     this.title = `${name}, seed ${seed}`;
   }
 

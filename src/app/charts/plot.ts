@@ -1,6 +1,5 @@
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { download, make } from '../dom.ts';
 
 export interface Series {
   readonly label: string;
@@ -101,31 +100,9 @@ export class Plot {
     });
   }
 
-  /** Downloads the plot as a PNG, with a title above it and its legend below. */
-  async download(name: string, title: string): Promise<void> {
-    if (!this.plot) return;
-    const { canvas } = this.plot.ctx;
-    const row = 18 * devicePixelRatio;
-    const sheet = make('canvas', {
-      width: canvas.width + row,
-      height: canvas.height + row * (this.lines.length + 2.5),
-    });
-    const context = sheet.getContext('2d') as CanvasRenderingContext2D;
-    context.fillStyle = '#111820';
-    context.fillRect(0, 0, sheet.width, sheet.height);
-    context.drawImage(canvas, row / 2, 1.5 * row);
-    context.font = `${12 * devicePixelRatio}px Inter, system-ui, sans-serif`;
-    context.fillStyle = '#dde6ed';
-    context.fillText(title, row / 2, 1.1 * row, canvas.width);
-    this.lines.forEach(({ label, colour, dash, width }, i) => {
-      const y = canvas.height + row * (i + 2);
-      Object.assign(context, { strokeStyle: colour, lineWidth: width * devicePixelRatio });
-      context.setLineDash([...dash]);
-      context.stroke(new Path2D(`M${row / 2} ${y}h${1.5 * row}`));
-      context.fillText(label, 2.4 * row, y + row / 4, canvas.width - 2 * row);
-    });
-    const content = await new Promise<Blob | null>((resolve) => sheet.toBlob(resolve));
-    if (content) download({ name, content });
+  /** What is drawn just now. */
+  get picture(): { canvas: HTMLCanvasElement; lines: readonly Series[] } | undefined {
+    return this.plot && { canvas: this.plot.ctx.canvas, lines: this.lines };
   }
 
   private drawRule(plot: UPlot): void {

@@ -1,7 +1,7 @@
 import { grouped } from '../../../engine/limits.ts';
 import type { Session } from '../connection.ts';
 import type { Part } from '../part.ts';
-import { gesture } from '../shell/gesture.ts';
+import { gesture, hasWorkedSince } from '../shell/gesture.ts';
 import { attempt, banner } from '../shell/messages.ts';
 import type { Opener } from '../shell/opener.ts';
 import type { Keepsake } from '../worker/filing.ts';
@@ -45,13 +45,16 @@ export class Autosave implements Part {
     const { saved } = this;
     if (this.busy || status.moment === saved?.moment || status.errand?.seeks) return;
     const soon = status.hash !== undefined || status.edits !== saved?.edits;
-    const wait = Math.max(soon ? SOON_MILLISECONDS : RUNNING_MILLISECONDS, SHARE_OF_TIME * this.cost);
+    const wait = Math.max(
+      soon ? SOON_MILLISECONDS : RUNNING_MILLISECONDS,
+      (status.hash ? 2 : SHARE_OF_TIME) * this.cost,
+    );
     if (performance.now() >= this.savedAt + wait || status.run !== saved?.run) attempt(this.save(status));
   }
 
   private async save(status: Status): Promise<void> {
     // A world that was only glanced at should not push out one that was worked on.
-    const touched = gesture() !== this.gestureAtStart;
+    const touched = status.canUndo || hasWorkedSince(this.gestureAtStart);
     const before = performance.now();
     this.busy = true;
     this.saved = status;

@@ -1,6 +1,6 @@
 /** What the browser keeps, in IndexedDB. Any of these can fail, since the store may be full or blocked. */
 import { createStore, del, delMany, get, getMany, keys, set, setMany, type UseStore } from 'idb-keyval';
-import type { Settings } from '../../scenario/scenario.ts';
+import { FORMAT, type Settings } from '../../scenario/scenario.ts';
 import type { Keepable, Keepsake } from '../worker/filing.ts';
 
 export type Shelf = 'scenarios' | 'creatures';
@@ -38,7 +38,7 @@ export async function findKept(name: string, shelf: Shelf = 'scenarios'): Promis
 
 /** It takes the place of one with the same name, and of the settings remembered for that. */
 export async function keep(shelf: Shelf, item: Keepable): Promise<true> {
-  await set(`${shelf}: ${item.name}`, { ...item, savedAt: Date.now() }, store());
+  await set(`${shelf}: ${item.name}`, { ...item, format: FORMAT, savedAt: Date.now() }, store());
   await del(`settings: ${shelf}: ${item.name}`, store());
   return true;
 }
@@ -48,11 +48,11 @@ export async function discard(shelf: Shelf, name: string): Promise<void> {
 }
 
 export async function remember(entry: string, settings: Settings): Promise<void> {
-  await set(`settings: ${entry}`, settings, store());
+  await set(`settings: ${entry}`, { format: FORMAT, settings }, store());
 }
 
 export async function remembered(entry: string): Promise<Settings | undefined> {
-  return get<Settings>(`settings: ${entry}`, store());
+  return (await get<{ settings: Settings }>(`settings: ${entry}`, store()))?.settings;
 }
 
 export function listAutosaves(): Promise<AutosaveNote[]> {

@@ -1,6 +1,7 @@
 import { grouped } from '../../../engine/limits.ts';
 import { fetchCatalogue } from '../../host/browser/scenarios.ts';
 import type { CatalogueEntry } from '../../scenario/catalogue.ts';
+import { TEMPLATE } from '../../scenario/catalogue.ts';
 import { button, byId, download, make, onClick } from '../dom.ts';
 import { discard, type Kept, listAutosaves, listKept, readAutosave, type Shelf } from '../keeping/shelves.ts';
 import { stored } from '../keeping/stored.ts';
@@ -8,8 +9,6 @@ import type { Source } from '../worker/opening.ts';
 import { attempt, withdraw } from './messages.ts';
 import type { Opener } from './opener.ts';
 import type { Panel } from './panel.ts';
-
-const TEMPLATE = 'library/template';
 
 interface Card {
   readonly name: string;

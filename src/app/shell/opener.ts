@@ -45,8 +45,9 @@ export class Opener implements Part {
   /** With the name of a gallery's `entry`, it opens with the settings that were last used there. */
   async open(source: Source, entry?: string): Promise<boolean> {
     const settings = entry === undefined ? undefined : await stored(remembered(entry));
-    const opened = await this.attempt(this.session.run.open(document.baseURI, source, { entry, remembered: settings }));
-    if (opened && settings && Object.keys(settings).length > 0)
+    const opening = this.session.run.open(document.baseURI, source, { entry, remembered: settings });
+    const opened = await this.attempt(opening);
+    if (opened && (await opening))
       toast('Your last settings for this world are in force. "Reset all" in the controls takes them back.');
     return opened;
   }
@@ -70,7 +71,7 @@ export class Opener implements Part {
     void stored(remember(wanted.entry, wanted.settings));
   }
 
-  private async attempt(opening: Promise<void>, fromAddress = false): Promise<boolean> {
+  private async attempt(opening: Promise<unknown>, fromAddress = false): Promise<boolean> {
     try {
       await opening;
     } catch (error) {

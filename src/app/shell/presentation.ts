@@ -1,6 +1,7 @@
 import { byId, make, onClick, setText } from '../dom.ts';
 import type { Part } from '../part.ts';
-import type { Description } from '../worker/glancing.ts';
+import type { Description, Status } from '../worker/glancing.ts';
+import { banner, withdraw } from './messages.ts';
 import type { Panel } from './panel.ts';
 
 /** What the scenario says of itself, and which panels and tools its `view` puts on offer. */
@@ -10,6 +11,7 @@ export class Presentation implements Part {
   private readonly panels: Readonly<Record<string, Panel>>;
   private readonly about: Panel;
   private view: Description['view'] | undefined;
+  private opening = '';
   private presented = '';
 
   /** `onUnlock` is called when the user asks for all the controls. */
@@ -20,6 +22,18 @@ export class Presentation implements Part {
       this.offer(false);
       onUnlock();
     });
+  }
+
+  /** One that opens paused waits behind its introduction. */
+  startRun({ name, about, view, opening }: Description, { tick, playing }: Status): void {
+    withdraw('start');
+    if (view.pauseOnStart && tick === 0 && !playing && opening !== this.opening)
+      banner('start', `${name}\n${view.question ?? about}`, { Start: () => byId('play').click() });
+    this.opening = opening;
+  }
+
+  show({ tick, playing, canUndo }: Status): void {
+    if (tick > 0 || playing || canUndo) withdraw('start');
   }
 
   describe({ name, about, view }: Description): void {

@@ -1,4 +1,6 @@
+import { formatColour } from '../../../engine/colour.ts';
 import type { FrameRequest } from '../../sandbox/picture/frame.ts';
+import { RAMP } from '../../sandbox/picture/ramp.ts';
 import type { Session } from '../connection.ts';
 import { byId, make, setOptions } from '../dom.ts';
 import type { Part } from '../part.ts';
@@ -13,11 +15,12 @@ export class DrawingOptions implements Part {
   private readonly colourBy = byId<HTMLSelectElement>('colour-by');
   private hidden = new Set<string>();
   private colouring = '';
-  private scenario = '';
+  private opening = '';
   private described = '';
 
   constructor(session: Session) {
     this.session = session;
+    byId('ramp-colours').style.background = `linear-gradient(90deg, ${RAMP.map(formatColour).join()})`;
     this.colourBy.addEventListener('change', () => this.colour(this.colourBy.value));
     // Genes that are kept in memory show only once their bearers have been born.
     this.colourBy.addEventListener('pointerenter', () => attempt(this.offerColourings()));
@@ -27,9 +30,9 @@ export class DrawingOptions implements Part {
     return { hidden: [...this.hidden], colourBy: this.colouring || undefined };
   }
 
-  startRun({ name, view }: Description): void {
-    if (name === this.scenario) return;
-    this.scenario = name;
+  startRun({ opening, view }: Description): void {
+    if (opening === this.opening) return;
+    this.opening = opening;
     this.hidden = new Set(view.hide);
     this.described = '';
     this.colour(view.colourBy ?? '');

@@ -6,6 +6,7 @@ export type Spot = readonly [x: number, y: number];
 export interface Hand {
   /** It is pressed, dragged and released. Otherwise it only taps, and a drag pans. */
   readonly drags: boolean;
+  hover(spot: Spot): void;
   tap(spot: Spot): void;
   press(spot: Spot): void;
   drag(spot: Spot): void;
@@ -74,7 +75,7 @@ function listenToPointers(element: HTMLElement, viewpoint: Viewpoint, hand: Hand
   });
   element.addEventListener('pointermove', ({ pointerId, offsetX: x, offsetY: y }) => {
     const last = pointers.get(pointerId);
-    if (!last) return;
+    if (!last) return hand.hover(spotOf({ x, y }));
     if (doing === 'tap' || doing === 'nothing yet') {
       if (Math.hypot(x - last.x, y - last.y) < TAP_PIXELS) return;
       doing = doing === 'tap' ? 'pan' : 'stroke';

@@ -20,7 +20,7 @@ export class Stage {
   private frame: Frame | undefined;
   private spare: ArrayBuffer | undefined;
   private drawn = '';
-  private scenario = '';
+  private opening = '';
   private following = false;
 
   private constructor(game: Phaser.Game, scene: WorldScene, viewpoint: Viewpoint) {
@@ -85,11 +85,11 @@ export class Stage {
   }
 
   /** A restart of the same scenario leaves the view where it is. */
-  startRun({ name, view: { scale, camera } }: Description): void {
+  startRun({ opening, view: { scale, camera } }: Description): void {
     this.scene.dropLayers();
-    if (name !== this.scenario)
+    if (opening !== this.opening)
       this.viewpoint.fit(scale, camera && { x: camera[0], y: camera[1], width: camera[2], height: camera[3] });
-    this.scenario = name;
+    this.opening = opening;
   }
 
   /** Keeps the marked creature in the middle, and as it begins to, goes close enough for that to be worth it. */

@@ -1,4 +1,5 @@
 /** The commands that a stroke of each brush comes to. */
+import type { JsonRecord } from '../../../engine/json.ts';
 import type { SpeciesSummary } from '../../sandbox/view.ts';
 import type { Command } from '../../scenario/sections/commands.ts';
 
@@ -15,7 +16,7 @@ export interface Stroke {
   readonly species: readonly SpeciesSummary[];
 }
 
-const areaOf = ({ from, to, margin }: Stroke) => ({ path: [from, to], margin });
+const areaOf = ({ from, to, margin }: Stroke): JsonRecord => ({ path: [from, to], margin });
 const removal = (stroke: Stroke, names: readonly string[]): Command => ({
   remove: { species: names.map((name) => `/${name}`), in: areaOf(stroke) },
 });
@@ -23,10 +24,10 @@ const removal = (stroke: Stroke, names: readonly string[]): Command => ({
 function food(stroke: Stroke): Command {
   const { paint, erases, margin, species } = stroke;
   if (erases) return removal(stroke, [paint]);
-  const amount = species.some(({ name, onTiles }) => name === paint && onTiles)
+  const amount: JsonRecord = species.some(({ name, onTiles }) => name === paint && onTiles)
     ? { fill: true, topUp: true }
     : { count: 1 + 2 * margin };
-  return { place: { species: paint, in: areaOf(stroke), ...(amount as { count: number }) } };
+  return { place: { species: paint, in: areaOf(stroke), ...amount } };
 }
 
 export const BRUSHES: Readonly<Record<string, (stroke: Stroke) => Command>> = {

@@ -23,6 +23,7 @@ export class Tools implements Part, Hand {
   private readonly onChoose: () => void;
   private description: Description | undefined;
   private stroke: { gesture: number; first: Tile; last: Tile; moved: boolean } | undefined;
+  private nextHover = 0;
   private carrying: Promise<boolean> | undefined;
 
   /** `onChoose` is called when a creature has been picked for the inspector. */
@@ -45,6 +46,21 @@ export class Tools implements Part, Hand {
 
   get drags(): boolean {
     return this.options.tool !== 'inspect' && this.options.tool !== 'place';
+  }
+
+  hover(spot: Spot): void {
+    const asked = performance.now();
+    if (asked < this.nextHover || !['inspect', 'move'].includes(this.options.tool)) return;
+    this.nextHover = Number.POSITIVE_INFINITY;
+    const answer = this.session.look
+      .isAnythingAt(...spot, this.slack)
+      .then((found) => byId('world').classList.toggle('over-creature', found));
+    // Finding one takes a pass over the world, which a large one should not be given often.
+    attempt(
+      answer.finally(() => {
+        this.nextHover = asked + 5 * (performance.now() - asked);
+      }),
+    );
   }
 
   tap(spot: Spot): void {

@@ -3,11 +3,15 @@ import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { loadEngine, mentionsScript } from '../../sandbox/scripts/engine.ts';
 import type { Player } from './player.ts';
 
+const freshId = (): string => Math.random().toString(36).slice(2);
+
 /** The open run, which all the worker's facets share. */
 export class Desk {
   player: Player | undefined;
   /** Differs for each run opened or restarted. */
   run = '';
+  /** Differs for each scenario opened, and stays through restarts and edits. */
+  opening = '';
   /** Names the gallery's entry that the run came from, if it did. */
   entry: string | undefined;
   /** Rises with whatever changes the run but not its tick. */
@@ -28,18 +32,23 @@ export class Desk {
     return this.lab.sandbox;
   }
 
-  adopt(player: Player, entry: string | undefined, run = Math.random().toString(36).slice(2)): void {
+  adopt(
+    player: Player,
+    entry: string | undefined,
+    { run = freshId(), opening = run }: { run?: string; opening?: string } = {},
+  ): void {
     this.player?.dispose();
     this.player = player;
     this.entry = entry;
     this.run = run;
+    this.opening = opening;
     this.edits++;
   }
 
   /** Adopts a new run of the same world, which plays if the old one was playing or had died out. */
   succeed(player: Player, entry: string | undefined): void {
     const { playing, lab } = this.current;
-    this.adopt(player, entry);
+    this.adopt(player, entry, { opening: this.opening });
     if (playing || lab.lifeless) player.play();
   }
 

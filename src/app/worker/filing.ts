@@ -2,16 +2,22 @@ import { transfer } from 'comlink';
 import { InputError } from '../../../engine/errors.ts';
 import type { FrameRequest } from '../../sandbox/picture/frame.ts';
 import { encode } from '../../scenario/formats/packed.ts';
+import type { LogEntry } from '../../scenario/run-record.ts';
+import { FORMAT } from '../../scenario/scenario.ts';
 import { type FileForm, packScenario, writeScenario } from '../../scenario/write.ts';
 import type { Desk } from './desk.ts';
 
 /** All that it takes to bring a run back, after a crash or at the next visit. */
 export interface Keepsake {
+  readonly format: number;
   readonly run: string;
+  readonly opening: string;
   readonly entry?: string;
   readonly name: string;
   readonly tick: number;
   readonly save: Uint8Array;
+  /** What lies after the save, if the run stood in its past. */
+  readonly ahead: { readonly log: readonly LogEntry[]; readonly tick: number };
   /** The charts' samples, packed. */
   readonly history: Uint8Array;
   readonly chosen?: number;
@@ -72,10 +78,22 @@ export class Filing {
   }
 
   keepsake(): Keepsake {
-    const { run, entry, lab, sandbox } = this.desk;
+    const { run, opening, entry, lab, sandbox } = this.desk;
     const { tick, presentation } = sandbox;
-    const [save, history] = [sandbox.save(), encode(lab.course.samples.filter((sample) => sample.tick <= tick))];
-    const keepsake = { run, entry, name: presentation.name, tick, save, history, chosen: lab.watch.uid };
+    const [save, history] = [sandbox.save(), encode(lab.course.samples)];
+    const ahead = { log: lab.timeline.script.slice(lab.timeline.applied), tick: lab.timeline.end };
+    const keepsake = {
+      format: FORMAT,
+      run,
+      opening,
+      entry,
+      name: presentation.name,
+      tick,
+      save,
+      ahead,
+      history,
+      chosen: lab.watch.uid,
+    };
     return transfer(keepsake, [save.buffer, history.buffer]);
   }
 

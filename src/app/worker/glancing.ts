@@ -21,6 +21,8 @@ import type { Errand } from './player.ts';
 export interface Description extends Presentation {
   readonly knobs: readonly Control[];
   readonly parameters: readonly Control[];
+  /** Differs for each scenario opened, and stays through restarts and edits. */
+  readonly opening: string;
   /** The file's own values, and those that have been set. */
   readonly written: Readonly<Record<string, Json | undefined>>;
   readonly settings: Settings;
@@ -105,18 +107,20 @@ export class Glancing {
   }
 
   private describe(): Description {
-    const { sandbox, entry } = this.desk;
+    const { sandbox, entry, opening, lab } = this.desk;
+    const inThePast = lab.timeline.applied < lab.timeline.script.length;
     const { presentation, knobs, parameters, settings, species, systems, scents, tiles } = sandbox;
     const rewriting = sandbox.commandsFrom(0).findLast((command) => 'add' in command || 'edit' in command);
     const version = rewriting ?? sandbox;
     if (this.written.version !== version) this.written = { version, values: sandbox.written };
     return {
       ...presentation,
+      opening,
       knobs,
       parameters,
       written: this.written.values,
       settings,
-      remember: entry === undefined || rewriting ? undefined : { entry, settings: sandbox.chosen },
+      remember: entry === undefined || rewriting || inThePast ? undefined : { entry, settings: sandbox.chosen },
       species,
       traits: defaultRegistry.traits.map(({ name, about }) => ({ name, about })),
       systems,

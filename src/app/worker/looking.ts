@@ -51,6 +51,10 @@ export class Looking {
     this.desk = desk;
   }
 
+  isAnythingAt(x: number, y: number, slack: number): boolean {
+    return this.desk.player?.lab.sandbox.pick(x, y, slack) !== undefined;
+  }
+
   measures(): Measures {
     return this.desk.sandbox.measure();
   }

@@ -3,7 +3,7 @@ import { defaultRegistry } from '../../../systems/schedule.ts';
 import { Laboratory } from '../../sandbox/lab/laboratory.ts';
 import type { Measures } from '../../sandbox/measures.ts';
 import { Sandbox, type SandboxOptions } from '../../sandbox/sandbox.ts';
-import { decode } from '../../scenario/formats/packed.ts';
+import { decode, newerFormat } from '../../scenario/formats/packed.ts';
 import { readLink } from '../../scenario/link.ts';
 import type { Settings } from '../../scenario/scenario.ts';
 import { speedOf } from '../../scenario/sections/view.ts';
@@ -32,7 +32,8 @@ export class Running {
     this.desk = desk;
   }
 
-  async open(page: string, source: Source, options: OpenOptions = {}): Promise<void> {
+  /** Says whether it opened with remembered settings. */
+  async open(page: string, source: Source, options: OpenOptions = {}): Promise<boolean> {
     const { seed, set, until = 0, entry, remembered = {} } = options;
     const turn = ++this.openings;
     const scenario = await readSource(page, source);
@@ -40,7 +41,7 @@ export class Running {
       if (!(error instanceof InputError) || Object.keys(remembered).length === 0) throw error;
       return Sandbox.create(scenario, { seed });
     });
-    if (turn !== this.openings) return;
+    if (turn !== this.openings) return false;
     const player = new Player(
       new Laboratory(sandbox, { ahead: { log: [], tick: until } }),
       speedOf(sandbox.presentation),
@@ -49,6 +50,7 @@ export class Running {
     // A save waits to be looked at, unless it is only how the server hands over a fresh start.
     const waits = scenario.run !== undefined && !('served' in source && sandbox.tick === 0);
     if (!waits && !sandbox.presentation.view.pauseOnStart) player.play();
+    return Object.keys(remembered).length > 0 && Object.keys(sandbox.chosen).length > 0;
   }
 
   async openLink(link: string): Promise<void> {
@@ -63,18 +65,23 @@ export class Running {
     if (replay.tick === 0 && !sandbox.presentation.view.pauseOnStart) player.play();
   }
 
-  async takeUp({ run, entry, save, history, chosen }: Keepsake): Promise<void> {
-    this.openings++;
+  /** Unless it is `recovering` from a crash it is a new run, since another tab may still have the old one. */
+  async takeUp(keepsake: Keepsake, recovering = false): Promise<void> {
+    const { format, entry, save, ahead, history, chosen } = keepsake;
+    const [turn, newer] = [++this.openings, newerFormat(format)];
+    if (newer) throw new InputError(newer);
+    await this.desk.readyFor(ahead.log);
     const sandbox = await Sandbox.restore(save);
-    const lab = new Laboratory(sandbox, { samples: decode(history) as Measures[] });
+    if (turn !== this.openings) return;
+    const lab = new Laboratory(sandbox, { ahead, samples: decode(history) as Measures[] });
     lab.watch.choose(chosen);
-    this.desk.adopt(new Player(lab, speedOf(sandbox.presentation)), entry, run);
+    this.desk.adopt(new Player(lab, speedOf(sandbox.presentation)), entry, recovering ? keepsake : {});
   }
 
   async restart(options: SandboxOptions): Promise<void> {
-    const { desk } = this;
+    const [{ desk }, turn] = [this, this.openings];
     const lab = new Laboratory(await desk.sandbox.restarted(options));
-    desk.succeed(new Player(lab, desk.current.speed), desk.entry);
+    if (turn === this.openings) desk.succeed(new Player(lab, desk.current.speed), desk.entry);
   }
 
   play(): void {

@@ -1,5 +1,5 @@
 import type { Experiment } from '../../experiment/experiment.ts';
-import type { RunResult } from '../../experiment/perform.ts';
+import type { RunResult, Slicer } from '../../experiment/perform.ts';
 import type { PlannedRun, Sweep } from '../../experiment/plan.ts';
 import { packScenario } from '../../scenario/write.ts';
 import type { Desk } from './desk.ts';
@@ -13,6 +13,12 @@ export interface Trial {
 }
 
 const MOST_RUNS = 400;
+
+/** Between slices the page is told that no script is running, so that it does not blame one for a long run. */
+const inSlices: Slicer = async (work) => {
+  const deadline = performance.now() + 200;
+  work(() => performance.now() > deadline);
+};
 
 /** The page's own worker plans an experiment, and others like it carry out the runs. */
 export class Trials {
@@ -36,6 +42,6 @@ export class Trials {
 
   async perform(page: string, { bytes, sweep }: Trial, run: number): Promise<RunResult> {
     const { performRun } = await import('./sweeping.ts');
-    return performRun(await readSource(page, { bytes }), sweep, run);
+    return performRun(await readSource(page, { bytes }), sweep, run, () => inSlices);
   }
 }

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import { writeNew } from '../../host/node/files.ts';
 import { isBuiltIn } from '../../host/node/scenarios.ts';
+import { TEMPLATE } from '../../scenario/catalogue.ts';
 import { lastEdited } from '../../scenario/settings.ts';
 import { formOfName, writeScenario } from '../../scenario/write.ts';
 import { openScenario, type PluginOptions, SCENARIO_HELP, withPluginOption } from '../options.ts';
-
-const TEMPLATE = 'library/template';
 
 export function addNewCommand(program: Command): void {
   withPluginOption(program.command('new'))

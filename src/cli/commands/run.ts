@@ -1,119 +1,18 @@
 import { type Command, Option } from 'commander';
-import { InputError, LimitError } from '../../../engine/errors.ts';
-import { requireWritable, writeWhole } from '../../host/node/files.ts';
-import { Watchdog } from '../../host/node/watchdog.ts';
-import { Pacer } from '../../host/pacing.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { ScriptError } from '../../sandbox/scripts/script-error.ts';
-import { formOfName, writeScenario } from '../../scenario/write.ts';
-import { Interrupt } from '../interrupt.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { requireWritable } from '../../host/node/files.ts';
 import {
   parseDuration,
   parseWhole,
   SCENARIO_HELP,
-  type StartOptions,
   startSandbox,
   withScriptOptions,
   withStartOptions,
 } from '../options.ts';
-import { agentLines } from '../output/agents.ts';
-import { noticeLines } from '../output/notices.ts';
-import { Progress } from '../output/progress.ts';
-import { ROW_FORMATS, type RowFormat, rowFormatter } from '../output/rows.ts';
-import { Stdout } from '../output/stdout.ts';
-
-interface RunOptions extends StartOptions {
-  readonly ticks?: number;
-  /** In milliseconds. */
-  readonly timeLimit?: number;
-  readonly every?: number;
-  readonly format: RowFormat;
-  readonly save?: string;
-  readonly checkpointEvery?: number;
-  readonly agents?: string;
-  readonly png?: string;
-}
-
-const SLICE_MILLISECONDS = 50;
-const USUAL_TICKS = 1000;
-
-/** Returns what stopped the run short, if it was a limit or a script. */
-async function printRows(sandbox: Sandbox, options: RunOptions, leavesFiles: boolean): Promise<Error | undefined> {
-  const { every, save, checkpointEvery, timeLimit = Number.POSITIVE_INFINITY } = options;
-  const ticks = options.ticks ?? (options.timeLimit === undefined ? USUAL_TICKS : 1e12);
-  const deadline = performance.now() + timeLimit;
-  const inTime = (): boolean => performance.now() < deadline;
-  const end = sandbox.tick + ticks;
-  const format = rowFormatter(options.format, end, every === undefined ? 0 : process.stdout.columns);
-  const [stdout, progress, pacer, interrupt] = [new Stdout(), new Progress(ticks), new Pacer(), new Interrupt()];
-  let [waiting, printedTick] = ['', -1];
-  let stop: Error | undefined;
-  const watchdog = new Watchdog(sandbox);
-  const nextMultiple = (interval?: number): number =>
-    interval ? Math.min(end, (Math.floor(sandbox.tick / interval) + 1) * interval) : end;
-  const addRow = (): void => {
-    if (sandbox.tick === printedTick || stdout.closed) return;
-    waiting += format({ ...sandbox.measure(), seed: sandbox.seed, hash: sandbox.hash() });
-    printedTick = sandbox.tick;
-  };
-  const flush = async (): Promise<void> => {
-    const notices = noticeLines(sandbox);
-    if (notices || (waiting && process.stdout.isTTY)) progress.clear();
-    if (notices) process.stderr.write(notices);
-    await stdout.write(waiting);
-    waiting = '';
-  };
-
-  if (every) addRow();
-  // Once the reader has gone, only the files are a reason to go on.
-  while (sandbox.tick < end && inTime() && !stop && !interrupt.requested && (leavesFiles || !stdout.closed)) {
-    const sliceEnd = performance.now() + SLICE_MILLISECONDS;
-    const nextSave = nextMultiple(checkpointEvery);
-    const slice = (): void => {
-      do {
-        const nextRow = nextMultiple(every);
-        pacer.run(sandbox, Math.min(nextRow, nextSave) - sandbox.tick, SLICE_MILLISECONDS);
-        if (sandbox.tick === nextRow) addRow();
-      } while (sandbox.tick < nextSave && performance.now() < sliceEnd);
-    };
-    try {
-      await watchdog.guard(slice);
-    } catch (error) {
-      if (!(error instanceof LimitError || error instanceof ScriptError)) throw error;
-      stop = error;
-    }
-    if (save && sandbox.tick === nextSave && nextSave < end) await writeSave(sandbox, save);
-    await flush();
-    progress.update(ticks - (end - sandbox.tick));
-    await interrupt.breathe();
-  }
-  progress.clear();
-  addRow();
-  await flush();
-  if (sandbox.tick < end && interrupt.requested) process.stderr.write(`Interrupted at tick ${sandbox.tick}.\n`);
-  else if (sandbox.tick < end && !inTime())
-    process.stderr.write(`The time limit of ${timeLimit} ms ran out at tick ${sandbox.tick}.\n`);
-  return stop;
-}
-
-/** A run too large for a text form is kept all the same, packed, under a longer name. */
-async function writeSave(sandbox: Sandbox, path: string): Promise<void> {
-  const form = formOfName(path) ?? 'msgpack';
-  try {
-    await writeWhole(path, await writeScenario(sandbox.toScenario(), form));
-  } catch (error) {
-    if (!(error instanceof InputError) || form === 'msgpack') throw error;
-    await writeWhole(`${path}.msgpack`, sandbox.save());
-    process.stderr.write(`${path}: ${error.message}. The run is saved in ${path}.msgpack instead.\n`);
-    process.exitCode = 1;
-  }
-}
-
-async function writeFiles(sandbox: Sandbox, { save, agents, png }: RunOptions): Promise<void> {
-  if (save) await writeSave(sandbox, save);
-  if (agents) await writeWhole(agents, agentLines(sandbox));
-  if (png) await writeWhole(png, (await import('../../sandbox/picture/png.ts')).picture(sandbox));
-}
+import { ROW_FORMATS } from '../output/rows.ts';
+import { writeFiles } from '../run/files.ts';
+import { type RunOptions, USUAL_TICKS } from '../run/request.ts';
+import { printRows } from '../run/running.ts';
 
 export function addRunCommand(program: Command): void {
   withScriptOptions(withStartOptions(program.command('run')))

@@ -4,15 +4,14 @@ import type { Command } from 'commander';
 import { InputError } from '../../../engine/errors.ts';
 import { listScenarios, loadScenario } from '../../host/node/scenarios.ts';
 import { ScenarioWatch } from '../../host/node/watch.ts';
+import { USUAL_PORT } from '../../host/opening.ts';
 import { Sandbox } from '../../sandbox/sandbox.ts';
 import { featuredIn } from '../../scenario/catalogue.ts';
-import { LINK_MARK } from '../../scenario/link.ts';
+import { LINK_MARK } from '../../scenario/link-mark.ts';
 import { packScenario } from '../../scenario/write.ts';
 import { parseWhole, SCENARIO_HELP, type StartOptions, startSandbox, withStartOptions } from '../options.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
-
-const USUAL_PORT = 4270;
 
 /** Only a scenario in a file of the user's is followed. A save is a run, which no edit can take the place of. */
 async function follow(path: string, { seed, set }: StartOptions): Promise<ScenarioWatch | undefined> {

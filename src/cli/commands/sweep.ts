@@ -1,12 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { parseWhole, SCENARIO_HELP, withStartOptions, withTimeoutOption } from '../options.ts';
+import { USUAL_PAGE } from '../../host/opening.ts';
+import { collect, parseWhole, SCENARIO_HELP, withStartOptions, withTimeoutOption } from '../options.ts';
 import type { Shard, SweepOptions } from '../sweep/request.ts';
 
 const MOST_WORKERS = 1024;
 /** Slurm's usual limit on an array's indices. */
 const MOST_ARRAY_TASKS = 1000;
-
-const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
 function parseShard(text: string): Shard {
   const [index, count] = (/^(\d{1,9})\/(\d{1,9})$/.exec(text) ?? []).slice(1).map(Number);
@@ -39,7 +38,7 @@ export function addSweepCommand(program: Command): void {
     .option('--workers <N>', 'how many runs go at once (default: one a core)', parseWhole(1, MOST_WORKERS))
     .option('--summary [FILE.csv]', 'print or write the mean, sd and 95% interval for each setting')
     .option('--report <FILE.html>', 'write a page of plots, with the command and the link that replay each run')
-    .option('--page <URL>', "where the report's links lead (default: http://127.0.0.1:4270/)", parseAddress)
+    .option('--page <URL>', `where the report's links lead (default: ${USUAL_PAGE})`, parseAddress)
     .addOption(
       new Option('--shard <I/N>', 'do only the Ith of N shares of the runs, for merge to join')
         .argParser(parseShard)

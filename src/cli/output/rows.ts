@@ -2,7 +2,7 @@
 
 import type { Measure } from '../../../engine/trait.ts';
 import { csvLine } from '../../sandbox/csv.ts';
-import { formatMeasure } from '../../sandbox/measures.ts';
+import { formatMeasure, isLedgerTotal } from '../../sandbox/measures.ts';
 
 export type Row = Readonly<Record<string, Measure>>;
 export const ROW_FORMATS = ['table', 'csv', 'jsonl'] as const;
@@ -40,7 +40,7 @@ function block(row: Row): string {
 
 /** The ledger's totals would make a table too wide for a terminal. */
 function withoutLedger(row: Row): Row {
-  return Object.fromEntries(Object.entries(row).filter(([name]) => !/\.(entered|taken|given|left)$/.test(name)));
+  return Object.fromEntries(Object.entries(row).filter(([name]) => !isLedgerTotal(name)));
 }
 
 /** Gives a function from each row to its text, which for the first row begins with the heading. A table's rows

@@ -15,7 +15,7 @@ import { Field } from '../../scenario/field.ts';
 import { isPacked } from '../../scenario/formats/packed.ts';
 import { toPlain } from '../../scenario/formats/plain.ts';
 import { decodeText, parseText } from '../../scenario/formats/text.ts';
-import { LINK_MARK } from '../../scenario/link.ts';
+import { LINK_MARK } from '../../scenario/link-mark.ts';
 import { ScenarioError, show } from '../../scenario/problems.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { packScenario } from '../../scenario/write.ts';

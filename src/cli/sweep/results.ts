@@ -11,8 +11,3 @@ export function* resultsIn(sweep: Sweep, { heading, runs }: SweepFile): Generato
 export function endOf(result: RunResult): RunResult {
   return { ...result, samples: result.samples.slice(-1) };
 }
-
-/** The ledger's four totals a species, which are left out of what people read. */
-export function isLedgerTotal(measure: string): boolean {
-  return /\.(entered|taken|given|left)$/.test(measure);
-}

@@ -1,4 +1,5 @@
 /** The two ways of printing `--summary`. */
+
 import type { RunResult } from '../../experiment/perform.ts';
 import type { Sweep } from '../../experiment/plan.ts';
 import { type SettingSummary, summariseSetting } from '../../experiment/summary.ts';
@@ -6,12 +7,12 @@ import { describeValues } from '../../experiment/survey.ts';
 import type { SweepFile } from '../../host/node/sweep-file.ts';
 import { variedColumns } from '../../host/node/sweep-table.ts';
 import { csvLine } from '../../sandbox/csv.ts';
-import { formatMeasure } from '../../sandbox/measures.ts';
-import { endOf, isLedgerTotal, resultsIn } from './results.ts';
+import { formatMeasure, isLedgerTotal } from '../../sandbox/measures.ts';
+import { endOf, resultsIn } from './results.ts';
 import { counted } from './wording.ts';
 
 const FIGURES = ['n', 'mean', 'sd', 'low', 'high'] as const;
-const COLUMNS = ['runs', 'stopped', 'failed', 'measure', ...FIGURES];
+const COLUMNS = ['baseSeed', 'runs', 'stopped', 'failed', 'measure', ...FIGURES];
 
 export function isSummary(opening: string): boolean {
   return opening.split('\n')[0].endsWith(COLUMNS.join());
@@ -30,7 +31,7 @@ export function* summaryLines(sweep: Sweep, file: SweepFile): Generator<string> 
   yield csvLine([...variedColumns(sweep, COLUMNS), ...COLUMNS]);
   for (const { values, runs, stopped, failed, measures } of summariesOf(sweep, file)) {
     const rows = Object.entries(measures).map(([name, figures]) => [name, ...FIGURES.map((key) => figures[key])]);
-    yield rows.map((row) => csvLine([...Object.values(values), runs, stopped, failed, ...row])).join('');
+    yield rows.map((row) => csvLine([...Object.values(values), sweep.seed, runs, stopped, failed, ...row])).join('');
   }
 }
 

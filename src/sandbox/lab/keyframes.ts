@@ -11,6 +11,8 @@ const MOST_KEYFRAMES = 256;
 const LEAST_GAP = 64;
 /** A guess at what each object, and each value in one, takes. */
 const OVERHEAD_BYTES = 32;
+/** And at what a compiled scenario takes for each of its parameters. */
+const PARAMETER_BYTES = 600;
 
 function sizeOf(value: unknown, seen: Set<unknown>): number {
   if (ArrayBuffer.isView(value)) return value.byteLength;
@@ -46,7 +48,9 @@ export class Keyframes {
 
   add(keyframe: Keyframe): void {
     const { checkpoint, family } = keyframe;
-    const bytes = sizeOf([checkpoint.snapshot, family], new Set()) + 8 * checkpoint.log.length;
+    const known = this.kept.some((one) => one.checkpoint.blueprint === checkpoint.blueprint);
+    const rules = known ? 0 : PARAMETER_BYTES * checkpoint.blueprint.parameters.length;
+    const bytes = sizeOf([checkpoint.snapshot, family], new Set()) + 8 * checkpoint.log.length + rules;
     const kept = [...this.kept.filter(({ tick }) => tick !== keyframe.tick), { ...keyframe, bytes }];
     this.kept = kept.sort((a, b) => a.tick - b.tick);
     while (kept.length > MOST_KEYFRAMES || this.bytes > this.budget) {

@@ -19,9 +19,17 @@ export interface Course {
 
 /** What an undo took away, and where the run stood. */
 interface Undone {
+  readonly first: number;
   readonly commands: readonly LogEntry[];
   readonly tick: number;
   readonly end: number;
+}
+
+/** What lay ahead when a change was made in the past. Undoing that change brings it back. */
+interface Future {
+  readonly commands: readonly LogEntry[];
+  readonly end: number;
+  readonly ghost: Course;
 }
 
 const MOST_GHOSTS = 3;
@@ -40,6 +48,7 @@ export class Laboratory {
   private readonly news: string[] = [];
   /** The commands that go on with the gesture before them, and so are undone along with it. */
   private readonly joined = new WeakSet<LogEntry>();
+  private readonly futures = new WeakMap<LogEntry, Future>();
   private gesture: unknown;
   private undone: Undone[] = [];
   private ghostsMade = 0;
@@ -104,7 +113,9 @@ export class Laboratory {
       if (made.length > 0) {
         const goesOn = gesture !== undefined && gesture === this.gesture && this.tick === timeline.end;
         for (const entry of made.slice(goesOn ? 0 : 1)) this.joined.add(entry);
-        this.branch(this.tick, timeline.applied, made);
+        const [commands, { end }] = [timeline.script.slice(timeline.applied), timeline];
+        const ghost = this.branch(this.tick, timeline.applied, made);
+        if (ghost) this.futures.set(made[0], { commands, end, ghost });
         timeline.applied += made.length;
         this.gesture = gesture;
         this.undone = [];
@@ -113,16 +124,21 @@ export class Laboratory {
     }
   }
 
-  /** Takes back the last gesture. It returns the tick at which that was made, which is the one to `seek`. */
+  /** Takes back the last gesture, and brings back whatever that cut off. It returns the tick at which the gesture was
+   * made, which is the one to `seek`. */
   undo(): number {
-    const { script, end } = this.timeline;
+    const { timeline } = this;
+    const { script, end } = timeline;
     const first = script.findLastIndex((entry) => !this.joined.has(entry));
     if (first < 0) throw new InputError('There is nothing to undo.');
-    this.undone.push({ commands: script.slice(first), tick: this.tick, end });
-    this.branch(script[first].at, first, []);
+    const [{ at }, future] = [script[first], this.futures.get(script[first])];
+    this.undone.push({ first, commands: script.slice(first), tick: this.tick, end });
+    this.ghosts = this.ghosts.filter((ghost) => ghost !== future?.ghost);
+    this.branch(at, first, future?.commands ?? []);
+    if (future) timeline.reach(future.end, future.ghost.samples);
     this.gesture = undefined;
-    this.timeline.approach(script[first].at, true);
-    return script[first].at;
+    timeline.approach(at, true);
+    return at;
   }
 
   /** Puts back what the last undo took. It returns the tick at which the run then stood, which is the one to `seek`. */
@@ -131,8 +147,9 @@ export class Laboratory {
     const undone = this.undone.pop();
     if (!undone) throw new InputError('There is nothing to redo.');
     const [{ at }] = undone.commands;
-    this.branch(at, timeline.script.length, undone.commands);
-    timeline.end = undone.end;
+    const [future, ghost] = [this.futures.get(undone.commands[0]), this.branch(at, undone.first, undone.commands)];
+    if (future && ghost) this.futures.set(undone.commands[0], { ...future, ghost });
+    timeline.reach(undone.end);
     timeline.approach(Math.min(at, undone.tick), true);
     return undone.tick;
   }
@@ -161,14 +178,17 @@ export class Laboratory {
     return over;
   }
 
-  private branch(tick: number, commands: number, others: readonly LogEntry[]): void {
+  /** Gives the run that it leaves behind, if that went further. */
+  private branch(tick: number, commands: number, others: readonly LogEntry[]): Course | undefined {
     const { timeline } = this;
-    if (tick < timeline.end) {
-      const label = `earlier run ${++this.ghostsMade} (left at tick ${grouped(tick)})`;
-      this.ghosts = [...this.ghosts, { label, seed: this.sandbox.seed, samples: timeline.history.samples }].slice(
-        -MOST_GHOSTS,
-      );
+    const label = `earlier run ${this.ghostsMade + 1} (left at tick ${grouped(tick)})`;
+    const ghost =
+      tick < timeline.end ? { label, seed: this.sandbox.seed, samples: timeline.history.samples } : undefined;
+    if (ghost) {
+      this.ghostsMade++;
+      this.ghosts = [...this.ghosts, ghost].slice(-MOST_GHOSTS);
     }
     timeline.rewrite(tick, commands, others);
+    return ghost;
   }
 }

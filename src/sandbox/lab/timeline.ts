@@ -91,6 +91,12 @@ export class Timeline {
     this.heard = Math.min(this.heard, tick);
   }
 
+  /** Makes it known that the run goes on to a tick, and with `samples` how it went. */
+  reach(end: number, samples?: readonly Measures[]): void {
+    this.end = end;
+    if (samples) this.history = new History(samples);
+  }
+
   private keep(): void {
     const { sandbox, keyframes } = this;
     const gap = Keyframes.gap(this.end);

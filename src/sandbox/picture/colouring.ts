@@ -6,9 +6,7 @@ import { clamp } from '../../../engine/math.ts';
 import type { World } from '../../../engine/world.ts';
 import { quantitiesOf, rangeOf } from '../quantities.ts';
 import { type Appearance, DEFAULT_COLOURS } from './looks.ts';
-
-/** From low to high. It rises in brightness all the way, so it can be read without telling hues apart. */
-export const RAMP = [0x5a5fe0, 0x36b5a0, 0xffe95c] as const;
+import { RAMP } from './ramp.ts';
 
 function onRamp(share: number): number {
   return share < 0.5 ? blendColours(RAMP[0], RAMP[1], 2 * share) : blendColours(RAMP[1], RAMP[2], 2 * share - 1);

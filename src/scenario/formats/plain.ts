@@ -28,7 +28,9 @@ export class Budget {
 /** A copy that holds only what every file form can keep. Fields that are undefined are left out. */
 export function toPlain(value: unknown, budget = new Budget(), depth = 0): Json {
   budget.spend(depth);
-  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  // Half of a surrogate pair would not survive being written as UTF-8.
+  if (typeof value === 'string') return value.toWellFormed();
+  if (value === null || typeof value === 'boolean') return value;
   if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
   if (Array.isArray(value)) return Array.from(value, (item) => toPlain(item, budget, depth + 1));
   if (!isRecord(value)) {

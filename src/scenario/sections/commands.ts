@@ -12,7 +12,13 @@ import type { Settings } from '../scenario.ts';
 import { qualify } from './knobs.ts';
 import { type Context, readPlacement } from './placement.ts';
 
-export type Edit = { readonly scenario: JsonRecord; readonly source?: string; readonly set?: Settings };
+/** `set` is the user's settings, and `held` those that the schedule has made, which a restart does not keep. */
+export type Edit = {
+  readonly scenario: JsonRecord;
+  readonly source?: string;
+  readonly set?: Settings;
+  readonly held?: Settings;
+};
 
 /** A command as it is written, and as the log keeps it. */
 export type Command =
@@ -65,7 +71,12 @@ export const PAINT = {
 };
 const mapping = z.custom<JsonRecord>(isRecord);
 const EDIT = data(
-  z.strictObject({ scenario: mapping, source: z.optional(z.string()), set: z.optional(mapping) }),
+  z.strictObject({
+    scenario: mapping,
+    source: z.optional(z.string()),
+    set: z.optional(mapping),
+    held: z.optional(mapping),
+  }),
   'a whole scenario under scenario:, with its source and settings if wanted',
   { about: '' },
 );

@@ -1,8 +1,11 @@
 /** Flattens a scenario and those embedded in it into a list of parts. */
+
 import { isRecord } from '../../../engine/json.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { names, optional, text } from '../../../engine/params.ts';
+import { asNumber } from '../check-value.ts';
 import type { Field } from '../field.ts';
+import { newerFormat } from '../formats/packed.ts';
 import type { Reading } from '../reading.ts';
 
 const SECTIONS = [
@@ -73,6 +76,8 @@ export function readParts(reading: Reading, root: Field): Part[] {
     parts.push(part);
     const fields = reading.fields(part.root);
     if (fields) reading.refuseOthers(fields, SECTIONS);
+    const newer = newerFormat(asNumber(part.root.get('format').value));
+    if (newer) reading.complain(part.root.get('format'), newer);
     for (const entry of reading.list(part.root.get('include'))) {
       if (depth >= LIMITS.includeDepth || parts.length > LIMITS.includes) {
         reading.incomplete = true;

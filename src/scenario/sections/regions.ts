@@ -9,7 +9,7 @@ import type { Reading } from '../reading.ts';
 import { Fitting } from './fitting.ts';
 import type { Part } from './includes.ts';
 import type { Scopes } from './scopes.ts';
-import { SHAPE, SHAPE_KINDS, toShape } from './shapes.ts';
+import { SHAPE, SHAPE_KINDS, spanOf, toShape } from './shapes.ts';
 import { type Extent, requireFewTiles } from './world.ts';
 
 export interface Region {
@@ -20,6 +20,7 @@ export interface Region {
 }
 
 const EVERYWHERE = 'everywhere';
+const MOST_SPANNED = 50_000_000;
 const MOST_SHAPES = 10_000;
 export const COLOUR = optional(colour({ about: 'Tints the ground' }));
 export const ABOUT = optional(text({ about: 'What it is' }));
@@ -28,6 +29,8 @@ export const ABOUT = optional(text({ about: 'What it is' }));
 export class Regions {
   /** Something was written in tiles. */
   usesTiles = false;
+  /** The tiles in the boxes round all the paths read so far, each of which is held as a picture. */
+  spanned = 0;
   readonly world: Extent | undefined;
   private readonly reading: Reading;
   private readonly scopes: Scopes;
@@ -144,6 +147,12 @@ export class Regions {
     }
     if (kind === 'of') return this.area(field.get('of'), timing);
     if (!values || !world || (kind !== 'rect' && kind !== 'circle' && !this.needTiles(field))) return undefined;
+    this.spanned += values.path ? spanOf(values.path, values.margin ?? 0) : 0;
+    if (values.path && this.spanned > MOST_SPANNED)
+      return reading.complain(
+        field.get(kind),
+        `the paths span over the limit of ${grouped(MOST_SPANNED)} tiles in all`,
+      );
     const outcome = toShape(values, world);
     if (typeof outcome !== 'string') return [this.fitting(field)?.shape(outcome, kind !== 'rect') ?? outcome];
     const knobs = JSON.stringify(field.get(kind).value).match(/(?<=")\$[^"]+/g);

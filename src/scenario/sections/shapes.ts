@@ -1,6 +1,8 @@
 /** The ways of writing a shape, and what each comes to in world units. */
+
 import * as z from 'zod/mini';
 import type { Box, Shape } from '../../../engine/area.ts';
+import { LIMITS } from '../../../engine/limits.ts';
 import { data, fraction, numbers, optional, text, type ValuesOf, wholeNumber } from '../../../engine/params.ts';
 import { tilesAcross } from '../../../engine/space.ts';
 import type { Extent } from './world.ts';
@@ -24,6 +26,8 @@ export const SHAPE = {
 };
 
 export const SHAPE_KINDS = ['rect', 'circle', 'tiles', 'disc', 'centred', 'path', 'map'] as const;
+
+const [BLANK, MARKED] = new TextEncoder().encode('.#');
 
 /** A shape, or why there can be none. */
 type Outcome = Shape | string;
@@ -50,10 +54,19 @@ function middle(size: number, share: number): [first: number, count: number] {
   return [first, Math.min(size - 1, Math.floor((size * (1 + share)) / 2 + 1e-9)) - first + 1];
 }
 
+/** How many tiles the box round a path has. One that leaves the largest world is refused on other grounds. */
+export function spanOf(corners: readonly (readonly number[])[], margin: number): number {
+  const [width, height] = [0, 1].map((axis) => {
+    const places = corners.map((corner) => corner[axis]);
+    return Math.min(LIMITS.tilesPerSide, Math.max(...places) - Math.min(...places)) + 2 * margin + 1;
+  });
+  return width * height;
+}
+
 function stencilOfPath(world: Extent, corners: readonly (readonly number[])[], margin: number): Shape {
   const [left, top] = [0, 1].map((axis) => Math.min(...corners.map((corner) => corner[axis])) - margin);
   const [right, bottom] = [0, 1].map((axis) => Math.max(...corners.map((corner) => corner[axis])) + margin);
-  const marks = Array.from({ length: bottom - top + 1 }, () => new Uint8Array(right - left + 1));
+  const marks = Array.from({ length: bottom - top + 1 }, () => new Uint8Array(right - left + 1).fill(BLANK));
   corners.forEach(([x, y], i) => {
     const [toX, toY] = corners[i + 1] ?? [x, y];
     const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y), 1);
@@ -61,10 +74,11 @@ function stencilOfPath(world: Extent, corners: readonly (readonly number[])[], m
       const column = Math.round(x + ((toX - x) * step) / steps) - left;
       const row = Math.round(y + ((toY - y) * step) / steps) - top;
       for (let near = row - margin; near <= row + margin; near++)
-        marks[near].fill(1, column - margin, column + margin + 1);
+        marks[near].fill(MARKED, column - margin, column + margin + 1);
     }
   });
-  const rows = marks.map((row) => Array.from(row, (mark) => (mark ? '#' : '.')).join(''));
+  const decoder = new TextDecoder();
+  const rows = marks.map((row) => decoder.decode(row));
   return { kind: 'stencil', rows, ...tileBox(world, left, top, right - left + 1, rows.length) };
 }
 

@@ -1,20 +1,21 @@
 /** A sweep's report: one file, with no script and nothing to fetch. */
+
 import { grouped } from '../../../../engine/limits.ts';
 import type { RunResult } from '../../../experiment/perform.ts';
 import { finalValue, type SettingSummary, summariseSweep } from '../../../experiment/summary.ts';
 import { describeValues } from '../../../experiment/survey.ts';
 import type { SweepFile } from '../../../host/node/sweep-file.ts';
-import { formatMeasure } from '../../../sandbox/measures.ts';
-import { LINK_MARK } from '../../../scenario/link.ts';
+import { USUAL_PAGE } from '../../../host/opening.ts';
+import { formatMeasure, isLedgerTotal } from '../../../sandbox/measures.ts';
+import { LINK_MARK } from '../../../scenario/link-mark.ts';
 import type { Request } from '../request.ts';
-import { endOf, isLedgerTotal, resultsIn } from '../results.ts';
+import { endOf, resultsIn } from '../results.ts';
 import { counted } from '../wording.ts';
 import { Courses } from './courses.ts';
 import { html, type Markup } from './markup.ts';
 import { outcomePlots } from './outcomes.ts';
 import { runList } from './runs.ts';
 
-const USUAL_PAGE = 'http://127.0.0.1:4270/';
 /** A mixed world has hundreds of measures, and a browser slows down over more dots than this. */
 const MOST_DOTS = 100_000;
 

@@ -23,6 +23,7 @@ lesson:
   pass: 20000
 
 view:
+  pauseOnStart: true
   speed: 60
   scale: 0.8
   intro: >-

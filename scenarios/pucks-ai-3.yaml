@@ -34,6 +34,7 @@ lesson:
   pass: 10
 
 view:
+  pauseOnStart: true
   speed: 60
   scale: 0.8
   intro: >-

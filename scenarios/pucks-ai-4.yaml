@@ -33,6 +33,7 @@ lesson:
   pass: 8
 
 view:
+  pauseOnStart: true
   speed: 60
   scale: 0.8
   intro: >-

@@ -39,6 +39,7 @@ lesson:
   pass: 10
 
 view:
+  pauseOnStart: true
   speed: 60
   scale: 0.8
   intro: >-

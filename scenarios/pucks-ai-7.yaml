@@ -40,6 +40,7 @@ lesson:
   pass: 10
 
 view:
+  pauseOnStart: true
   speed: 60
   scale: 0.5
   intro: >-

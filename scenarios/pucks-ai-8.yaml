@@ -41,6 +41,7 @@ lesson:
   pass: 5
 
 view:
+  pauseOnStart: true
   speed: 60
   scale: 0.5
   intro: >-

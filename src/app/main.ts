@@ -46,7 +46,7 @@ opener.openFirst().catch((error: unknown) => report('The built-in scenarios coul
 
 const viewpoint = new Viewpoint();
 const about = new Panel('about');
-const editor = new ScenarioEditor(session);
+const [editor, script] = [new ScenarioEditor(session), new ScriptEditor(session)];
 const gallery = new Gallery(opener, editor.panel);
 const autosave = new Autosave(session);
 const drawing = new DrawingOptions(session);
@@ -61,7 +61,9 @@ const addWorld = new AddWorld(session, viewpoint, () => {
   byId('tool-inspect').click();
   diets.panel.open();
 });
-const tools: Tools = new Tools(session, viewpoint, addWorld, () => inspector.panel.open());
+const tools: Tools = new Tools(session, viewpoint, addWorld, () =>
+  inspector.panel.open(presentation.simple ? tuning.panel : undefined),
+);
 const closable = {
   inspector,
   charts,
@@ -69,11 +71,11 @@ const closable = {
   web,
   diets,
   editor,
-  script: new ScriptEditor(session),
+  script,
   experiment: new ExperimentPanel(session, opener),
 };
 const panels = Object.fromEntries(Object.entries(closable).map(([name, { panel }]) => [name, panel]));
-const presentation = new Presentation(about, panels, () => tuning.redraw());
+const presentation: Presentation = new Presentation(about, panels, () => tuning.redraw());
 const tuning: Tuning = new Tuning(session, () => presentation.simple);
 const parts: Part[] = [
   presentation,
@@ -89,13 +91,18 @@ const parts: Part[] = [
   ...Object.values(closable),
 ];
 
-listenForFileMenu(session, () => drawing.request);
+listenForFileMenu(
+  session,
+  () => drawing.request,
+  () => editor.unapplied || script.unapplied,
+);
 listenForGestures(byId('world'), viewpoint, tools);
 followWatchedFile(session, opener);
 viewpoint.onPan = () => inspector.follow(false);
 attempt(Autosave.offer(opener));
 void stored(hasVisited()).then(
-  (visited) => visited === false && banner('hint', HINT, { 'See all the worlds': () => gallery.open() }),
+  (visited) =>
+    visited === false && !presentation.simple && banner('hint', HINT, { 'See all the worlds': () => gallery.open() }),
 );
 
 const stage = await Stage.create(viewpoint).catch((error: unknown) => {

@@ -58,6 +58,8 @@ export interface PluginOptions {
   readonly plugin?: readonly string[];
   /** In milliseconds. */
   readonly scriptTimeout?: number;
+  /** Is told of each scenario and script that is read from a file. */
+  onRead?(path: string): void;
 }
 
 export function withPluginOption(command: Command): Command {
@@ -97,10 +99,13 @@ export function withStartOptions(command: Command): Command {
 }
 
 /** A link comes back as a save of the run that it leads to. */
-export async function openScenario(source: string, { plugin, scriptTimeout }: PluginOptions = {}): Promise<Scenario> {
+export async function openScenario(
+  source: string,
+  { plugin, scriptTimeout, onRead }: PluginOptions = {},
+): Promise<Scenario> {
   const registry = await loadPlugins(plugin);
   guardScripts(scriptTimeout);
-  return source.includes(LINK_MARK) ? replayLink(source, registry) : loadScenario(source, { registry });
+  return source.includes(LINK_MARK) ? replayLink(source, registry) : loadScenario(source, { registry, onRead });
 }
 
 export async function startSandbox(scenario: string, options: StartOptions): Promise<Sandbox> {
@@ -109,6 +114,7 @@ export async function startSandbox(scenario: string, options: StartOptions): Pro
   for (const text of script) {
     const [, species = sandbox.lesson?.species, name = text] = /^([^=.]+)=(.*)$/s.exec(text) ?? [];
     if (species === undefined) throw new InputError(`say whose script it is, as in --script animal=${name}`);
+    options.onRead?.(name);
     await sandbox.giveScript(species, { name, source: await readScriptFile(name) });
   }
   return sandbox;

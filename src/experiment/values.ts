@@ -31,6 +31,8 @@ function rangeOf(text: string): number[] {
   const [from, to, step = 1] = parts as number[];
   if (step === 0 || (to - from) / step < 0) throw new InputError(`steps of ${step} never lead from ${from} to ${to}`);
   const count = Math.floor((to - from) / step + 1e-9) + 1;
+  if (parts.length === 2 && !Number.isInteger(Number((to - from).toFixed(9))))
+    throw new InputError(`steps of 1 do not lead from ${from} to ${to}; give a step, as in from:to:step`);
   requireWithin(count, SWEEP_LIMITS.settings, 'values');
   // Rounded to the decimals that were written, so that three steps of 0.1 make 0.3.
   const decimals = Math.min(100, Math.max(decimalsOf(from), decimalsOf(step)));
@@ -39,7 +41,7 @@ function rangeOf(text: string): number[] {
 
 function valuesOf(item: string): Json[] {
   if (item === '') throw new InputError('a value is missing; write them as 1,2,5 or as from:to:step');
-  if (/^[-+.\d][^:]*:/.test(item)) return rangeOf(item);
+  if (/^[-+.\d][^:]*:|^-?[\d.]*\d\.\.-?\d/.test(item)) return rangeOf(item);
   if (!/^([[{"]|true$|false$)/.test(item)) return [asNumber(item) as Json];
   try {
     return [JSON.parse(item)];

@@ -7,6 +7,7 @@ import type { Makeup } from '../../engine/makeup.ts';
 import type { Param } from '../../engine/params.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import { toPlain } from '../scenario/formats/plain.ts';
+import { asName } from '../scenario/names.ts';
 import { FORMAT, type Scenario } from '../scenario/scenario.ts';
 import { withDefaults } from '../scenario/write.ts';
 import type { Agent } from './agents.ts';
@@ -69,6 +70,7 @@ export function keptCreature({ plan, parameters }: Blueprint, agent: Agent): Jso
       makeups.map((makeup) => [makeup.localName, describeSpecies(makeup, [...kin], written)]),
     ),
     populate: [{ species, at: 'centre', ...own }],
+    view: { specimen: true, pauseOnStart: true },
   }) as JsonRecord;
 }
 
@@ -79,8 +81,10 @@ export function releaseCreature(sandbox: Sandbox, kept: Scenario, at: readonly n
   const [one] = Array.isArray(populate) ? (populate as Json[]) : [];
   if (!isRecord(one) || !isRecord(world)) throw new InputError('this scenario holds no kept creature');
   const scale = sandbox.tiles.tileSize / Number(world.tileSize ?? 1);
-  const as = `kept-${new Hasher().text(canonicalJson(species)).hex().slice(0, 4)}`;
-  if (!sandbox.species.some(({ name }) => name.startsWith(`${as}/`))) {
+  const kind = `-${new Hasher().text(canonicalJson(species)).hex().slice(0, 4)}`;
+  const present = sandbox.species.map(({ name }) => name.split('/')[0]).find((prefix) => prefix.endsWith(kind));
+  const as = present ?? asName(typeof one.name === 'string' ? one.name : '', 'kept') + kind;
+  if (!present) {
     const own = Object.entries(scents ?? {}).filter(([name]) => !sandbox.scents.includes(name));
     const scenario = { ...withDefaults(compile(kept)).document, scents: Object.fromEntries(own) };
     sandbox.apply({ add: { as, scale, species: 'all', scenario } });

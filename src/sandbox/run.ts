@@ -7,9 +7,12 @@ import { bindSchedule, found, runTick, type Schedule } from '../../engine/tick.t
 import { World } from '../../engine/world.ts';
 import { ScriptSocket } from '../../systems/deciding/script-socket.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
+import { show, suggest } from '../scenario/problems.ts';
 import type { Action, Edit } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
+import { VIEW } from '../scenario/sections/view.ts';
 import { edited, tuned } from '../scenario/settings.ts';
+import { measureWorld } from './measures.ts';
 import { relayTerrain } from './painted.ts';
 import { Scripts } from './scripts/scripts.ts';
 import { touch } from './touch.ts';
@@ -39,6 +42,7 @@ export class Run {
     else load(world, start);
     this.bind();
     if (typeof start === 'number') this.performScheduled();
+    if (typeof start === 'number') this.checkChart();
     if (this.world.limitReached) throw new InputError(`the founders are over ${this.world.limitReached}`);
   }
 
@@ -91,6 +95,15 @@ export class Run {
     const setsLater = this.blueprint.schedule.some(({ at, action }) => at > this.world.tick && action.verb === 'set');
     const knobs = setsLater ? Object.fromEntries(this.blueprint.knobs.map(({ name, value }) => [name, value])) : {};
     return fingerprint(this.world, this.planText + canonicalJson([pending, knobs]));
+  }
+
+  /** Which measures there are shows only in a world. */
+  private checkChart(): void {
+    const { chart } = this.blueprint.view;
+    if (chart === VIEW.chart.default) return;
+    const names = new Set(Object.keys(measureWorld(this.world)).flatMap((name) => name.split('.').slice(1)));
+    if (!names.has(chart))
+      this.world.notify(`view.chart: there is no measure called ${show(chart)}. ${suggest(chart, names)}`);
   }
 
   private running(): Schedule {

@@ -68,6 +68,25 @@ test('a scenario is written from the template, an underlined error is fixed, and
   expect(new Set(rabbits.map(({ heading }) => heading))).toEqual(new Set([Math.PI / 2]));
 });
 
+test('unapplied text is never garbled by the run, and is offered again after a reload', async ({ app, page }) => {
+  const text = page.getByLabel('Scenario text');
+  await app.openAtStart('flock');
+  await app.openText('format: 1\nname: Mine\nknobs: { meal: 5 }\nview: { pauseOnStart: true }\n');
+  await app.button('Editor').click();
+  await expect(text).toContainText('meal: 5');
+  await text.fill('format: 1\nname: Mine\nknobs: { meal: 9 }\nview: { pauseOnStart: true }\n');
+  await expect(page.locator('#editor-state')).toHaveText('Not applied yet.');
+  await app.type('meal', '4');
+  await expect(page.locator('#editor-state')).toContainText('Applying takes yours');
+  await expect(text).toContainText('{ meal: 9 }');
+  await expect(page.locator('body')).toHaveAttribute('data-autosaved', '0');
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  for (const name of ['Take it up', 'Editor', 'Bring back the text that you did not apply last time'])
+    await app.button(name).click();
+  await expect(text).toContainText('{ meal: 9 }');
+});
+
 test('a lesson shows its score, and a script with a global counter has the hash that it has in Node, also after a rewind', async ({
   app,
   page,

@@ -172,6 +172,19 @@ test('a kept creature and a kept scenario are offered by the gallery and the too
   expect((await saved(app)).agents().find(({ name }) => name === 'Ginger')).toMatchObject({ x: 20.5, y: 20.5, genome });
   await app.fromGallery('Yard');
   await expect(page.locator('h1')).toHaveText('Yard');
+
+  await app.button('Gallery').click();
+  const card = page.getByRole('region', { name: 'My creatures' });
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    card.getByRole('button', { name: 'Download' }).click(),
+  ]);
+  for (const name of ['Delete', 'Delete for good?']) await card.getByRole('button', { name }).click();
+  await expect(card).toHaveCount(0);
+  await app.button('Close').click();
+  await page.locator('#file').setInputFiles(await download.path());
+  await app.button('Put it in My creatures').click();
+  await expect(page.locator('#toasts p').last()).toContainText('"Ginger" is in My creatures.');
 });
 
 test('a panel is dragged out, folded and docked again, and every control has a name', async ({ app, page }) => {

@@ -27,7 +27,7 @@ test('every built-in has the same hash in Chromium as in Node', async ({ app, pa
   for (const { id, name } of listScenarios()) {
     await app.fromGallery(name);
     await expect(page.locator('h1')).toHaveText(name);
-    // It opens running, so the comparison is made at whatever tick it has reached.
+    // Most open running, so the comparison is made at whatever tick it has reached.
     await page.getByLabel('ticks', { exact: true }).fill('100');
     await page.getByLabel('ticks', { exact: true }).press('Enter');
     const hash = await app.hash();

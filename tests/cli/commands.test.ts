@@ -20,6 +20,22 @@ const rowsOf = ({ stdout }) =>
 const jsonl = (...args) => rowsOf(ecotone(['run', ...args, '--format', 'jsonl']));
 
 describe('run', () => {
+  test('writes over none of its inputs, but for a save that it goes on with', () => {
+    const file = scratch();
+    const [world, save] = [file('world.yaml', 'format: 1\ninclude: [part.yaml]'), file('save.yaml')];
+    const part = file('part.yaml', 'format: 1');
+    for (const outputs of [
+      ['--save', world],
+      ['--agents', part],
+      ['--save', save, '--png', save],
+    ])
+      expect(ecotone(['run', world, ...outputs]).status).toBe(2);
+    expect(readFileSync(part, 'utf8')).toBe('format: 1');
+    ecotone(['run', world, '--ticks', '5', '--save', save]);
+    ecotone(['run', save, '--ticks', '5', '--save', save]);
+    expect(jsonl(save, '--ticks', '0')[0].tick).toBe(10);
+  });
+
   test('a CSV keeps its columns when the schedule changes which measures there are', () => {
     const changes = '{ species.animal.turnGenes: false, species.animal.wander: {}, species.plant.regrow: {} }';
     const path = scratch()(

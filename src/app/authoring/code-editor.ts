@@ -1,12 +1,14 @@
 /** CodeMirror, as both editors use it. This module is loaded when one of them is first opened. */
+
 import { autocompletion, closeBrackets, completionKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation, ChangeSet, type ChangeSpec, type Extension, Transaction } from '@codemirror/state';
+import { Annotation, type ChangeSpec, type Extension, Transaction } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Problem } from '../../scenario/problems.ts';
+import { merged } from './merging.ts';
 
 export { scriptLanguage } from './script-language.ts';
 export { scenarioLanguage } from './yaml-help.ts';
@@ -51,15 +53,14 @@ export interface EditorOptions {
 /** Text that both the user and the run may change. */
 export class CodeEditor {
   private readonly view: EditorView;
-  /** The run's version, and the user's changes to it that are not applied yet. */
+  /** The run's version, as the user's text last took it in. */
   private base = '';
-  private typed = ChangeSet.empty(0);
 
   constructor(parent: HTMLElement, { label, language, onType, onApply }: EditorOptions) {
     const apply = ['Mod-Enter', 'Mod-s'].map((key) => ({ key, run: () => onApply() ?? true }));
-    const listener = EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
+    const listener = EditorView.updateListener.of(({ docChanged, transactions }) => {
       if (!docChanged || transactions.some((one) => one.annotation(fromRun))) return;
-      this.typed = this.typed.compose(changes);
+
       onType();
     });
     const extensions = [
@@ -88,36 +89,26 @@ export class CodeEditor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
   }
 
-  /** Takes the run's version, and sets the user's text beside it without merging the two. */
+  /** Takes the run's version, and leaves the text as it is. */
   rebase(base: string): void {
     this.base = base;
-    this.typed = ChangeSet.of(difference(base, this.text), base.length);
   }
 
-  /** Shows another text. Changes that were not applied can be had back by undoing. */
+  /** Shows another text. The one before can be had back by undoing. */
   load(text: string): void {
-    const annotations = [fromRun.of(true), Transaction.addToHistory.of(this.unapplied)];
-    this.view.dispatch({
-      changes: { from: 0, to: this.view.state.doc.length, insert: text },
-      annotations,
-      scrollIntoView: true,
-      selection: { anchor: 0 },
-    });
-    this.rebase(text);
+    this.show(text, { from: 0, to: this.view.state.doc.length, insert: text });
+    this.view.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
+    this.base = text;
     this.underline([]);
   }
 
-  /** Brings in the run's changes, around the user's. */
-  merge(base: string): void {
-    if (base === this.text) this.rebase(base);
-    const theirs = ChangeSet.of(difference(this.base, base), this.base.length);
-    if (theirs.empty) return;
-    this.view.dispatch({
-      changes: theirs.map(this.typed),
-      annotations: [fromRun.of(true), Transaction.addToHistory.of(false)],
-    });
-    this.typed = this.typed.map(theirs, true);
+  /** Brings in the run's changes around the user's, and says whether it could. If not, the text is left alone. */
+  merge(base: string): boolean {
+    const text = merged(this.text, this.base, base);
+    if (text === undefined) return false;
+    this.show(text, difference(this.text, text));
     this.base = base;
+    return true;
   }
 
   underline(problems: readonly Problem[]): void {
@@ -130,6 +121,12 @@ export class CodeEditor {
   goTo(line: number, column?: number): void {
     this.view.dispatch({ selection: { anchor: this.rangeOf(line, column).from }, scrollIntoView: true });
     this.view.focus();
+  }
+
+  /** Each is a step of its own to undo, so undoing only ever gives a text that there once was. */
+  private show(text: string, changes: ChangeSpec): void {
+    const annotations = [fromRun.of(true), isolateHistory.of('full'), Transaction.addToHistory.of(this.text !== '')];
+    if (text !== this.text) this.view.dispatch({ changes, annotations });
   }
 
   /** From a place to the end of the field that begins there, or from the first column the whole line. */

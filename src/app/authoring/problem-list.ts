@@ -12,7 +12,8 @@ export function showProblems(
   inText: (problem: Problem) => boolean,
 ): void {
   const itemOf = (problem: Problem): HTMLElement => {
-    const { file, line, column, message } = problem;
+    const { file, line, column, field } = problem;
+    const message = field && /^expected/.test(problem.message) ? `${field}: ${problem.message}` : problem.message;
     if (inText(problem) && line !== undefined)
       return make(
         'li',

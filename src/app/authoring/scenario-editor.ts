@@ -7,14 +7,17 @@ import type { Outcome } from '../worker/authoring.ts';
 import type { Description, Status } from '../worker/glancing.ts';
 import { EDITED_FILE } from '../worker/signals.ts';
 import type { CodeEditor } from './code-editor.ts';
+import { Drafts } from './drafts.ts';
 import { showProblems } from './problem-list.ts';
 
 const CHECK_MILLISECONDS = 350;
+const CLASH = 'The run has changed lines that you have too. Applying takes yours.';
 
 /** The scenario as YAML. The run's settings and walls flow into the text, and the text can be applied to the run. */
 export class ScenarioEditor implements Part {
   readonly panel = new Panel('editor');
   private readonly session: Session;
+  private readonly drafts = new Drafts('editor');
   private editor: CodeEditor | undefined;
   /** The scenario that the text is of, and the one that is open. */
   private shownOpening: string | undefined;
@@ -31,7 +34,10 @@ export class ScenarioEditor implements Part {
     onClick('editor-apply', () => attempt(this.apply(false)));
     onClick('editor-restart', () => attempt(this.apply(true)));
     onClick('editor-download', () => download({ name: `${this.name}.yaml`, content: this.editor?.text ?? '' }));
-    window.addEventListener('beforeunload', (event) => this.editor?.unapplied && event.preventDefault());
+  }
+
+  get unapplied(): boolean {
+    return this.editor?.unapplied ?? false;
   }
 
   describe({ name, opening }: Description): void {
@@ -73,10 +79,15 @@ export class ScenarioEditor implements Part {
     }
     const { opening } = this;
     const text = await this.session.author.text();
-    if (opening === this.shownOpening) this.editor.merge(text);
-    else {
+    const [state, before] = [byId('editor-state'), this.editor.text];
+    if (opening === this.shownOpening) {
+      if (!this.editor.merge(text)) setText(state, CLASH);
+      else if (state.textContent === CLASH || this.editor.text !== before)
+        setText(state, this.editor.unapplied ? 'Not applied yet.' : '');
+    } else {
       this.editor.load(text);
       this.report({}, '');
+      attempt(this.drafts.turnTo(this.name, this.editor));
     }
     this.shownOpening = opening;
   }
@@ -86,6 +97,7 @@ export class ScenarioEditor implements Part {
       const outcome = await this.session.author.check(document.baseURI, text);
       if (text === this.editor?.text) this.report(outcome, this.editor.unapplied ? 'Not applied yet.' : '');
     };
+    this.drafts.keep();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => attempt(check(this.editor?.text ?? '')), CHECK_MILLISECONDS);
   }
@@ -97,7 +109,8 @@ export class ScenarioEditor implements Part {
       if (text === undefined) return;
       const outcome = await this.session.author.apply(document.baseURI, text, restart);
       if (!outcome.problems && !outcome.needsRestart) this.editor?.rebase(text);
-      this.report(outcome, 'Applied.');
+      this.drafts.keep();
+      this.report(outcome, outcome.problems ? 'Not applied, so the world is unchanged.' : 'Applied.');
     });
   }
 
@@ -106,9 +119,6 @@ export class ScenarioEditor implements Part {
     showProblems(byId('editor-problems'), this.editor, problems, ({ file = EDITED_FILE }) => file === EDITED_FILE);
     byId('editor-restart').classList.toggle('primary', needsRestart !== undefined);
     byId('editor-apply').classList.toggle('primary', needsRestart === undefined);
-    setText(
-      byId('editor-state'),
-      needsRestart ? `Not applied: ${needsRestart}.` : problems.length > 0 ? 'The world is unchanged.' : otherwise,
-    );
+    setText(byId('editor-state'), needsRestart ? `Not applied: ${needsRestart}.` : otherwise);
   }
 }

@@ -8,6 +8,7 @@ import { attempt, banner, withdraw } from '../shell/messages.ts';
 import { Panel } from '../shell/panel.ts';
 import type { Description, Status } from '../worker/glancing.ts';
 import type { CodeEditor } from './code-editor.ts';
+import { Drafts } from './drafts.ts';
 import { showProblems } from './problem-list.ts';
 
 const FILES = import.meta.glob<string>('../../../scenarios/scripts/*.js', {
@@ -33,6 +34,7 @@ export class ScriptEditor implements Part {
   readonly panel = new Panel('script');
   private readonly session: Session;
   private readonly species = byId<HTMLSelectElement>('script-species');
+  private readonly drafts = new Drafts('script');
   private editor: CodeEditor | undefined;
   private loading = false;
   private description: Description | undefined;
@@ -52,7 +54,10 @@ export class ScriptEditor implements Part {
     onClick('script-restart', () => attempt(this.apply(true)));
     onClick('script-download', () => download({ name: `${this.species.value}.js`, content: this.editor?.text ?? '' }));
     onClick('console-clear', () => byId('console').replaceChildren());
-    window.addEventListener('beforeunload', (event) => this.editor?.unapplied && event.preventDefault());
+  }
+
+  get unapplied(): boolean {
+    return this.editor?.unapplied ?? false;
   }
 
   startRun(description: Description, { lesson }: Status): void {
@@ -62,6 +67,7 @@ export class ScriptEditor implements Part {
     byId('console').replaceChildren();
     const scripted = description.species.find(({ traits }) => traits.includes('script'));
     if (another) this.species.value = lesson?.species ?? scripted?.name ?? this.species.value;
+    setText(byId('lesson-intro'), description.view.intro ?? description.about);
     if (another && lesson) this.panel.open();
     // A run that was brought back after a script hung may be from before that script, which must not be lost.
     if (!another) this.editor?.rebase(this.source);
@@ -94,11 +100,13 @@ export class ScriptEditor implements Part {
   private async load(): Promise<void> {
     this.loading = true;
     const { CodeEditor, scriptLanguage } = await import('./code-editor.ts');
-    const [onType, onApply] = [
-      (): void => setText(byId('script-state'), 'Not applied yet.'),
-      (): void => attempt(this.apply(false)),
-    ];
+    const [onType, onApply] = [(): void => this.typed(), (): void => attempt(this.apply(false))];
     this.editor = new CodeEditor(byId('script'), { label: 'Script text', language: scriptLanguage(), onType, onApply });
+  }
+
+  private typed(): void {
+    this.drafts.keep();
+    setText(byId('script-state'), this.editor?.unapplied ? 'Not applied yet.' : '');
   }
 
   private follow(editor: CodeEditor): void {
@@ -107,6 +115,7 @@ export class ScriptEditor implements Part {
     if (subject !== shown.subject || (source !== shown.source && source !== editor.text && !editor.unapplied)) {
       editor.load(source);
       this.report([], '');
+      attempt(this.drafts.turnTo(`${this.description?.name}: ${this.species.value}`, editor));
     } else if (source !== shown.source) editor.rebase(source);
     this.shown = { subject, source };
     if (fault) this.report([fault], 'The run is paused.');
@@ -147,10 +156,11 @@ export class ScriptEditor implements Part {
     withdraw('script');
     this.report(
       needsRestart ? [{ message: needsRestart }] : problems,
-      problems.length > 0 ? 'The world is unchanged.' : 'Applied.',
+      problems.length > 0 ? 'Not applied, so the world is unchanged.' : 'Applied.',
     );
     if (problems.length > 0 || needsRestart) return;
     this.editor?.rebase(text);
+    this.drafts.keep();
     if (restart) await this.session.run.restart({}).then(() => this.session.run.play());
   }
 

@@ -110,12 +110,17 @@ export class ExperimentPanel implements Part {
     const labels = values.map(String);
     const groups = values.map((_, i) => trial.runs.filter(({ setting }) => setting === i + 1));
     const statistics = groups.map((runs) => statisticsOf(runs.flatMap(({ run }) => this.finalValue(run) ?? [])));
+    const decimals = statistics.every(({ mean }) => Math.abs(mean ?? 0) < 1) ? 3 : 1;
     const rows = groups.map((runs, i) =>
       make(
         'tr',
         {},
         make('th', { scope: 'row' }, labels[i]),
-        make('td', {}, `${formatMeasure(statistics[i].mean)} ± ${formatMeasure(statistics[i].sd)}`),
+        make(
+          'td',
+          {},
+          [statistics[i].mean, statistics[i].sd].map((value) => value?.toFixed(decimals) ?? '-').join(' ± '),
+        ),
         make('td', {}, ...runs.map((run) => this.runButton(trial, run))),
       ),
     );

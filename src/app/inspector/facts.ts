@@ -9,6 +9,7 @@ const VITALS = ['energy', 'age', 'children', 'generation'];
 
 function describe(value: Json): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number') return formatMeasure(Number(value.toFixed(6)));
   if (typeof value !== 'object' || value === null) return formatMeasure(value);
   const parts = Array.isArray(value)
     ? value.slice(0, LONGEST).map(inner)
@@ -58,6 +59,8 @@ export function factsOf({ agent }: Inspection): Record<'vitals' | 'mind' | 'rest
       memory,
       inventory,
     }),
-    rest: rows(rest).filter(([name]) => !VITALS.includes(name)),
+    rest: rows({ ...rest, parent: rest.parent || 'none', otherParent: rest.otherParent || undefined }).filter(
+      ([name]) => !VITALS.includes(name),
+    ),
   };
 }

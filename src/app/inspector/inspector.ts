@@ -4,10 +4,11 @@ import { byId, onClick, setText, tableRows } from '../dom.ts';
 import { keep, listKept } from '../keeping/shelves.ts';
 import { stored } from '../keeping/stored.ts';
 import { type Part, Poll } from '../part.ts';
-import { attempt, toast } from '../shell/messages.ts';
+import { attempt, banner, toast, withdraw } from '../shell/messages.ts';
 import { Panel } from '../shell/panel.ts';
 import type { DrawingOptions } from '../stage/drawing-options.ts';
-import type { Status } from '../worker/glancing.ts';
+import type { Keepable } from '../worker/filing.ts';
+import type { Description, Status } from '../worker/glancing.ts';
 import type { CloseLook } from '../worker/looking.ts';
 import { Driving } from './driving.ts';
 import { factsOf } from './facts.ts';
@@ -25,6 +26,7 @@ export class Inspector implements Part {
   readonly panel = new Panel('inspector');
   private readonly session: Session;
   private readonly drawing: DrawingOptions;
+  private readonly onKept: () => void;
   private readonly driving: Driving;
   private readonly name = byId<HTMLInputElement>('creature-name');
   private readonly poll = new Poll(100, async () => {
@@ -39,7 +41,8 @@ export class Inspector implements Part {
     this.driving = new Driving(session);
     this.name.addEventListener('change', () => attempt(session.handle.nameChosen(this.name.value.trim())));
     onClick('follow', () => this.follow(!this.following));
-    onClick('keep-creature', () => attempt(this.keep().then(onKept)));
+    this.onKept = onKept;
+    onClick('keep-creature', () => attempt(this.keep(session.file.keepCreature())));
   }
 
   get following(): boolean {
@@ -50,21 +53,27 @@ export class Inspector implements Part {
     byId('follow').ariaPressed = String(following);
   }
 
-  startRun(): void {
+  startRun({ name, view, remember }: Description): void {
     this.follow(false);
+    withdraw('specimen');
+    // One that was opened from the gallery is there already.
+    if (!view.specimen || remember) return;
+    const keepIt = (): void => attempt(this.keep(this.session.file.keepScenario()));
+    banner('specimen', `${name} is a kept creature.`, { 'Put it in My creatures': keepIt });
   }
 
   show(status: Status): void {
     if (this.panel.showing) this.poll.offer(status, this.drawing.request);
   }
 
-  private async keep(): Promise<void> {
-    const creature = await this.session.file.keepCreature();
+  private async keep(coming: Promise<Keepable>): Promise<void> {
+    const creature = await coming;
     const taken = (await stored(listKept('creatures'), true))?.map(({ name }) => name);
     let { name } = creature;
     for (let count = 2; taken?.includes(name); count++) name = `${creature.name} (${count})`;
     if (taken && (await stored(keep('creatures', { ...creature, name }), true)))
       toast(`"${name}" is in My creatures. The place tool can drop it into any world.`);
+    this.onKept();
   }
 
   private draw(look: CloseLook | undefined): void {

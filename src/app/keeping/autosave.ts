@@ -5,7 +5,7 @@ import { gesture, hasWorkedSince } from '../shell/gesture.ts';
 import { attempt, banner } from '../shell/messages.ts';
 import type { Opener } from '../shell/opener.ts';
 import type { Keepsake } from '../worker/filing.ts';
-import type { Status } from '../worker/glancing.ts';
+import type { Description, Status } from '../worker/glancing.ts';
 import { autosave, listAutosaves, readAutosave } from './shelves.ts';
 import { stored } from './stored.ts';
 
@@ -23,6 +23,7 @@ export class Autosave implements Part {
   private savedAt = Number.NEGATIVE_INFINITY;
   private cost = 0;
   private busy = false;
+  private opening = '';
   private gestureAtStart = 0;
 
   constructor(session: Session) {
@@ -37,8 +38,9 @@ export class Autosave implements Part {
     banner('autosave', message, { 'Take it up': () => void opener.takeUp(keepsake) });
   }
 
-  startRun(): void {
-    this.gestureAtStart = gesture();
+  startRun({ opening }: Description): void {
+    if (opening !== this.opening) this.gestureAtStart = gesture();
+    this.opening = opening;
   }
 
   show(status: Status): void {

@@ -9,11 +9,13 @@ export interface Kept extends Keepable {
   readonly savedAt: number;
 }
 
-export interface AutosaveNote extends Pick<Keepsake, 'run' | 'name' | 'tick'> {
+export interface AutosaveNote extends Pick<Keepsake, 'run' | 'opening' | 'name' | 'tick'> {
   readonly savedAt: number;
 }
 
 const MOST_AUTOSAVES = 10;
+/** So that restarting again and again does not push out other work. */
+const MOST_OF_ONE_OPENING = 3;
 let opened: UseStore | undefined;
 
 /** One store holds everything, under keys that begin with a shelf's name. */
@@ -65,8 +67,8 @@ export async function readAutosave(run: string): Promise<Keepsake | undefined> {
 
 /** Each run has its own, so that looking at another world, here or in another tab, does not overwrite an evening's work. */
 export async function autosave(keepsake: Keepsake): Promise<true> {
-  const { run, name, tick } = keepsake;
-  const note: AutosaveNote = { run, name, tick, savedAt: Date.now() };
+  const { run, opening, name, tick } = keepsake;
+  const note: AutosaveNote = { run, opening, name, tick, savedAt: Date.now() };
   await setMany(
     [
       [`autosave: ${run}`, keepsake],
@@ -74,7 +76,9 @@ export async function autosave(keepsake: Keepsake): Promise<true> {
     ],
     store(),
   );
-  const old = (await listAutosaves()).slice(MOST_AUTOSAVES);
+  const notes = await listAutosaves();
+  const restarts = notes.filter((one) => one.opening === opening).slice(MOST_OF_ONE_OPENING);
+  const old = [...restarts, ...notes.filter((one) => !restarts.includes(one)).slice(MOST_AUTOSAVES)];
   await delMany(
     old.flatMap((one) => [`autosave: ${one.run}`, `autosave note: ${one.run}`]),
     store(),
@@ -87,4 +91,14 @@ export async function hasVisited(): Promise<boolean> {
   const visited = await get<boolean>('visited', store());
   await set('visited', true, store());
   return visited === true;
+}
+
+export async function readDraft(subject: string): Promise<string | undefined> {
+  return (await get<{ text: string }>(`draft: ${subject}`, store()))?.text;
+}
+
+export async function writeDraft(subject: string, text: string | undefined): Promise<void> {
+  await (text === undefined
+    ? del(`draft: ${subject}`, store())
+    : set(`draft: ${subject}`, { format: FORMAT, text }, store()));
 }

@@ -1,4 +1,5 @@
 import { fetchCatalogue } from '../../host/browser/scenarios.ts';
+import { asName } from '../../scenario/names.ts';
 import type { Session } from '../connection.ts';
 import { byId, onSubmit, setOptions } from '../dom.ts';
 import { type Kept, listKept } from '../keeping/shelves.ts';
@@ -73,11 +74,7 @@ export class AddWorld implements Part {
   }
 
   private freeName(title: string): string {
-    const stem =
-      title
-        .replace(/[^\p{L}\p{N}]+/gu, '-')
-        .replace(/^\P{L}+/u, '')
-        .slice(0, 40) || 'guest';
+    const stem = asName(title, 'guest');
     let name = stem;
     for (let count = 2; this.prefixes.includes(name); count++) name = `${stem}${count}`;
     return name;

@@ -57,14 +57,19 @@ function listenForKeeping(session: Session): void {
 }
 
 /** Saving, exporting, keeping and sharing. `drawing` says how the world is being drawn. */
-export function listenForFileMenu(session: Session, drawing: () => FrameRequest): void {
+export function listenForFileMenu(session: Session, drawing: () => FrameRequest, hasDraft: () => boolean): void {
   const form = (): FileForm => byId<HTMLSelectElement>('save-form').value as FileForm;
-  onClick('save', () => attempt(session.file.save(form()).then(download)));
+  onClick('save', () => {
+    attempt(session.file.save(form()).then(download));
+    if (!byId('past').hidden) toast('The file holds the run up to this tick, and not what lies ahead on the timeline.');
+  });
   onClick('export', () => attempt(session.file.exportScenario(form()).then(download)));
   onClick('picture', () => attempt(session.file.picture(drawing()).then(download)));
   onClick('share', () => attempt(share(session)));
   onClick('share-file', () => attempt(session.file.save('msgpack').then(download)));
   listenForKeeping(session);
+  for (const id of ['save', 'export', 'keep', 'share'])
+    onClick(id, () => hasDraft() && toast('Text that you have typed but not applied is left out.'));
   const menu = byId('file-menu');
   menu.addEventListener('click', ({ target }) => target instanceof HTMLButtonElement && menu.hidePopover());
   for (const close of document.querySelectorAll('dialog .closes'))

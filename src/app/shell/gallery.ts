@@ -62,14 +62,14 @@ export class Gallery {
     const shelves: Record<string, Card[]> = {
       'My scenarios': scenarios.map((kept) => this.keptCard('scenarios', kept)),
       'My creatures': creatures.map((kept) => this.keptCard('creatures', kept)),
+      Autosaves: autosaves.map(({ run, name, tick, savedAt }) => ({
+        name: `${name}, tick ${grouped(tick)}`,
+        about: new Date(savedAt).toLocaleString(),
+        open: () => takeUp(run),
+      })),
     };
     for (const entry of catalogue.toSorted((a, b) => +b.featured - +a.featured))
       shelves[entry.shelf] = [...(shelves[entry.shelf] ?? []), this.builtInCard(entry)];
-    shelves.Autosaves = autosaves.map(({ run, name, tick, savedAt }) => ({
-      name: `${name}, tick ${grouped(tick)}`,
-      about: new Date(savedAt).toLocaleString(),
-      open: () => takeUp(run),
-    }));
     const sections = Object.entries(shelves).filter(([, cards]) => cards.length > 0);
     byId('shelves').replaceChildren(
       ...sections.map(([title, cards]) =>
@@ -124,10 +124,14 @@ export class Gallery {
   }
 
   private filter(): void {
-    const words = this.search.value.toLowerCase().split(/\s+/);
+    const words = this.search.value.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+    const wordsOf = (card: Element): string[] =>
+      [...card.querySelectorAll('h4, p, li')].flatMap(({ textContent }) =>
+        (textContent ?? '').toLowerCase().split(/[^\p{L}\p{N}]+/u),
+      );
     for (const section of this.dialog.querySelectorAll('section')) {
       const cards = [...section.querySelectorAll('article')];
-      for (const card of cards) card.hidden = !words.every((word) => card.textContent?.toLowerCase().includes(word));
+      for (const card of cards) card.hidden = !words.every((word) => wordsOf(card).some((own) => own.startsWith(word)));
       section.hidden = cards.every(({ hidden }) => hidden);
     }
   }

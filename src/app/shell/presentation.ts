@@ -14,12 +14,13 @@ export class Presentation implements Part {
   private opening = '';
   private presented = '';
 
-  /** `onUnlock` is called when the user asks for all the controls. */
+  /** `onUnlock` is called when the user switches between the listed controls and all of them. */
   constructor(about: Panel, panels: Readonly<Record<string, Panel>>, onUnlock: () => void) {
     this.about = about;
     this.panels = panels;
     onClick('unlock', () => {
-      this.offer(false);
+      this.offer(!this.simple);
+      this.arrange();
       onUnlock();
     });
   }
@@ -51,14 +52,21 @@ export class Presentation implements Part {
     byId('tries-list').replaceChildren(...tries.map((text) => make('li', {}, text)));
     // Someone who is writing the scenario must not be shut out of the editor by what they write.
     this.offer(controls !== undefined && !this.panels.editor?.showing);
-    for (const panel of panels.toReversed()) this.panels[panel]?.open();
-    if (question) byId('dock').prepend(this.about.element, byId('controls-panel'));
+    if (!this.panels.editor?.showing) this.arrange();
+  }
+
+  private arrange(): void {
+    for (const panel of this.view?.panels.toReversed() ?? []) this.panels[panel]?.open();
+    if (this.simple || this.view?.question) byId('dock').prepend(this.about.element, byId('controls-panel'));
   }
 
   private offer(simple: boolean): void {
     const { panels = [], tools = [] } = this.view ?? {};
     this.simple = simple;
-    byId('unlock').hidden = !simple;
+    byId('unlock').hidden = this.view?.controls === undefined;
+    setText(byId('unlock'), simple ? 'Show every control and tool' : 'Show it as a visitor sees it');
+    if (simple) withdraw('hint');
+    byId('controls-button').hidden = simple;
     for (const [name, panel] of Object.entries(this.panels)) {
       const withheld = simple && name !== 'inspector' && !panels.includes(name);
       byId(`${name}-button`).hidden = withheld;

@@ -1,6 +1,8 @@
 /** The controls that give a living species a trait, or take one away. */
+
 import type { FolderApi } from 'tweakpane';
 import type { Session } from '../connection.ts';
+import { make } from '../dom.ts';
 import { attempt } from '../shell/messages.ts';
 import type { Description } from '../worker/glancing.ts';
 
@@ -18,13 +20,20 @@ export function addTraitRemover(folder: FolderApi, session: Session, species: st
 export function addTraitGiver(folder: FolderApi, session: Session, species: string, description: Description): void {
   const own = description.species.find((one) => one.name === species)?.traits;
   const offered = description.traits.filter((trait) => !own?.includes(trait.name));
-  const wanted = { trait: offered[0].name, params: '' };
-  const options = offered.map((trait) => ({ text: trait.name, value: trait.name }));
+  const wanted = { trait: '', params: '' };
+  const options = [
+    { text: 'choose…', value: '' },
+    ...offered.map((trait) => ({ text: trait.name, value: trait.name })),
+  ];
   const chooser = folder.addBinding(wanted, 'trait', { label: 'new trait', options });
   const field = folder.addBinding(wanted, 'params', { label: 'its parameters', view: 'text' });
   const giver = folder.addButton({ title: 'Give it' });
+  const help = chooser.element.appendChild(make('p', { className: 'explained' }));
   const explain = (): void => {
-    chooser.element.title = offered.find((trait) => trait.name === wanted.trait)?.about ?? '';
+    const trait = offered.find((one) => one.name === wanted.trait);
+    help.textContent = trait ? `${trait.about} Parameters: ${trait.params.join(', ') || 'none'}.` : '';
+    field.hidden = !trait?.params.length;
+    giver.hidden = !trait;
   };
   explain();
   chooser.on('change', explain);

@@ -1,6 +1,7 @@
 import { type FolderApi, Pane } from 'tweakpane';
 import { type Json, sameJson } from '../../../engine/json.ts';
 import type { Control } from '../../scenario/controls.ts';
+import type { Settings } from '../../scenario/scenario.ts';
 import type { Session } from '../connection.ts';
 import { byId, onClick, onSubmit, setText } from '../dom.ts';
 import { type Part, Poll } from '../part.ts';
@@ -14,7 +15,7 @@ import { addTraitGiver, addTraitRemover } from './trait-controls.ts';
 
 /** The Tweakpane panel, made from the scenario's knobs and its traits' declarations, and the restart that goes with it. */
 export class Tuning implements Part {
-  private readonly panel = new Panel('controls');
+  readonly panel = new Panel('controls');
   private readonly session: Session;
   private readonly isSimple: () => boolean;
   private readonly search = byId<HTMLInputElement>('control-search');
@@ -59,7 +60,13 @@ export class Tuning implements Part {
   }
 
   show(status: Status): void {
-    if (this.panel.showing && this.expanded.has(`/${SYSTEMS}`)) this.costs.offer(status);
+    if (
+      this.panel.showing &&
+      (this.search.value
+        ? this.rows.some(({ entry }) => entry.control.name.startsWith('systems.'))
+        : this.expanded.has(`/${SYSTEMS}`))
+    )
+      this.costs.offer(status);
   }
 
   /** The pane is made again only if its controls are other ones, so that the focus and a drag are kept. */
@@ -92,16 +99,22 @@ export class Tuning implements Part {
         simple ? listedOutline(description) : query ? searchOutline(description, query) : wholeOutline(description),
         '',
       );
-      setText(
-        byId('control-help'),
-        query && this.rows.length === 0 ? 'No control has that in its name or its help.' : '',
-      );
+      byId('no-controls').hidden = !query || this.rows.length > 0;
       [...byId('tuning').querySelectorAll<HTMLElement>('[aria-label]')]
         .find(({ ariaLabel }) => ariaLabel === focused)
         ?.focus();
       byId('dock').scrollTop = scrollTop;
     }
     this.refresh();
+  }
+
+  /** Those that a reset takes back. A script, and the mind that it replaced, are the script editor's business. */
+  private get settings(): Settings {
+    const { settings } = this.description;
+    const isScripted = (name: string, value: Json): boolean =>
+      /^species\.[^.]+\.script(\.source)?$/.test(name) ||
+      (value === false && name.replace(/[^.]+$/, 'script') in settings);
+    return Object.fromEntries(Object.entries(settings).filter(([name, value]) => !isScripted(name, value)));
   }
 
   /** A folder is filled when it is first opened, as a mixed world has a thousand controls. */
@@ -141,14 +154,14 @@ export class Tuning implements Part {
   }
 
   private resetAll(): void {
-    const { knobs, parameters, settings } = this.description;
+    const [{ knobs, parameters }, { settings }] = [this.description, this];
     const fixed = [...knobs, ...parameters].filter(({ needsRestart }) => needsRestart).map(({ name }) => name);
     this.pending.clear();
     for (const name of Object.keys(settings).filter((one) => fixed.includes(one)))
       this.change({ name, needsRestart: true }, null);
     const live = Object.keys(settings).filter((name) => !fixed.includes(name));
     if (live.length > 0)
-      attempt(this.session.handle.set(gesture(), Object.fromEntries(live.map((name) => [name, null]))));
+      attempt(this.session.handle.apply(gesture(), { set: Object.fromEntries(live.map((name) => [name, null])) }));
     this.refresh();
   }
 
@@ -156,7 +169,7 @@ export class Tuning implements Part {
     this.sending = true;
     for (const [name, value] of this.outbox) {
       this.outbox.delete(name);
-      const sent = this.session.handle.set(gesture(), { [name]: value });
+      const sent = this.session.handle.apply(gesture(), { set: { [name]: value } });
       attempt(sent);
       await sent.catch(() => undefined);
     }
@@ -165,7 +178,7 @@ export class Tuning implements Part {
 
   private refresh(): void {
     const { pending, values } = this;
-    const { written, settings } = this.description;
+    const [{ written }, { settings }] = [this.description, this];
     for (const row of this.rows) {
       const { control, target } = row.entry;
       const value = pending.has(target.name)

@@ -2,7 +2,6 @@ import { InputError } from '../../../engine/errors.ts';
 import { sameJson } from '../../../engine/json.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { WATCHED_FILE } from '../../host/opening.ts';
-import { Laboratory } from '../../sandbox/lab/laboratory.ts';
 import { Sandbox } from '../../sandbox/sandbox.ts';
 import { compile } from '../../scenario/compile.ts';
 import { readScenario } from '../../scenario/load.ts';
@@ -12,7 +11,6 @@ import type { Schema } from '../../scenario/schema.ts';
 import { RestartError } from '../../scenario/settings.ts';
 import type { Desk } from './desk.ts';
 import { finderFor, readSource } from './opening.ts';
-import { Player } from './player.ts';
 import { EDITED_FILE } from './signals.ts';
 
 /** With neither, it has been applied. */
@@ -101,8 +99,7 @@ export class Authoring {
   private async adopt(scenario: Scenario, set: Settings, restart: boolean): Promise<void> {
     const { desk } = this;
     if (restart) {
-      const lab = new Laboratory(await Sandbox.create(scenario, { seed: desk.sandbox.seed, set }));
-      desk.succeed(new Player(lab, desk.current.speed), undefined);
+      desk.succeed(await Sandbox.create(scenario, { seed: desk.sandbox.seed, set }), undefined);
       return;
     }
     await desk.readyFor(scenario.document);

@@ -1,7 +1,8 @@
 import type { Laboratory } from '../../sandbox/lab/laboratory.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { loadEngine, mentionsScript } from '../../sandbox/scripts/engine.ts';
-import type { Player } from './player.ts';
+import { speedOf } from '../../scenario/sections/view.ts';
+import { Player } from './player.ts';
 
 const freshId = (): string => Math.random().toString(36).slice(2);
 
@@ -46,10 +47,13 @@ export class Desk {
   }
 
   /** Adopts a new run of the same world, which plays if the old one was playing or had died out. */
-  succeed(player: Player, entry: string | undefined): void {
-    const { playing, lab } = this.current;
+  succeed(sandbox: Sandbox, entry: string | undefined): void {
+    const { playing, speed, lab } = this.current;
+    const { view } = sandbox.presentation;
+    const [wanted, before] = [speedOf(sandbox.presentation), speedOf(lab.sandbox.presentation)];
+    const player = new Player(lab.followedBy(sandbox), wanted === before ? speed : wanted);
     this.adopt(player, entry, { opening: this.opening });
-    if (playing || lab.lifeless) player.play();
+    if ((playing || lab.lifeless) && (!view.pauseOnStart || lab.sandbox.presentation.view.pauseOnStart)) player.play();
   }
 
   /** Loads the script engine if anything in a document or a command may need it. */
@@ -60,7 +64,7 @@ export class Desk {
   /** Changes with the same `gesture` are undone as one. */
   change(gesture: unknown, work: (sandbox: Sandbox) => void): void {
     const { current } = this;
-    const before = current.lab.timeline.script;
+    const [before, speed] = [current.lab.timeline.script, speedOf(this.sandbox.presentation)];
     try {
       current.lab.change(work, gesture);
     } catch (error) {
@@ -68,6 +72,7 @@ export class Desk {
       throw error;
     } finally {
       this.edits++;
+      if (speedOf(this.sandbox.presentation) !== speed) current.setSpeed(speedOf(this.sandbox.presentation));
       if (current.lab.timeline.script !== before) current.departed();
     }
   }

@@ -29,7 +29,7 @@ export interface Description extends Presentation {
   /** What to remember for the gallery's entry, unless the run has become another scenario. */
   readonly remember?: { readonly entry: string; readonly settings: Settings };
   readonly species: readonly SpeciesSummary[];
-  readonly traits: readonly { readonly name: string; readonly about: string }[];
+  readonly traits: readonly { readonly name: string; readonly about: string; readonly params: readonly string[] }[];
   readonly systems: readonly string[];
   readonly scents: readonly string[];
   readonly legend: readonly LegendEntry[];
@@ -122,7 +122,7 @@ export class Glancing {
       settings,
       remember: entry === undefined || rewriting || inThePast ? undefined : { entry, settings: sandbox.chosen },
       species,
-      traits: defaultRegistry.traits.map(({ name, about }) => ({ name, about })),
+      traits: defaultRegistry.traits.map(({ name, about, params }) => ({ name, about, params: Object.keys(params) })),
       systems,
       scents,
       legend: sandbox.legend(),

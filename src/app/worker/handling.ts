@@ -2,9 +2,8 @@ import { InputError } from '../../../engine/errors.ts';
 import { isRecord, type JsonRecord } from '../../../engine/json.ts';
 import { releaseCreature } from '../../sandbox/keeping.ts';
 import { parseText } from '../../scenario/formats/text.ts';
-import type { Settings } from '../../scenario/scenario.ts';
+import { ScenarioError } from '../../scenario/problems.ts';
 import type { Command } from '../../scenario/sections/commands.ts';
-import { speedOf } from '../../scenario/sections/view.ts';
 import type { Desk } from './desk.ts';
 import { readSource, type Source } from './opening.ts';
 
@@ -20,22 +19,23 @@ export class Handling {
     this.desk.change(gesture, (sandbox) => sandbox.apply(command));
   }
 
-  set(gesture: number, set: Settings): void {
-    const { sandbox, current } = this.desk;
-    const speed = speedOf(sandbox.presentation);
-    this.apply(gesture, { set });
-    if (speedOf(sandbox.presentation) !== speed) current.setSpeed(speedOf(sandbox.presentation));
-  }
-
   /** `params` is text such as `eats: [plant]`, or false to take the trait away. */
   async setTrait(species: string, trait: string, params: string | false): Promise<void> {
     const parsed = params === false ? undefined : await parseText(`{ ${params.replace(/^\s*\{(.*)\}\s*$/s, '$1')} }`);
     if (parsed && (parsed.problems.length > 0 || !isRecord(parsed.value)))
       throw new InputError('Write the parameters as name: value, with commas between them.');
     await this.desk.readyFor({ [trait]: true });
-    this.desk.change(undefined, (sandbox) =>
-      sandbox.setTrait(species, trait, parsed ? (parsed.value as JsonRecord) : false),
-    );
+    try {
+      this.desk.change(undefined, (sandbox) =>
+        sandbox.setTrait(species, trait, parsed ? (parsed.value as JsonRecord) : false),
+      );
+    } catch (error) {
+      if (!(error instanceof ScenarioError)) throw error;
+      const reasons = error.problems.map(({ message }) => message).join('; ');
+      throw new InputError(
+        `${species} cannot ${parsed ? 'be given' : 'do without'} ${trait}, so nothing has changed. It would come to this: ${reasons}`,
+      );
+    }
   }
 
   setDiet(eater: string, food: string, eats: boolean): void {

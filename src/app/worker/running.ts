@@ -80,8 +80,8 @@ export class Running {
 
   async restart(options: SandboxOptions): Promise<void> {
     const [{ desk }, turn] = [this, this.openings];
-    const lab = new Laboratory(await desk.sandbox.restarted(options));
-    if (turn === this.openings) desk.succeed(new Player(lab, desk.current.speed), desk.entry);
+    const sandbox = await desk.sandbox.restarted(options);
+    if (turn === this.openings) desk.succeed(sandbox, desk.entry);
   }
 
   play(): void {
@@ -106,8 +106,10 @@ export class Running {
   }
 
   undo(): void {
-    this.desk.current.departed();
-    this.seek(this.desk.lab.undo());
+    const { current, lab } = this.desk;
+    const standing = current.errand?.seeks ? current.errand.to : lab.tick;
+    current.departed();
+    this.seek(lab.undo(standing));
   }
 
   redo(): void {

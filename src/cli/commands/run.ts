@@ -10,7 +10,7 @@ import {
   withStartOptions,
 } from '../options.ts';
 import { ROW_FORMATS } from '../output/rows.ts';
-import { writeFiles } from '../run/files.ts';
+import { refuseOverwriting, writeFiles } from '../run/files.ts';
 import { type RunOptions, USUAL_TICKS } from '../run/request.ts';
 import { printRows } from '../run/running.ts';
 
@@ -38,7 +38,9 @@ export function addRunCommand(program: Command): void {
       if (options.checkpointEvery && !options.save) throw new InputError('--checkpoint-every needs --save FILE');
       const files = [options.save, options.agents, options.png].filter((path) => path !== undefined);
       files.forEach(requireWritable);
-      const sandbox = await startSandbox(scenario, options);
+      const read = [...(options.plugin ?? [])];
+      const sandbox = await startSandbox(scenario, { ...options, onRead: (path) => read.push(path) });
+      await refuseOverwriting(read, options);
       const stop = await printRows(sandbox, options, files.length > 0);
       await writeFiles(sandbox, options);
       if (stop) throw stop;

@@ -1,7 +1,11 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { InputError } from '../../../engine/errors.ts';
 import { writeWhole } from '../../host/node/files.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { isScriptName } from '../../scenario/script-files.ts';
 import { formOfName, writeScenario } from '../../scenario/write.ts';
+import { openScenario } from '../options.ts';
 import { agentLines } from '../output/agents.ts';
 
 import type { RunOptions } from './request.ts';
@@ -23,4 +27,20 @@ export async function writeFiles(sandbox: Sandbox, { save, agents, png }: RunOpt
   if (save) await writeSave(sandbox, save);
   if (agents) await writeWhole(agents, agentLines(sandbox));
   if (png) await writeWhole(png, (await import('../../sandbox/picture/png.ts')).picture(sandbox));
+}
+
+/** A run may not write over what it was read from, but for a save that it goes on with, or write two things to one file. */
+export async function refuseOverwriting(read: readonly string[], options: RunOptions): Promise<void> {
+  const { save, agents, png } = options;
+  const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+  const written = [save, agents, png].filter((path) => path !== undefined);
+  for (const [i, path] of written.entries()) {
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) continue;
+    if (written.slice(0, i).some((other) => real(other) === real(path)))
+      throw new InputError(`${path} is named for two outputs`);
+    if (!read.some((input) => real(input) === real(path))) continue;
+    const goesOn = path === save && !isScriptName(path) && (await openScenario(path, options)).run !== undefined;
+    if (!goesOn)
+      throw new InputError(`${path} is one of the run's own inputs, so it is not written over; name another file`);
+  }
 }

@@ -112,6 +112,8 @@ export async function readRequest(source: string, options: SweepOptions): Promis
     progress ??= new Progress(total, { unit: 'settings checked', logged: true });
     progress.update(done);
   }).finally(() => progress?.clear());
+  if (/\.(xlsx?|ods)$/i.test(options.out))
+    throw new InputError('the table is CSV, which a spreadsheet opens, so end its name in .csv');
   const format = options.format ?? formatOfName(options.out) ?? 'csv';
   if (format !== (formatOfName(options.out) ?? format))
     throw new InputError(`--format is ${format}, so end the name of ${options.out} in .${format}`);

@@ -33,7 +33,9 @@ async function findFile(reference: string, from?: ScenarioFile, onRead?: LoadOpt
   onRead?.(path);
   if (couldBeBuiltIn(reference) && !existsSync(path)) {
     const ids = listScenarios().map(({ id }) => id);
-    throw new InputError(`there is no built-in scenario or file called ${show(reference)}. ${suggest(reference, ids)}`);
+    const ending = ['.yaml', '.yml', '.json', '.msgpack'].find((one) => existsSync(path + one));
+    const advice = ending ? `Did you mean "${reference}${ending}"?` : suggest(reference, ids);
+    throw new InputError(`there is no built-in scenario or file called ${show(reference)}. ${advice}`);
   }
   const content = await readScenarioBytes(path);
   return { name: path, id: realpathSync(path), content };

@@ -125,14 +125,14 @@ export class Laboratory {
   }
 
   /** Takes back the last gesture, and brings back whatever that cut off. It returns the tick at which the gesture was
-   * made, which is the one to `seek`. */
-  undo(): number {
+   * made, which is the one to `seek`. A redo returns to the tick `standing`. */
+  undo(standing = this.tick): number {
     const { timeline } = this;
     const { script, end } = timeline;
     const first = script.findLastIndex((entry) => !this.joined.has(entry));
     if (first < 0) throw new InputError('There is nothing to undo.');
     const [{ at }, future] = [script[first], this.futures.get(script[first])];
-    this.undone.push({ first, commands: script.slice(first), tick: this.tick, end });
+    this.undone.push({ first, commands: script.slice(first), tick: standing, end });
     this.ghosts = this.ghosts.filter((ghost) => ghost !== future?.ghost);
     this.branch(at, first, future?.commands ?? []);
     if (future) timeline.reach(future.end, future.ghost.samples);
@@ -152,6 +152,16 @@ export class Laboratory {
     timeline.reach(undone.end);
     timeline.approach(Math.min(at, undone.tick), true);
     return undone.tick;
+  }
+
+  /** A laboratory for another run, which has this one, if it got anywhere, among its ghosts. */
+  followedBy(sandbox: Sandbox): Laboratory {
+    const next = new Laboratory(sandbox);
+    const ghost =
+      this.timeline.end > 0 ? [{ ...this.course, label: `earlier run ${this.ghostsMade + 1} (before a restart)` }] : [];
+    next.ghosts = [...this.ghosts, ...ghost].slice(-MOST_GHOSTS);
+    next.ghostsMade = this.ghostsMade + ghost.length;
+    return next;
   }
 
   /** Deaths, extinctions and the sandbox's own notices since the last call. */

@@ -154,7 +154,9 @@ globalThis.console = { log: write, info: write, warn: write, error: write, debug
 const explain = (error) => {
   const place = /\\bscript:(\\d+)/.exec(error?.stack ?? '');
   const rubbish = error instanceof Rubbish;
-  const message = error instanceof Error ? String(error) : 'it threw ' + shown(error);
+  const readOnly = error instanceof TypeError && /not extensible|read-only|no setter/.test(error.message);
+  const advice = readOnly ? '. What self holds cannot be changed; to remember something, return { memory: { ... } }' : '';
+  const message = error instanceof Error ? String(error) + advice : 'it threw ' + shown(error);
   return stringify([message.slice(0, ${LONGEST_LINE}), place ? +place[1] : rubbish ? mind?.lineNumber : 0, rubbish]);
 };`;
 

@@ -80,7 +80,8 @@ export class Scripts {
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         const place = error.line === undefined ? {} : { line: error.line, column: 1 };
-        const field = `species.${makeup.name}.script.source`;
+        // One with a name of its own is known by that.
+        const field = makeup.params(Script).name ? undefined : `species.${makeup.name}.script.source`;
         problems.push({ file: scriptName(makeup), ...place, field, message: error.message });
         if (error.kind === 'time') break;
       }

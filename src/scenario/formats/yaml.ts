@@ -20,6 +20,7 @@ import { type Contents, fromTree, positionFinder } from './tree.ts';
 const OPTIONS = { schema: 'core', uniqueKeys: false, prettyErrors: false } as const;
 
 const WORDINGS: Partial<Record<YAMLError['code'], string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'a second colon follows here. Put text that has a colon in quotes, or check the indentation',
   MULTIPLE_DOCS: 'a second document begins here; a file holds one scenario',
 };
 
@@ -68,11 +69,15 @@ export function parseYaml(text: string): Parsed {
   const faults = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
   const slips = faults.length > 0 ? slipsIn(lines) : [];
   if (slips.length > 0) return { value: undefined, problems: slips };
-  const problems = faults.map((error) => {
-    const position = positionOf(error.pos[0]);
-    const near = lines.slice(Math.max(0, position.line - 2), position.line).join('\n');
-    return { ...position, message: explain(error, near) };
-  });
+  // One slip sets off several errors, of which the first on its line is the telling one.
+  const lineOf = (error?: YAMLError): number | undefined => error && positionOf(error.pos[0]).line;
+  const problems = faults
+    .filter((error, i) => lineOf(error) !== lineOf(faults[i - 1]))
+    .map((error) => {
+      const position = positionOf(error.pos[0]);
+      const near = lines.slice(Math.max(0, position.line - 2), position.line).join('\n');
+      return { ...position, message: explain(error, near) };
+    });
 
   const anchors = new Map<string, unknown>();
   const targets = new Map<Alias, unknown>();

@@ -78,6 +78,7 @@ export function readParts(reading: Reading, root: Field): Part[] {
     if (fields) reading.refuseOthers(fields, SECTIONS);
     const newer = newerFormat(asNumber(part.root.get('format').value));
     if (newer) reading.complain(part.root.get('format'), newer);
+    reading.incomplete ||= !Array.isArray(part.root.get('include').value ?? []);
     for (const entry of reading.list(part.root.get('include'))) {
       if (depth >= LIMITS.includeDepth || parts.length > LIMITS.includes) {
         reading.incomplete = true;

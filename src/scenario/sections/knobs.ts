@@ -84,7 +84,10 @@ export function readKnobs(reading: Reading, parts: readonly Part[], userSettings
         reading.knobs.set(name, declare(reading, name, field, !whole));
         declared.push(field);
       } else if (whole)
-        reading.complain(field, `two knobs are called "${name}"; rename one, or name an include with as:`);
+        reading.complain(
+          declared[[...reading.knobs.keys()].indexOf(name)],
+          `two knobs are called "${name}"; rename one, or name an include with as:. An include's set: can tie its knob to yours`,
+        );
       else reading.shadowed.push({ what: 'knob', name, field });
     }
   }

@@ -14,8 +14,10 @@ import {
 import type { Field } from '../field.ts';
 import type { Reading } from '../reading.ts';
 
-export const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment'] as const;
-export const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world'] as const;
+const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment'] as const;
+const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world'] as const;
+
+const COLOURINGS = ['species', 'lineage', 'energy', 'age', 'generation', 'children', 'genes'];
 
 export const VIEW = {
   intro: optional(text({ about: 'A few lines shown beside the world, in place of `about`' })),
@@ -57,6 +59,7 @@ export const VIEW = {
     unit: 'ticks',
     about: "When a built-in's picture for the gallery is taken",
   }),
+  specimen: flag({ default: false, about: 'It is one kept creature, which the page offers to put in My creatures' }),
   featured: flag({ default: false, about: 'Among the built-ins, the one that the page opens on' }),
 };
 
@@ -75,7 +78,7 @@ export function readPresentation(reading: Reading, root: Field): Presentation | 
 
 /** Call it once all knobs and parameters are known. */
 export function checkView(reading: Reading, field: Field, presentation: Presentation | undefined): void {
-  const { controls = [], camera } = presentation?.view ?? {};
+  const { controls = [], camera, colourBy } = presentation?.view ?? {};
   for (const name of controls) {
     if (!reading.knobs.has(name) && !reading.addresses.has(name) && !reading.spentPins.has(name))
       reading.unknown(field.get('controls'), 'knob or parameter', name, [
@@ -83,6 +86,9 @@ export function checkView(reading: Reading, field: Field, presentation: Presenta
         ...reading.addresses.keys(),
       ]);
   }
+  // Quantities of a genome's parts have a colon in their names, and are known only once creatures have been born.
+  if (colourBy && !COLOURINGS.includes(colourBy) && !colourBy.includes(':'))
+    reading.unknown(field.get('colourBy'), 'colouring', colourBy, COLOURINGS);
   if (camera && (camera[2] <= 0 || camera[3] <= 0))
     reading.complain(field.get('camera'), 'expected a width and height above 0');
 }

@@ -58,7 +58,7 @@ function introduction({ reference, sweep, experiment }: Request, ends: readonly 
   const title = `A sweep of ${reference.includes(LINK_MARK) ? 'a shared run' : reference}`;
   return html`<title>${title}</title><h1>${title}</h1>
 <p>${counted(runs, 'run')}: ${counted(settings, 'setting')} x ${counted(replicates, 'replicate')} from seed ${seed}, for
-${counted(ticks, 'tick')}${firstTick > 0 && ` after tick ${grouped(firstTick)}`}${stop.length > 0 && ` or until ${stop.join(' or ')}, which stopped ${grouped(stopped)}`}.
+${counted(ticks, 'tick')}${firstTick > 0 && ` after tick ${grouped(firstTick)}`}${stop.length > 0 && ` or until ${stop.join(' or ')} (${counted(stopped, 'run')} ended that way)`}.
 ${Object.keys(set).length > 0 && `All have ${describeValues(set)}. `}Experiment ${experiment}.</p>
 ${failed > 0 && html`<p class="failed">${counted(failed, 'run')} failed, and no plot or mean counts a failed run.</p>`}`;
 }

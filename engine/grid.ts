@@ -10,7 +10,7 @@ export interface Positions {
 export interface Index {
   /** It must be filled again before it is used, and is told of no births or deaths until then. */
   stale: boolean;
-  /** `entities` are in birth order. */
+  /** Takes the living and the corpses, in birth order. */
   fill(entities: readonly number[]): void;
   add(entity: number): void;
   remove(entity: number): void;
@@ -19,7 +19,7 @@ export interface Index {
 /** A search pays for each row that it enters but not for each cell, so cells are narrow. */
 const CELLS_PER_SQUARE = 4;
 /** Filling goes through every cell, so a sparse species gets larger ones than its searches would like. */
-const MOST_CELLS_PER_ENTITY = 16;
+const MOST_CELLS_PER_ENTITY = 8;
 /** Once there are births, one slot is left free for each 2 to this power that are taken. */
 const ROOM_SHIFT = 3;
 /** A birth moves at most this many others along to reach a free slot, and past that has the grid filled afresh. */

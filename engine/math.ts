@@ -92,7 +92,7 @@ const ATAN_OF_EIGHTHS = Float64Array.of(
 
 /** The arctangent of a ratio in [0, 1], as a short series about the nearest eighth. */
 function atanOfRatio(ratio: number): number {
-  const eighths = Math.floor(ratio * 8 + 0.5);
+  const eighths = (ratio * 8 + 0.5) | 0;
   const u = (ratio - eighths / 8) / (1 + (ratio * eighths) / 8);
   const s = u * u;
   const series = -1 / 3 + s * (1 / 5 + s * (-1 / 7 + s * (1 / 9 + s * (-1 / 11 + s * (1 / 13 + s * (-1 / 15))))));
@@ -104,9 +104,11 @@ export function atan2(y: number, x: number): number {
   const across = Math.abs(x);
   const up = Math.abs(y);
   if (up === 0) return x < 0 ? PI : 0;
-  const acute = up <= across ? atanOfRatio(up / across) : HALF_PI - atanOfRatio(across / up);
-  const angle = x < 0 ? PI - acute : acute;
-  return y < 0 ? -angle : angle;
+  // Which octant it is in cannot be predicted, so each reflection is made by multiplying with a 0 or a 1.
+  const steep = +(up > across);
+  const behind = +(x < 0);
+  const acute = steep * HALF_PI + (1 - 2 * steep) * atanOfRatio(Math.min(up, across) / Math.max(up, across));
+  return (1 - 2 * +(y < 0)) * (behind * PI + (1 - 2 * behind) * acute);
 }
 
 const WIDEST_POWER = 540;

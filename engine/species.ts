@@ -115,7 +115,7 @@ export class Species {
     const present: number[] = [];
     for (const list of [this.members, this.newborns, this.corpses])
       for (let i = 0; i < list.length; i++) if (state[list[i]] !== GONE) present.push(list[i]);
-    return this.corpseCount === 0 ? present : present.sort((a, b) => uid[a] - uid[b]);
+    return this.corpseCount === 0 ? present : present.sort((a, b) => (uid[a] < uid[b] ? -1 : 1));
   }
 
   markMoved(): void {

@@ -4,7 +4,7 @@ import { Belongings } from '../../components/belongings.ts';
 import { defineBehaviour, type Proposal, type Self } from '../../components/proposal.ts';
 import { Motion } from '../../components/steering.ts';
 import { Vision } from '../../components/vision.ts';
-import { cos, length, PI, QUARTER_PI, sin } from '../../engine/math.ts';
+import { cos, Direction, length, PI, QUARTER_PI, sin } from '../../engine/math.ts';
 import { data, quantity, wholeNumber } from '../../engine/params.ts';
 
 export function coasting(self: Self): Proposal {
@@ -80,8 +80,8 @@ export const Swarm = defineBehaviour({
     }
     x = count > 0 ? x / count : sin(self.rotation);
     y = count > 0 ? y / count : -cos(self.rotation);
-    const whim = self.random.between(-PI, PI);
-    return { acceleration: 1, rotation: self.bearing(x + sin(whim), y - cos(whim)) };
+    const whim = new Direction().aim(self.random.between(-PI, PI));
+    return { acceleration: 1, rotation: self.bearing(x + whim.x, y + whim.y) };
   },
 });
 

@@ -44,9 +44,9 @@ class Clerk implements Privilege {
         intent.targetAngle[entity] = self.thrustAngle;
         intent.thrust[entity] = 0;
       }
-      for (const behaviour of behaviours) {
+      for (let i = 0; i < behaviours.length; i++) {
         try {
-          const proposal = behaviour(self, this);
+          const proposal = behaviours[i](self, this);
           insist(isRecord(proposal), 'it must be a mapping');
           if (steers) this.steer(proposal);
           this.file(proposal);

@@ -15,26 +15,36 @@ class TileMaps {
   plan: Plan | undefined;
   /** By the fences in force: a number for each tile, which is the same for two tiles with no fence between them. */
   readonly zones = new Map<string, Int32Array>();
+  /** By species: its zones, and the tick at which another fence closes to it. */
+  readonly inForce = new Map<Species, { readonly zones: Int32Array | undefined; readonly until: number }>();
   /** A tile is under a core if it holds the latest stamp. */
   cores = new Uint32Array(0);
   stamp = 0;
 }
 
-function zonesOf(world: World, { name }: Species): Int32Array | undefined {
-  const { plan, space, tick } = world;
-  if (plan.fences.length === 0) return undefined;
-  const inForce = plan.fences.flatMap(({ species, from }, i) => (tick >= from && species.includes(name) ? [i] : []));
-  if (inForce.length === 0) return undefined;
-  const maps = world.scratch(TileMaps);
-  if (maps.plan !== plan) maps.zones.clear();
-  maps.plan = plan;
-  let zones = maps.zones.get(inForce.join());
+function drawZones({ plan, space }: World, maps: TileMaps, fences: readonly number[]): Int32Array {
+  let zones = maps.zones.get(fences.join());
   if (!zones) {
     zones = new Int32Array(space.columns * space.rows);
-    for (const i of inForce)
-      for (const tile of new Area(plan.fences[i].area, space).tiles) zones[tile] ^= scramble(i + 1);
-    maps.zones.set(inForce.join(), zones);
+    for (const i of fences) for (const tile of new Area(plan.fences[i].area, space).tiles) zones[tile] ^= scramble(i + 1);
+    maps.zones.set(fences.join(), zones);
   }
+  return zones;
+}
+
+function zonesOf(world: World, species: Species): Int32Array | undefined {
+  const { plan, tick } = world;
+  if (plan.fences.length === 0) return undefined;
+  const maps = world.scratch(TileMaps);
+  if (maps.plan !== plan) for (const known of [maps.zones, maps.inForce]) known.clear();
+  maps.plan = plan;
+  const known = maps.inForce.get(species);
+  if (known && tick < known.until) return known.zones;
+  const own = plan.fences.flatMap((fence, i) => (fence.species.includes(species.name) ? [i] : []));
+  const closed = own.filter((i) => tick >= plan.fences[i].from);
+  const until = Math.min(...own.map((i) => plan.fences[i].from).filter((from) => from > tick));
+  const zones = closed.length === 0 ? undefined : drawZones(world, maps, closed);
+  maps.inForce.set(species, { zones, until });
   return zones;
 }
 
@@ -74,7 +84,10 @@ export class Passage {
   allowsMove(self: number, fromX: number, fromY: number, toX: number, toY: number): boolean {
     const { space, zones } = this;
     if (!space.wraps && (toX < 0 || toY < 0 || toX >= space.width || toY >= space.height)) return false;
-    const [x0, y0, x1, y1] = [space.keepX(fromX), space.keepY(fromY), space.keepX(toX), space.keepY(toY)];
+    const x0 = space.keepX(fromX);
+    const y0 = space.keepY(fromY);
+    const x1 = space.keepX(toX);
+    const y1 = space.keepY(toY);
     if (space.isWallAt(x1, y1) && !space.isWallAt(x0, y0)) return false;
     if (zones && zones[space.tileAt(x0, y0)] !== zones[space.tileAt(x1, y1)]) return false;
     return this.blockers.length === 0 || !this.isInCore(self, x1, y1) || this.isInCore(self, x0, y0);

@@ -174,8 +174,7 @@ export function load(world: World, snapshot: Snapshot, exact = true): void {
   }
   if (snapshot.walls) {
     requireFit(snapshot.walls.length === space.columns * space.rows, 'its walls are for a world of another size');
-    space.walls = snapshot.walls.slice();
-    space.wallEdits++;
+    space.replaceWalls(snapshot.walls.slice());
   }
   const names = Object.keys(snapshot.species);
   const sameSpecies = names.length === old.length && old.every(({ name }) => names.includes(name));

@@ -50,10 +50,12 @@ export class Space {
   readonly tiled: boolean;
   readonly columns: number;
   readonly rows: number;
-  /** 1 for a wall, by tile. Undefined while there are none. */
+  /** 1 for a wall, by tile. Undefined while there are none. Change it only through `setWalls` and `replaceWalls`. */
   walls: Uint8Array | undefined = undefined;
   /** Rises whenever the walls change, so that a picture of them knows when to be redrawn. */
   wallEdits = 0;
+  /** The same as a bit a tile, which in a large world fits the cache where `walls` does not. */
+  private wallBits = new Int32Array(0);
 
   constructor({ width, height, edges, tileSize, tiled }: SpaceSpec) {
     this.width = width;
@@ -123,7 +125,10 @@ export class Space {
 
   /** Whether a tile exists and is no wall. Either coordinate may be NO_TILE. */
   isOpen(column: number, row: number): boolean {
-    return column >= 0 && row >= 0 && (this.walls === undefined || this.walls[row * this.columns + column] === 0);
+    if (column < 0 || row < 0) return false;
+    if (this.walls === undefined) return true;
+    const tile = row * this.columns + column;
+    return ((this.wallBits[tile >> 5] >> tile) & 1) === 0;
   }
 
   isWallAt(x: number, y: number): boolean {
@@ -131,10 +136,22 @@ export class Space {
   }
 
   setWalls(tiles: Iterable<number>, wall: boolean): void {
-    this.walls ??= new Uint8Array(this.columns * this.rows);
-    for (const tile of tiles) this.walls[tile] = wall ? 1 : 0;
+    const walls = this.walls ?? new Uint8Array(this.columns * this.rows);
+    if (walls !== this.walls) this.replaceWalls(walls);
+    for (const tile of tiles) {
+      if ((walls[tile] === 1) !== wall) this.wallBits[tile >> 5] ^= 1 << tile;
+      walls[tile] = +wall;
+    }
     // Otherwise a world whose walls have all been opened would take other paths than its own restored copy.
-    if (!this.walls.includes(1)) this.walls = undefined;
+    if (!walls.includes(1)) this.walls = undefined;
     this.wallEdits++;
+  }
+
+  replaceWalls(walls: Uint8Array | undefined): void {
+    this.walls = walls;
+    this.wallEdits++;
+    if (!walls) return;
+    this.wallBits = new Int32Array((walls.length >> 5) + 1);
+    for (let tile = walls.indexOf(1); tile >= 0; tile = walls.indexOf(1, tile + 1)) this.wallBits[tile >> 5] |= 1 << tile;
   }
 }

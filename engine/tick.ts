@@ -28,8 +28,7 @@ export function editTerrain({ space }: World, edit: Omit<TerrainEdit, 'from' | '
 
 /** Lays afresh all the terrain that the plan has up to now, in place of the walls that stand. */
 export function relayTerrain(world: World): void {
-  world.space.walls = undefined;
-  world.space.wallEdits++;
+  world.space.replaceWalls(undefined);
   const due = world.plan.terrain.filter(({ from }) => from <= world.tick);
   for (const edit of due.sort((a, b) => a.from - b.from)) editTerrain(world, edit);
 }

@@ -144,6 +144,7 @@ export class Grid implements Index {
     const top = cellAlong(y - reach, this.rowsPerUnit, rows, wraps);
     const bottom = cellAlong(y + reach, this.rowsPerUnit, rows, wraps);
     const limit = radius * radius;
+    const { entity: foundEntity, dx: foundX, dy: foundY } = found;
     let count = found.count;
     for (let lapX = left < 0 ? -1 : 0; lapX * columns <= right; lapX++) {
       const from = Math.max(0, left - lapX * columns);
@@ -152,13 +153,15 @@ export class Grid implements Index {
       for (let row = top; row <= bottom; row++) {
         const lapY = +(row >= rows) - +(row < 0);
         const shiftY = lapY * height;
-        const rowStart = (row - lapY * rows) * columns;
+        const rowStart = Math.imul(row - Math.imul(lapY, rows), columns);
         const end = 3 * starts[rowStart + to];
         for (let at = 3 * starts[rowStart + from]; at < end; at = (at + 3) | 0) {
           const dx = slots[at] - x + shiftX;
           const dy = slots[(at + 1) | 0] - y + shiftY;
           // Each is written down and only those in range are kept, as a processor could not predict which they are.
-          found.set(count, slots[(at + 2) | 0], dx, dy);
+          foundEntity[count] = slots[(at + 2) | 0];
+          foundX[count] = dx;
+          foundY[count] = dy;
           count = (count + +(dx * dx + dy * dy <= limit)) | 0;
         }
       }

@@ -11,6 +11,7 @@ export const flock = defineSystem({
   about: 'All at once, each adds to its direction a pull towards its neighbours, along with them, and off the nearest.',
   trait: Flocking,
   run(world, { species, members, params: { sight, cohere, match, separate, tooNear } }): void {
+    const tooNearSquared = tooNear * tooNear;
     const { x, y, heading } = world.body;
     const { target, thrust } = world.columns(Intent);
     const { forwardX, forwardY } = world.columns(Flocking);
@@ -33,21 +34,22 @@ export const flock = defineSystem({
       // It finds itself too, at no distance, so its own direction is taken off beforehand.
       let alongX = -forwardX[bird];
       let alongY = -forwardY[bird];
-      for (let i = 0; i < found.count; i++) {
-        const other = found.entity[i];
-        const dx = found.dx[i];
-        const dy = found.dy[i];
+      const { count, entity: others, dx: across, dy: down } = found;
+      for (let i = 0; i < count; i++) {
+        const other = others[i];
+        const dx = across[i];
+        const dy = down[i];
         offsetX += dx;
         offsetY += dy;
         alongX += forwardX[other];
         alongY += forwardY[other];
-        if (dx * dx + dy * dy >= tooNear * tooNear) continue;
+        if (dx * dx + dy * dy >= tooNearSquared) continue;
         nearX += dx;
         nearY += dy;
       }
-      const others = Math.max(1, found.count - 1);
-      const pullX = (cohere * offsetX + match * alongX - separate * nearX) / others;
-      const pullY = (cohere * offsetY + match * alongY - separate * nearY) / others;
+      const seen = Math.max(1, count - 1);
+      const pullX = (cohere * offsetX + match * alongX - separate * nearX) / seen;
+      const pullY = (cohere * offsetY + match * alongY - separate * nearY) / seen;
       target[bird] = bearing(forwardX[bird] + pullX, forwardY[bird] + pullY);
       thrust[bird] = maxThrust;
     }

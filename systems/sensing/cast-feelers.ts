@@ -29,11 +29,12 @@ function cast(world: World, from: number, grids: readonly Grid[], lines: number,
   const found = world.found.clear();
   for (let i = 0; i < grids.length; i++) grids[i].search(x[from], y[from], range, found);
   const sizes = found.read(radius);
-  for (let n = 0; n < found.count; n++) {
-    const dx = found.dx[n];
-    const dy = found.dy[n];
+  const { count, entity, dx: across, dy: down } = found;
+  for (let n = 0; n < count; n++) {
+    const dx = across[n];
+    const dy = down[n];
     const size = sizes[n];
-    if (found.entity[n] === from || dx * dx + dy * dy >= range * range) continue;
+    if (entity[n] === from || dx * dx + dy * dy >= range * range) continue;
     for (let line = 0; line < lines; line++) {
       const aside = dx * LINE_Y[line] - dy * LINE_X[line];
       if (Math.abs(aside) >= size) continue;

@@ -36,6 +36,7 @@ function powerOf(radius: number): number {
 
 function addGrid(world: World, species: Species, power: number): Grid {
   const grid = new Grid(world.space, world.body, 1 << power);
+  while (species.grids.length < power + 4) species.grids.push(undefined);
   species.grids[power] = grid;
   species.indexes.push(grid);
   return grid;
@@ -58,6 +59,15 @@ export function byDistanceInOrder(world: World, species: Species, radius: number
   const grid = species.grids[powerOf(radius)] ?? addGrid(world, species, powerOf(radius));
   if (grid.stale || grid.patched) refill(grid, species);
   return grid;
+}
+
+/** Moves one entity while others are still searching for its kind. The species must be marked as moved afterwards. */
+export function relocate(world: World, entity: number, x: number, y: number): void {
+  const { grids } = world.speciesOf(entity);
+  for (const grid of grids) if (grid && !grid.stale) grid.remove(entity);
+  world.body.x[entity] = x;
+  world.body.y[entity] = y;
+  for (const grid of grids) if (grid && !grid.stale) grid.add(entity);
 }
 
 /** The entity with a uid, living or a corpse, or NOBODY. */

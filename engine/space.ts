@@ -152,6 +152,7 @@ export class Space {
     this.wallEdits++;
     if (!walls) return;
     this.wallBits = new Int32Array((walls.length >> 5) + 1);
-    for (let tile = walls.indexOf(1); tile >= 0; tile = walls.indexOf(1, tile + 1)) this.wallBits[tile >> 5] |= 1 << tile;
+    for (let tile = walls.indexOf(1); tile >= 0; tile = walls.indexOf(1, tile + 1))
+      this.wallBits[tile >> 5] |= 1 << tile;
   }
 }

@@ -49,7 +49,7 @@ export class Species {
   untidy = 0;
   tileGrid: TileGrid | undefined = undefined;
   /** By the power of two that their searches' radius reaches. */
-  readonly grids: (Grid | undefined)[] = Array.from({ length: 32 });
+  readonly grids: (Grid | undefined)[] = [];
   /** All of those that have been asked for. */
   readonly indexes: Index[] = [];
   /** Some of its members have moved at some time. */

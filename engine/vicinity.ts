@@ -21,7 +21,7 @@ function sizesOf({ body: { radius } }: World, { members, newborns, corpses }: Sp
   return { largest, allAlike: smallest === largest };
 }
 
-/** Finds bodies by their rims and not just their centres. It holds good only while nothing moves, grows or is born. */
+/** Finds bodies by their rims and not just their centres. It holds good only while nothing grows or is born. */
 export class Vicinity {
   private readonly world: World;
   /** By species, once they have been needed. */

@@ -1,6 +1,7 @@
 import type { Velocity } from '../../components/velocity.ts';
 import type { Store } from '../../engine/columns.ts';
 import { NOBODY } from '../../engine/core.ts';
+import { relocate } from '../../engine/lookup.ts';
 import { standingSpot } from '../../engine/placer.ts';
 import type { Species } from '../../engine/species.ts';
 import type { World } from '../../engine/world.ts';
@@ -54,8 +55,11 @@ export function glide(
     vx[entity] = flight.vx;
     vy[entity] = flight.vy;
   }
-  body.x[entity] = space.keepX(x);
-  body.y[entity] = space.keepY(y);
+  if (passage.blocksItself) relocate(world, entity, space.keepX(x), space.keepY(y));
+  else {
+    body.x[entity] = space.keepX(x);
+    body.y[entity] = space.keepY(y);
+  }
 }
 
 /** Where a newborn lands that is meant for an offset from a point. It cannot be thrown over what it could not cross. */

@@ -26,7 +26,8 @@ function drawZones({ plan, space }: World, maps: TileMaps, fences: readonly numb
   let zones = maps.zones.get(fences.join());
   if (!zones) {
     zones = new Int32Array(space.columns * space.rows);
-    for (const i of fences) for (const tile of new Area(plan.fences[i].area, space).tiles) zones[tile] ^= scramble(i + 1);
+    for (const i of fences)
+      for (const tile of new Area(plan.fences[i].area, space).tiles) zones[tile] ^= scramble(i + 1);
     maps.zones.set(fences.join(), zones);
   }
   return zones;
@@ -52,6 +53,8 @@ function zonesOf(world: World, species: Species): Int32Array | undefined {
 export class Passage {
   /** Nothing but walls and edges can stop it. */
   readonly plain: boolean;
+  /** Its own kind's cores stand in its way, each where it has got to so far. */
+  readonly blocksItself: boolean;
   private readonly world: World;
   private readonly space: Space;
   private readonly zones: Int32Array | undefined;
@@ -66,6 +69,7 @@ export class Passage {
     this.zones = zonesOf(world, species);
     // A thruster bounces off cores instead.
     this.blockers = species.makeup.has(Thrust) ? [] : blockersOf(world, species);
+    this.blocksItself = this.blockers.includes(species);
     this.plain = this.zones === undefined && this.blockers.length === 0;
   }
 

@@ -48,6 +48,21 @@ test('a flock with births and deaths resumes exactly, however its index has been
   expect(copy.hash()).toBe(sandbox.hash());
 });
 
+test('fliers that block one another meet each core where it has got to in that tick', async () => {
+  const sandbox = await tiny({
+    world: { width: 40, height: 40, tileSize: 2 },
+    species: { moth: { fly: { speed: 1 }, wander: {}, solid: {}, size: { radius: 4 } } },
+    populate: Array.from({ length: 100 }, (_, i) => ({ species: 'moth', at: [4 * (i % 10), 4 * Math.floor(i / 10)] })),
+  });
+  const gap = (a, b) => Math.min(Math.abs(a - b), 40 - Math.abs(a - b));
+  for (let tick = 0; tick < 30; tick++) {
+    sandbox.step();
+    const moths = sandbox.agents();
+    const gaps = moths.flatMap((a, i) => moths.slice(0, i).map((b) => Math.hypot(gap(a.x, b.x), gap(a.y, b.y))));
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(2);
+  }
+});
+
 test.each(['oldest', 'youngest', 'strongest', 'random'])(
   '5,000 hunters and 5,001 prey on one tile pair off, by priority %s',
   async (priority) => {

@@ -6,12 +6,26 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 
 const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
 
+/**
+ * What the library and the command both start with goes in one file. Left to itself the bundler makes two dozen, which
+ * are slow to load, and a hot loop looks up afresh whatever it imports from another.
+ */
+const CORE = {
+  name: 'core',
+  tags: ['$initial' as const],
+  minShareCount: 2,
+  test: (id: string): boolean =>
+    !/[\\/](commander|csv-parse|src[\\/](cli|experiment))[\\/]|(kit|sweep-[a-z]+)\.ts$/.test(id),
+};
+
 /** Dependencies are bundled in, which halves the command's start-up time. */
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
     publicDir: false,
-    // msgpackr's default entry for Node loads a native addon, which cannot be bundled.
-    resolve: { alias: { msgpackr: at('node_modules/msgpackr/index.js') } },
+    // msgpackr's default entry for Node loads a native addon, which cannot be bundled, and fflate's loads worker threads.
+    resolve: {
+      alias: { msgpackr: at('node_modules/msgpackr/index.js'), fflate: at('node_modules/fflate/esm/browser.js') },
+    },
     // QuickJS looks for its WebAssembly beside its own file.
     ssr: { noExternal: true, external: [QUICKJS] },
     build: {
@@ -20,7 +34,10 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
       outDir,
       license: { fileName: 'licences.md' },
       // Turned into variables, top-level constants would be looked up afresh in every hot loop.
-      rolldownOptions: { input, output: { chunkFileNames: 'chunks/[name]-[hash].js', topLevelVar: false } },
+      rolldownOptions: {
+        input,
+        output: { chunkFileNames: 'chunks/[name]-[hash].js', topLevelVar: false, codeSplitting: { groups: [CORE] } },
+      },
     },
   };
 }

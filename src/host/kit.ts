@@ -70,6 +70,8 @@ export * from '../../engine/scent.ts';
 export * from '../../engine/space.ts';
 export * from '../../engine/species.ts';
 export * from '../../engine/system.ts';
+export * from '../../engine/tile-grid.ts';
 export * from '../../engine/trait.ts';
 export * from '../../engine/vicinity.ts';
+export { weightedSums } from '../../engine/weighted-sums.ts';
 export * from '../../engine/world.ts';

@@ -27,7 +27,7 @@ view:
   hide: [crowds]
   pictureAt: 1500
   intro: >-
-    Two kinds of walker compete for the same plants. One turns at random, by its genes. The other feels its
+    Two kinds of walker compete for the same plants. One turns at random, by its genes. The other comes later, feels its
     surroundings and steers by an inherited brain.
   tries:
     - Inspect a walker with a brain, and watch its inputs.

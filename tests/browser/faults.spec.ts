@@ -36,7 +36,8 @@ for (const [state, script] of Object.entries({
 
 test('a lost WebGL context is reported, and the same picture comes back with it', async ({ app, page }) => {
   await app.openAtStart('ants');
-  await app.run(100);
+  await app.run(110);
+  await app.goTo(100);
   await app.settle();
   const before = await page.locator('#world').screenshot();
   const context = await page
@@ -44,7 +45,7 @@ test('a lost WebGL context is reported, and the same picture comes back with it'
     .evaluateHandle((canvas) => canvas.getContext('webgl').getExtension('WEBGL_lose_context'));
   await context.evaluate((extension) => extension.loseContext());
   await expect(page.locator('#banner-webgl')).toBeVisible();
-  await app.run(10);
+  await app.goTo(50);
   await app.goTo(100);
   await context.evaluate((extension) => extension.restoreContext());
   await expect.poll(async () => before.equals(await page.locator('#world').screenshot())).toBe(true);

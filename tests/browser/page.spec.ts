@@ -27,13 +27,12 @@ test('every built-in has the same hash in Chromium as in Node', async ({ app, pa
   for (const { id, name } of listScenarios()) {
     await app.fromGallery(name);
     await expect(page.locator('h1')).toHaveText(name);
-    // Most open running, so the comparison is made at whatever tick it has reached.
-    await page.getByLabel('ticks', { exact: true }).fill('100');
-    await page.getByLabel('ticks', { exact: true }).press('Enter');
+    await app.restartPaused();
+    await app.run(100);
     const hash = await app.hash();
     const sandbox = await inNode(id);
     sandbox.step(await app.tick());
-    expect([id, sandbox.tick >= 100, hash]).toEqual([id, true, sandbox.hash()]);
+    expect([id, hash]).toEqual([id, sandbox.hash()]);
   }
 });
 

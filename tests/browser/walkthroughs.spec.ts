@@ -28,7 +28,7 @@ test('a tuned jungle with a named animal reaches one hash by its link and by its
   await expect(page.locator('#hash')).toHaveText(sandbox.hash());
   await expect(page.locator('#creature-genes canvas')).toHaveAccessibleName(/^ahead \d+%, half right/);
 
-  const rows = rowsOf(await app.download('Charts', 'Export CSV'));
+  const rows = rowsOf(await app.download('Charts', 'Export CSV')).filter(({ run }) => run === 'this run');
   expect([rows[0].tick, rows.length <= 1025]).toEqual([0, true]);
   expect(rows.at(-1)).toMatchObject({
     seed: 1,
@@ -76,9 +76,13 @@ test('a wall across an ant trail is rewound, and a branch is compared with it', 
 
   await app.button('Charts').click();
   await page.getByLabel('Measure', { exact: true }).selectOption('deliveries');
-  await expect(page.locator('#chart-key th')).toHaveText(['ant', 'ant, earlier run 1 (left at tick 1,400)']);
+  await expect(page.locator('#chart-key th')).toHaveText([
+    'ant',
+    /before a restart/,
+    'ant, earlier run 2 (left at tick 1,400)',
+  ]);
   await expect(page.locator('#chart-key td')).toHaveText(
-    [branch, walled].map((one) => String(one.measure()['ant.deliveries'])),
+    [branch, undefined, walled].map((one) => String(one?.measure()['ant.deliveries'] ?? '-')),
   );
 });
 

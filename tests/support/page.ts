@@ -29,8 +29,13 @@ export class App {
     await this.page.goto(`${this.url}?scenario=${id}`);
     await expect(this.page.locator('#legend button').first()).toBeAttached();
     await this.dismissBanners();
+    await this.restartPaused();
+  }
+
+  async restartPaused(): Promise<void> {
     await this.button('Step').click();
-    await this.hash();
+    await expect(this.page.locator('#tick')).not.toHaveText('0');
+    await expect(this.button('Play')).toBeVisible();
     await this.button('Restart').click();
     await expect(this.page.locator('#tick')).toHaveText('0');
   }

@@ -37,6 +37,7 @@ export class ScriptEditor implements Part {
   private readonly drafts = new Drafts('script');
   private editor: CodeEditor | undefined;
   private loading = false;
+  private inLesson = false;
   private description: Description | undefined;
   /** Whose script is in the editor, and what the run last had for it. */
   private shown = { subject: '', source: '' };
@@ -69,6 +70,8 @@ export class ScriptEditor implements Part {
     if (another) this.species.value = lesson?.species ?? scripted?.name ?? this.species.value;
     setText(byId('lesson-intro'), description.view.intro ?? description.about);
     if (another && lesson) this.panel.open();
+    else if (another && this.inLesson && !scripted) this.panel.close();
+    this.inLesson = lesson !== undefined;
     // A run that was brought back after a script hung may be from before that script, which must not be lost.
     if (!another) this.editor?.rebase(this.source);
   }

@@ -42,7 +42,10 @@ export function helpFor({ name, about, kind, unit, min, max, knob, needsRestart 
 }
 
 function numberParams({ min, max, step, whole, value }: Control): BindingParams {
-  const format = (number: number): string => String(Number(number.toPrecision(number < 0.01 ? 3 : 6)));
+  const format = (number: number): string => {
+    const rounded = Number(number.toPrecision(Math.abs(number) < 0.01 ? 3 : 6));
+    return rounded !== 0 && Math.abs(rounded) < 0.001 ? rounded.toExponential() : String(rounded);
+  };
   const slides = min !== undefined && max !== undefined && max - min <= WIDEST_SLIDER;
   // Tweakpane counts steps from the first value, so one that is off the steps would bend all that is typed later.
   const onStep = step !== undefined && Math.abs(Math.round((value as number) / step) * step - (value as number)) < 1e-9;

@@ -109,7 +109,7 @@ export class Tuning implements Part {
   }
 
   /** Those that a reset takes back. A script, and the mind that it replaced, are the script editor's business. */
-  private get settings(): Settings {
+  private resettable(): Settings {
     const { settings } = this.description;
     const isScripted = (name: string, value: Json): boolean =>
       /^species\.[^.]+\.script(\.source)?$/.test(name) ||
@@ -154,7 +154,8 @@ export class Tuning implements Part {
   }
 
   private resetAll(): void {
-    const [{ knobs, parameters }, { settings }] = [this.description, this];
+    const { knobs, parameters } = this.description;
+    const settings = this.resettable();
     const fixed = [...knobs, ...parameters].filter(({ needsRestart }) => needsRestart).map(({ name }) => name);
     this.pending.clear();
     for (const name of Object.keys(settings).filter((one) => fixed.includes(one)))
@@ -178,7 +179,8 @@ export class Tuning implements Part {
 
   private refresh(): void {
     const { pending, values } = this;
-    const [{ written }, { settings }] = [this.description, this];
+    const { written } = this.description;
+    const settings = this.resettable();
     for (const row of this.rows) {
       const { control, target } = row.entry;
       const value = pending.has(target.name)

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { exportCopies } from './tools/export-copies.ts';
 import { packScenarios } from './tools/pack-scenarios.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -22,6 +23,7 @@ const CORE = {
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
     publicDir: false,
+    plugins: [exportCopies(CORE.name)],
     // msgpackr's default entry for Node loads a native addon, which cannot be bundled, and fflate's loads worker threads.
     resolve: {
       alias: { msgpackr: at('node_modules/msgpackr/index.js'), fflate: at('node_modules/fflate/esm/browser.js') },

@@ -1,5 +1,11 @@
-import { loadScenario, Sandbox } from '../src/index.ts';
+import { pathToFileURL } from 'node:url';
+import { packagePath } from '../src/host/node/paths.ts';
+import type { Sandbox } from '../src/index.ts';
 import type { Workload } from './workloads.ts';
+
+// The library as it is shipped, since how it is bundled bears on its speed.
+const built = pathToFileURL(packagePath('dist', 'node', 'index.js')).href;
+const library: typeof import('../src/index.ts') = await import(/* @vite-ignore */ built);
 
 /** Each figure is the median of this many seeds. */
 export const SEEDS = [1, 2, 3, 4, 5];
@@ -37,8 +43,8 @@ function countSteps(sandbox: Sandbox, { agents, ticks }: Workload): number {
 
 export async function timeWorkload(workload: Workload, seed: number): Promise<Timing> {
   const { set, warmUp, ticks, starts = 1 } = workload;
-  const scenario = await loadScenario(workload.scenario);
-  const start = (nth: number): Promise<Sandbox> => Sandbox.create(scenario, { seed: nth, set });
+  const scenario = await library.loadScenario(workload.scenario);
+  const start = (nth: number): Promise<Sandbox> => library.Sandbox.create(scenario, { seed: nth, set });
   if (starts > 1) countSteps(await start(0), workload);
   const sandboxes = await Promise.all(Array.from({ length: starts }, (_, i) => start(seed + i * SEEDS.length)));
   for (const sandbox of sandboxes) sandbox.step(warmUp);

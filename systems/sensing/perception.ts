@@ -46,6 +46,8 @@ function rgbOf(own: number): Rgb {
 export class Seen implements Sighting {
   readonly x: number;
   readonly y: number;
+  /** Nearly every behaviour asks this of all that it sees, so it is read at once. */
+  readonly mobile: boolean;
   /** For the systems. Behaviours are given only the Sighting. */
   readonly entity: number;
   protected readonly scene: Scene;
@@ -55,6 +57,7 @@ export class Seen implements Sighting {
     this.entity = entity;
     this.x = x;
     this.y = y;
+    this.mobile = scene.mobile[scene.world.identity.species[entity]] === 1 && isAlive(scene.world, entity);
   }
 
   get id(): number {
@@ -83,10 +86,6 @@ export class Seen implements Sighting {
   }
   get steps(): number {
     return this.scene.world.ageOf(this.entity);
-  }
-  get mobile(): boolean {
-    const { mobile, world } = this.scene;
-    return mobile[world.identity.species[this.entity]] === 1 && isAlive(world, this.entity);
   }
   get solid(): boolean {
     return this.scene.world.columns(Solid).solid[this.entity] === 1;

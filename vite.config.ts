@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { exportCopies } from './tools/export-copies.ts';
 import { packScenarios } from './tools/pack-scenarios.ts';
+import { workerLicences } from './tools/worker-licences.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -53,7 +54,7 @@ const page: ViteUserConfig = {
   plugins: [packScenarios(at('.'))],
   server: { host: '127.0.0.1' },
   optimizeDeps: { exclude: [QUICKJS] },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [workerLicences()] },
   build: {
     outDir: at('dist/page'),
     emptyOutDir: true,

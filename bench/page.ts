@@ -2,8 +2,9 @@
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { loadScenario } from '../src/host/node/scenarios.ts';
 import { servePage } from '../src/host/node/server.ts';
-import { loadScenario, Sandbox } from '../src/index.ts';
+import { Sandbox } from '../src/sandbox/sandbox.ts';
 import { BROWSER_ARGUMENTS, findChromium, playwright } from '../tools/chromium.ts';
 import { type Benchmark, median, type Row } from './benchmark.ts';
 
@@ -18,7 +19,7 @@ const CROWD = {
 function withoutDrawing(): void {
   const nothing = (): void => undefined;
   const gl = WebGLRenderingContext.prototype;
-  const { getExtension } = gl;
+  const getExtension: (name: string) => object = gl.getExtension;
   Object.assign(gl, {
     drawArrays: nothing,
     drawElements: nothing,

@@ -1,4 +1,4 @@
-import { fetchCatalogue } from '../../host/browser/scenarios.ts';
+import { fetchCatalogue } from '../../host/browser/fetching.ts';
 import { asName } from '../../scenario/names.ts';
 import type { Session } from '../connection.ts';
 import { byId, onSubmit, setOptions } from '../dom.ts';

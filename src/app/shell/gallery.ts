@@ -1,5 +1,5 @@
 import { grouped } from '../../../engine/limits.ts';
-import { fetchCatalogue } from '../../host/browser/scenarios.ts';
+import { fetchCatalogue } from '../../host/browser/fetching.ts';
 import type { CatalogueEntry } from '../../scenario/catalogue.ts';
 import { TEMPLATE } from '../../scenario/catalogue.ts';
 import { button, byId, download, make, onClick } from '../dom.ts';

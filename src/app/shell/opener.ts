@@ -1,4 +1,4 @@
-import { fetchCatalogue } from '../../host/browser/scenarios.ts';
+import { fetchCatalogue } from '../../host/browser/fetching.ts';
 import { OPENING_FILE, OPENING_TAG } from '../../host/opening.ts';
 import { featuredIn } from '../../scenario/catalogue.ts';
 import { LINK_MARK } from '../../scenario/link-mark.ts';

@@ -1,7 +1,8 @@
 /** Reading whatever the page asks to open. */
 
 import { defaultRegistry } from '../../../systems/schedule.ts';
-import { fetchFile, pageFinder, readUserFile } from '../../host/browser/scenarios.ts';
+import { fetchFile } from '../../host/browser/fetching.ts';
+import { pageFinder, readUserFile } from '../../host/browser/scenarios.ts';
 import { type FileFinder, readScenario } from '../../scenario/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { isScriptName } from '../../scenario/script-files.ts';

@@ -1,25 +1,12 @@
 /** Finding scenarios from a page: the packed built-ins beside it, and files that the user has handed over. */
+
 import { InputError } from '../../../engine/errors.ts';
-import { CATALOGUE_FILE, type CatalogueEntry, couldBeBuiltIn } from '../../scenario/catalogue.ts';
+import { couldBeBuiltIn } from '../../scenario/catalogue.ts';
 import { isPacked, requireSmallSave } from '../../scenario/formats/packed.ts';
 import { requireShortText } from '../../scenario/formats/text.ts';
 import type { FileFinder, ScenarioFile } from '../../scenario/load.ts';
 import { show, suggest } from '../../scenario/problems.ts';
-
-async function fetchBeside(page: string, path: string): Promise<Response> {
-  const response = await fetch(new URL(path, page)).catch(() => undefined);
-  if (response?.status === 422) throw new InputError(await response.text());
-  if (!response?.ok) throw new Error(`Could not fetch ${path}. Is the server still running?`);
-  return response;
-}
-
-export async function fetchFile(page: string, path: string, name = path): Promise<ScenarioFile> {
-  return { name, content: new Uint8Array(await (await fetchBeside(page, path)).arrayBuffer()) };
-}
-
-export async function fetchCatalogue(page: string): Promise<CatalogueEntry[]> {
-  return (await fetchBeside(page, `scenarios/${CATALOGUE_FILE}`)).json();
-}
+import { fetchCatalogue, fetchFile } from './fetching.ts';
 
 /** A file over its limit is refused by its size and its first byte, without being read. */
 export async function readUserFile(file: File): Promise<ScenarioFile> {

@@ -6,7 +6,7 @@ import { clamp } from '../../../engine/math.ts';
 import type { World } from '../../../engine/world.ts';
 import { quantitiesOf, rangeOf } from '../quantities.ts';
 import { type Appearance, DEFAULT_COLOURS } from './looks.ts';
-import { RAMP } from './ramp.ts';
+import { RAMP } from './palette.ts';
 
 function onRamp(share: number): number {
   return share < 0.5 ? blendColours(RAMP[0], RAMP[1], 2 * share) : blendColours(RAMP[1], RAMP[2], 2 * share - 1);

@@ -10,7 +10,6 @@ import { type TileLayer, tileLayers } from './layers.ts';
 import { type Appearance, appearances } from './looks.ts';
 import { type Label, Painter, SPECK_PIXELS, type Sprites } from './painter.ts';
 
-export const GROUND_COLOUR = 0x131b22;
 /** With more of a species than this in view, its overlays would be a blur and are left out. */
 const MOST_DETAILED = 1500;
 /** A rim doubles the sprites of a species. */

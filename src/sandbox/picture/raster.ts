@@ -2,10 +2,11 @@
 import type { Box } from '../../../engine/area.ts';
 import { clamp, cos, sin } from '../../../engine/math.ts';
 import { SHAPES } from '../../../engine/pen.ts';
-import { type Frame, GROUND_COLOUR } from './frame.ts';
+import type { Frame } from './frame.ts';
 import type { TileLayer } from './layers.ts';
 import { OUTLINES } from './outlines.ts';
 import { SPRITE_WORDS, type Sprites } from './painter.ts';
+import { GROUND_COLOUR } from './palette.ts';
 
 export interface Raster {
   readonly width: number;

@@ -315,3 +315,27 @@ test('an evolver that buds passes its genome on, and a puck can be given legs', 
   const [parent, child] = after(await meet([{ species: 'sprout' }], { sprout })).agents();
   expect(Math.abs(child.memory.genome.ventUrge - parent.memory.genome.ventUrge)).toBeLessThanOrEqual(0.05);
 });
+
+test.each([
+  ['jungle', 100, 30, [50, 15]],
+  ['savanna-classic', 10, 10, [5, 5]],
+  ['cells', 1280, 720, [640, 360]],
+  ['pucks-dev-1', 800, 800, [400, 400]],
+])('shifting all of %s round the torus changes nothing', async (id, width, height, shift) => {
+  const fare = async ([dx, dy]) => {
+    const sandbox = after(await builtIn(id), id === 'savanna-classic' ? 2 : 100);
+    sandbox.set('systems.sow', false);
+    // Rooted plants cannot be moved one by one past each other.
+    const rooted = sandbox.species.filter(({ traits }) => traits.includes('rooted')).map(({ name }) => name);
+    sandbox.apply({ remove: { species: rooted } });
+    for (const { uid, x, y } of sandbox.agents()) sandbox.apply({ move: { uid, to: [x + dx, y + dy] } });
+    return after(sandbox, 6)
+      .agents()
+      .flatMap(({ x, y, energy }) => [
+        Math.cos((2 * Math.PI * (x - dx)) / width),
+        Math.sin((2 * Math.PI * (y - dy)) / height),
+        energy,
+      ]);
+  };
+  expect(await fare(shift)).toEqual((await fare([0, 0])).map((value) => expect.closeTo(value, 6)));
+});

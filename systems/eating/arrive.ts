@@ -15,16 +15,17 @@ export const arrive = defineSystem({
     const { mode, sinceSource, delivered } = world.columns(Forager);
     const { lastMeal } = world.columns(Graze);
     const home = tileGrids(world, species.makeup.params(Antennae).home);
+    const { space, tick } = world;
     const aboutTurn = params.turnAround ? PI : 0;
     for (const ant of members) {
       sinceSource[ant]++;
       delivered[ant] = 0;
-      if (lastMeal[ant] === world.tick) {
+      if (lastMeal[ant] === tick) {
         sinceSource[ant] = 0;
         if (mode[ant] !== Mode.return) heading[ant] = wrapAngle(heading[ant] + aboutTurn);
         mode[ant] = Mode.return;
       }
-      if (!anyOnTile(home, world.space.tileAt(x[ant], y[ant]))) continue;
+      if (!anyOnTile(home, space.tileAt(x[ant], y[ant]))) continue;
       sinceSource[ant] = 0;
       if (mode[ant] === Mode.return) {
         delivered[ant] = 1;

@@ -14,16 +14,27 @@ function shareAcrossPatches(space: Space, scent: Scent, column: number, row: num
   }
 }
 
-/** The same, for a tile whose neighbours are all in its own patch. */
-function shareWithinPatch({ walls, columns }: Space, { strengths, changes }: Scent, tile: number, index: number): void {
+function isBesideWall({ walls, columns }: Space, tile: number): boolean {
+  if (!walls) return false;
+  const above = tile - columns;
+  const below = tile + columns;
+  const sides = walls[above] | walls[tile - 1] | walls[tile + 1] | walls[below];
+  return (sides | walls[above - 1] | walls[above + 1] | walls[below - 1] | walls[below + 1]) !== 0;
+}
+
+/** Shares likewise, for a tile whose neighbours are all open and all in its own patch. */
+function shareWithinPatch({ strengths, changes }: Scent, index: number): void {
   const strength = strengths[index];
-  for (let down = -1; down <= 1; down++) {
-    const middle = index + down * PATCH_SIDE;
-    const over = tile + down * columns;
-    changes[middle - 1] += +(strengths[middle - 1] <= strength) & (walls ? ~walls[over - 1] : 1);
-    changes[middle + 1] += +(strengths[middle + 1] <= strength) & (walls ? ~walls[over + 1] : 1);
-    if (down !== 0) changes[middle] += +(strengths[middle] <= strength) & (walls ? ~walls[over] : 1);
-  }
+  const above = index - PATCH_SIDE;
+  const below = index + PATCH_SIDE;
+  changes[above - 1] += +(strengths[above - 1] <= strength);
+  changes[above] += +(strengths[above] <= strength);
+  changes[above + 1] += +(strengths[above + 1] <= strength);
+  changes[index - 1] += +(strengths[index - 1] <= strength);
+  changes[index + 1] += +(strengths[index + 1] <= strength);
+  changes[below - 1] += +(strengths[below - 1] <= strength);
+  changes[below] += +(strengths[below] <= strength);
+  changes[below + 1] += +(strengths[below + 1] <= strength);
 }
 
 /** A 1 in each byte of a word, which holds four tiles. */
@@ -70,7 +81,7 @@ function gatherChanges(space: Space, scent: Scent, left: number, top: number, st
         if (strengths[index] < spreadsFrom) continue;
         scent.changes[index] -= 7;
         const inside = across > 0 && down > 0 && across < lastAcross && down < lastDown;
-        if (inside) shareWithinPatch(space, scent, (top + down) * space.columns + left + across, index);
+        if (inside && !isBesideWall(space, (top + down) * space.columns + left + across)) shareWithinPatch(scent, index);
         else shareAcrossPatches(space, scent, left + across, top + down, strengths[index]);
       }
     }

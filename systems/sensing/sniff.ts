@@ -8,6 +8,8 @@ import type { TileGrid } from '../../engine/tile-grid.ts';
 import type { World } from '../../engine/world.ts';
 import { Passage } from '../movement/passage.ts';
 
+const PER_STRENGTH = 1 / 256;
+
 // Room for where each of one creature's spots is. A set of spots is a number with a bit for each.
 const TILE = new Int32Array(SPOTS);
 const ADDRESS = new Int32Array(SPOTS);
@@ -54,14 +56,10 @@ function readSpots(readings: Float64Array, at: number, spots: number): void {
 }
 
 function readScent(readings: Float64Array, at: number, scent: Scent, spots: number): void {
-  const here = scent.atAddress(ADDRESS[0]);
-  const left = scent.atAddress(ADDRESS[1]);
-  const ahead = scent.atAddress(ADDRESS[2]);
-  const right = scent.atAddress(ADDRESS[3]);
-  readings[at] = spots & 1 ? here / 256 : 0;
-  readings[at + 1] = spots & 2 ? left / 256 : 0;
-  readings[at + 2] = spots & 4 ? ahead / 256 : 0;
-  readings[at + 3] = spots & 8 ? right / 256 : 0;
+  readings[at] = (spots & 1) * scent.atAddress(ADDRESS[0]) * PER_STRENGTH;
+  readings[at + 1] = ((spots >> 1) & 1) * scent.atAddress(ADDRESS[1]) * PER_STRENGTH;
+  readings[at + 2] = ((spots >> 2) & 1) * scent.atAddress(ADDRESS[2]) * PER_STRENGTH;
+  readings[at + 3] = ((spots >> 3) & 1) * scent.atAddress(ADDRESS[3]) * PER_STRENGTH;
 }
 
 export const sniff = defineSystem({

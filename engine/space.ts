@@ -85,13 +85,18 @@ export class Space {
     return this.wraps ? shortWay(to - from, this.height) : to - from;
   }
 
+  /** Most worlds' tiles are one unit wide, and dividing is slow. */
+  private inTiles(length: number): number {
+    return this.tileSize === 1 ? length : length / this.tileSize;
+  }
+
   columnAt(x: number): number {
-    const column = (x / this.tileSize) | 0;
+    const column = this.inTiles(x) | 0;
     return column < this.columns ? column : this.columns - 1;
   }
 
   rowAt(y: number): number {
-    const row = (y / this.tileSize) | 0;
+    const row = this.inTiles(y) | 0;
     return row < this.rows ? row : this.rows - 1;
   }
 

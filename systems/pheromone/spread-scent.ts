@@ -81,7 +81,8 @@ function gatherChanges(space: Space, scent: Scent, left: number, top: number, st
         if (strengths[index] < spreadsFrom) continue;
         scent.changes[index] -= 7;
         const inside = across > 0 && down > 0 && across < lastAcross && down < lastDown;
-        if (inside && !isBesideWall(space, (top + down) * space.columns + left + across)) shareWithinPatch(scent, index);
+        if (inside && !isBesideWall(space, (top + down) * space.columns + left + across))
+          shareWithinPatch(scent, index);
         else shareAcrossPatches(space, scent, left + across, top + down, strengths[index]);
       }
     }

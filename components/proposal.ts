@@ -102,7 +102,7 @@ export const Behaviour = defineSeam<(self: Self, privilege: Privilege) => Propos
 /** It may take energy without consent. */
 export const Harmful = defineSeam<never>('the power to harm', { single: false });
 
-export const Proposer = defineComponent({
+const Proposer = defineComponent({
   name: 'proposer',
   columns: {},
   measure: (_world, { totals }) => ({ dropped: totals.dropped ?? 0 }),

@@ -5,7 +5,7 @@ import { Edible } from './edible.ts';
 
 export const Regrow = defineTrait({
   name: 'regrow',
-  about: 'Is not gone when eaten, but bare, and in time is whole again.',
+  about: 'Is not gone when eaten, but bare, and in time is whole again. A look coloured by energy shows which.',
   params: {
     after: wholeNumber({
       default: 10,

@@ -40,9 +40,10 @@ const DEEPEST = 100;
 /** Only a memo: what is in it is frozen, so it can be shared and need not be gone through again. */
 const alreadyNormal = new WeakSet<object>();
 
-/** A frozen copy with sorted keys and no -0, which a save keeps exactly. Throws if the value is not JSON. */
+/** A frozen copy that a save keeps exactly: sorted keys, no -0 and no half characters. Throws if it is not JSON. */
 export function normalised(value: unknown, depth = 0): Json {
-  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  if (value === null || typeof value === 'boolean') return value;
+  if (typeof value === 'string') return value.toWellFormed();
   if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
   if (!Array.isArray(value) && !isRecord(value))
     throw new Error('it may hold only text, finite numbers, true, false, lists and mappings');
@@ -53,7 +54,7 @@ export function normalised(value: unknown, depth = 0): Json {
   else {
     copy = {};
     for (const key of Object.keys(value).sort()) {
-      if (value[key] !== undefined && key !== '__proto__') copy[key] = normalised(value[key], depth + 1);
+      if (value[key] !== undefined && key !== '__proto__') copy[key.toWellFormed()] = normalised(value[key], depth + 1);
     }
   }
   // Noting a small one would cost more than going through it again.

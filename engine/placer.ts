@@ -10,6 +10,9 @@ import type { Species } from './species.ts';
 import type { Override } from './trait.ts';
 import type { World } from './world.ts';
 
+/** After so many in a row an area is taken to be full, and the rest of the count are given up. */
+const MOST_VAIN_TRIES = 100_000;
+
 /** The spot inside the world, and on a tile's centre if the species keeps to tiles, that stands for any point. */
 export function standingSpot({ space }: World, { makeup }: Species, x: number, y: number): [x: number, y: number] {
   const [keptX, keptY] = [space.keepX(x), space.keepY(y)];
@@ -59,7 +62,7 @@ export class Placer {
 
   /** Returns how many found no free spot. */
   place(reason: Inflow): number {
-    const { count, chance, fill, layout } = this.placement;
+    const { count, chance, fill, layout, tries } = this.placement;
     if (layout) {
       const spots = spotsOf(layout, this.world.seed, this.random);
       return spots.filter(([x, y]) => this.random.chance(chance) && !this.placeAt(x, y, reason)).length;
@@ -72,7 +75,13 @@ export class Placer {
       return 0;
     }
     let unplaced = 0;
-    for (let i = 0; i < count; i++) if (this.random.chance(chance) && !this.placeOne(reason)) unplaced++;
+    let vainTries = 0;
+    for (let i = 0; i < count; i++) {
+      if (!this.random.chance(chance)) continue;
+      const placed = (tries === 1 || vainTries < MOST_VAIN_TRIES) && this.placeOne(reason);
+      vainTries = placed ? 0 : vainTries + tries;
+      if (!placed) unplaced++;
+    }
     return unplaced;
   }
 

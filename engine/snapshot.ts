@@ -82,7 +82,7 @@ export function capture(world: World): Snapshot {
   };
 }
 
-export function requireFit(fits: boolean, what: string): asserts fits {
+function requireFit(fits: boolean, what: string): asserts fits {
   if (!fits) throw new InputError(`the saved state does not fit its scenario: ${what}`);
 }
 
@@ -120,7 +120,10 @@ export function loadBlocks(
 function loadSpecies(world: World, species: Species, saved: SpeciesSnapshot, exact: boolean): void {
   requireFit(hasRoom(world, species, saved.size), `it is over ${world.limitReached}`);
   const entities = Array.from({ length: saved.size }, () => allocate(world, species));
-  for (const column of keptColumns(world, species)) {
+  const columns = keptColumns(world, species);
+  const unknown = Object.keys(saved.columns).find((id) => !columns.some((column) => column.id === id));
+  requireFit(!exact || unknown === undefined, `${species.name} has no ${unknown}`);
+  for (const column of columns) {
     // A column that the save lacks was added since, and starts blank as it does at a birth.
     if (Object.hasOwn(saved.columns, column.id)) scatter(column, saved.columns[column.id], entities);
   }

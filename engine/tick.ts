@@ -26,13 +26,6 @@ export function editTerrain({ space }: World, edit: Omit<TerrainEdit, 'from' | '
   space.setWalls(edit.around ? area.surround : area.tiles, edit.wall);
 }
 
-/** Lays afresh all the terrain that the plan has up to now, in place of the walls that stand. */
-export function relayTerrain(world: World): void {
-  world.space.replaceWalls(undefined);
-  const due = world.plan.terrain.filter(({ from }) => from <= world.tick);
-  for (const edit of due.sort((a, b) => a.from - b.from)) editTerrain(world, edit);
-}
-
 function editTerrainDue(world: World, prefix = ''): void {
   for (const edit of world.plan.terrain)
     if (edit.from === world.tick && edit.owner.startsWith(prefix)) editTerrain(world, edit);

@@ -18,7 +18,7 @@ import { replayLink } from './link.ts';
 
 export const SCENARIO_HELP = "a built-in's name, the path of a scenario or a save, or a share link";
 
-export function parseWith<T>(param: Param<T>): (text: string) => T {
+function parseWith<T>(param: Param<T>): (text: string) => T {
   return (text) => {
     const checked = checkValue(param, text);
     if ('complaint' in checked) throw new InvalidArgumentError(`It ${checked.complaint}`);

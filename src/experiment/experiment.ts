@@ -36,7 +36,7 @@ export interface CheckedExperiment extends Experiment {
   readonly stop?: readonly string[];
 }
 
-export const COUNTS = {
+const COUNTS = {
   replicates: wholeNumber({ min: 1, max: SWEEP_LIMITS.runs, about: '' }),
   seed: SEED,
   ticks: wholeNumber({ min: 0, about: '' }),

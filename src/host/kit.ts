@@ -45,33 +45,64 @@ export * from '../../components/velocity.ts';
 export * from '../../components/vision.ts';
 export * from '../../components/walk.ts';
 export * from '../../components/wander.ts';
-export * from '../../engine/area.ts';
-export * from '../../engine/block.ts';
-export * from '../../engine/colour.ts';
-export * from '../../engine/columns.ts';
-export * from '../../engine/core.ts';
+export { Area, type Box, type Point, type Shape } from '../../engine/area.ts';
+export { Block, type BlockSpec } from '../../engine/block.ts';
+export { blendColours, formatColour, OWN_COLOUR, packColour, parseColour } from '../../engine/colour.ts';
+export type { ColumnSpec, ColumnSpecs, Store } from '../../engine/columns.ts';
+export { ALIVE, Body, CORPSE, Footing, GONE, Identity, Lineage, NOBODY, Reserve, TileUse } from '../../engine/core.ts';
 export * from '../../engine/errors.ts';
-export * from '../../engine/grid.ts';
-export * from '../../engine/hasher.ts';
-export * from '../../engine/json.ts';
-export * from '../../engine/ledger.ts';
-export * from '../../engine/life.ts';
-export * from '../../engine/limits.ts';
-export * from '../../engine/lookup.ts';
-export * from '../../engine/makeup.ts';
+export { Grid, type Index } from '../../engine/grid.ts';
+export { fold, scramble } from '../../engine/hasher.ts';
+export { isRecord, type Json, type JsonRecord, normalised, sameJson } from '../../engine/json.ts';
+export {
+  exchangeRate,
+  type Flow,
+  Inflow,
+  type LedgerReport,
+  Outflow,
+  settleAt,
+  spend,
+  spendEach,
+  supply,
+  transfer,
+} from '../../engine/ledger.ts';
+export { bear, hasRoom, isAlive, kill, leaveCorpse } from '../../engine/life.ts';
+export { LIMITS } from '../../engine/limits.ts';
+export { anyOnTile, byDistance, byDistanceInOrder, byTile, byUid, relocate, tileGrids } from '../../engine/lookup.ts';
+export { Makeup } from '../../engine/makeup.ts';
 export * from '../../engine/math.ts';
+export { Neighbours } from '../../engine/neighbours.ts';
 export * from '../../engine/params.ts';
-export * from '../../engine/pen.ts';
-export * from '../../engine/placer.ts';
-export * from '../../engine/plan.ts';
-export * from '../../engine/random.ts';
-export * from '../../engine/registry.ts';
-export * from '../../engine/scent.ts';
-export * from '../../engine/space.ts';
-export * from '../../engine/species.ts';
-export * from '../../engine/system.ts';
-export * from '../../engine/tile-grid.ts';
-export * from '../../engine/trait.ts';
-export * from '../../engine/vicinity.ts';
+export { type Pen, SHAPES, type ShapeName } from '../../engine/pen.ts';
+export { Placer, standingSpot } from '../../engine/placer.ts';
+export type { Placement, Plan, Source } from '../../engine/plan.ts';
+export { Random } from '../../engine/random.ts';
+export { extendRegistry, type Registry } from '../../engine/registry.ts';
+export { PATCH_SIDE, PATCH_TILES, Patch, Scent, STRONGEST_SCENT, scentAddress } from '../../engine/scent.ts';
+export { NO_TILE, OCTANT_HEADING, OCTANT_X, OCTANT_Y, octantOf, Space } from '../../engine/space.ts';
+export { Species } from '../../engine/species.ts';
+export {
+  defineJointSystem,
+  defineSystem,
+  type Group,
+  isDue,
+  PHASES,
+  type Phase,
+  type System,
+} from '../../engine/system.ts';
+export { TileGrid } from '../../engine/tile-grid.ts';
+export {
+  type Component,
+  defineComponent,
+  defineOverride,
+  defineSeam,
+  defineTrait,
+  type Measure,
+  type Overlay,
+  type Override,
+  type Seam,
+  type Trait,
+} from '../../engine/trait.ts';
+export { Vicinity } from '../../engine/vicinity.ts';
 export { weightedSums } from '../../engine/weighted-sums.ts';
-export * from '../../engine/world.ts';
+export { type Helm, type Notice, World } from '../../engine/world.ts';

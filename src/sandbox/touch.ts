@@ -10,7 +10,7 @@ import { editTerrain, placeNow } from '../../engine/tick.ts';
 import type { Helm, World } from '../../engine/world.ts';
 import type { Action } from '../scenario/sections/commands.ts';
 
-export function requireEntity(world: World, uid: number): number {
+function requireEntity(world: World, uid: number): number {
   const entity = byUid(world, uid);
   if (entity === NOBODY) throw new InputError(`nothing in the world has the uid ${uid}; it may have died`);
   return entity;

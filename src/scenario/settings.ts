@@ -68,7 +68,7 @@ export function tuned(blueprint: Blueprint, changes: Settings): Blueprint {
   return next;
 }
 
-export function editedScenario({ registry }: Scenario, { scenario: document, source }: Edit): Scenario {
+function editedScenario({ registry }: Scenario, { scenario: document, source }: Edit): Scenario {
   return { document, source, registry, origins: new Map() };
 }
 

@@ -52,12 +52,15 @@ export const Unlock = defineBehaviour({
   name: 'unlock',
   about: 'Requests a key from whatever overlaps it, and offers one to any gate that will promise to open.',
   steers: false,
-  params: { key: text({ default: 'key', about: 'The item that gates take' }) },
+  params: {
+    key: text({ default: 'key', about: 'The item that gates take' }),
+    gate: text({ default: 'gate', about: 'The type or tag that it offers a key to' }),
+  },
   needs: [Vision, Belongings],
-  propose: (self, { key }) => ({
+  propose: (self, { key, gate }) => ({
     transfer: self.overlaps.flatMap((other): Offer[] => {
       const request = { other: other.id, bid: { request: { inventory: key } }, ask: { inventory: key } };
-      if (!other.is('gate')) return [request];
+      if (!other.is(gate)) return [request];
       return [
         request,
         { other: other.id, bid: { inventory: key }, ask: (_mine, theirs) => Number(theirs.promise?.open) > 0 },

@@ -13,7 +13,7 @@ import { Motion } from '../../components/steering.ts';
 import { Vision } from '../../components/vision.ts';
 import { NOBODY } from '../../engine/core.ts';
 import { cos, length, PI, QUARTER_PI, sin, wrapAngle } from '../../engine/math.ts';
-import { choice, flag, quantity } from '../../engine/params.ts';
+import { choice, flag, quantity, text } from '../../engine/params.ts';
 import { hexOf, standardChild } from './dealing.ts';
 import { type EvolverGenome, freshGenome, mutated } from './evolver-genome.ts';
 
@@ -21,7 +21,9 @@ function alike(mine: Rgb, theirs: Rgb, { colorDifference }: EvolverGenome): bool
   return mine.every((channel, i) => Math.abs(channel - theirs[i]) < colorDifference);
 }
 
-function course(self: Self, genome: EvolverGenome, kin: readonly Sighting[], strangers: readonly Sighting[]): number {
+type Company = Readonly<Record<'kin' | 'strangers' | 'vents' | 'zappers', readonly Sighting[]>>;
+
+function course(self: Self, genome: EvolverGenome, { kin, strangers, vents, zappers }: Company): number {
   const whim = self.random.between(-PI, PI);
   let x = sin(self.rotation) + genome.randomUrge * sin(whim);
   let y = -cos(self.rotation) - genome.randomUrge * cos(whim);
@@ -38,14 +40,8 @@ function course(self: Self, genome: EvolverGenome, kin: readonly Sighting[], str
   pull(genome.otherFlockUrge, strangers, true);
   pull(genome.selfClusterUrge, kin);
   pull(genome.otherClusterUrge, strangers);
-  pull(
-    genome.ventUrge,
-    self.sensed.filter((other) => other.is('vent')),
-  );
-  pull(
-    genome.zapperUrge,
-    self.sensed.filter((other) => other.is('zapper')),
-  );
+  pull(genome.ventUrge, vents);
+  pull(genome.zapperUrge, zappers);
   return self.bearing(x, y);
 }
 
@@ -80,6 +76,8 @@ export const Evolve = defineBehaviour({
     }),
     shoots: flag({ default: false, timing: 'restart', about: 'It has genes for firing at kin and at strangers' }),
     bonds: flag({ default: false, about: 'It bonds with those of a like eye, and feeds weaker ones of a like core' }),
+    vent: text({ default: 'vent', about: 'The type or tag that its urge for vents answers to' }),
+    zapper: text({ default: 'zapper', about: 'The type or tag that its urge for zappers answers to' }),
   },
   needs: [Motion, Vision, Belongings, Colours, Spawning],
   born(world, entity, { random, makeup }, parent): void {
@@ -88,13 +86,14 @@ export const Evolve = defineBehaviour({
       genome: inherited ? mutated(inherited, random) : freshGenome(random, makeup.params(Evolve).shoots),
     });
   },
-  propose(self, { acceleration, breeds, shoots, bonds }): Proposal {
+  propose(self, { acceleration, breeds, shoots, bonds, vent, zapper }): Proposal {
     const genome = self.memory.genome as EvolverGenome | undefined;
     if (!genome) return {};
     const { color, eyeColor, coreColor, spawnProbability } = genome;
     const own = self.color;
     const [kin, strangers]: Sighting[][] = [[], []];
     for (const other of self.sensed) if (other.mobile) (alike(own, other.color, genome) ? kin : strangers).push(other);
+    const [vents, zappers] = [vent, zapper].map((kind) => self.sensed.filter((other) => other.is(kind)));
     const chance =
       breeds === 'eagerly' ? 0.1 * spawnProbability : (Math.max(spawnProbability, 0.01) * self.energy) / 100;
     const child = (): NonNullable<Proposal['spawn']> => [
@@ -107,7 +106,7 @@ export const Evolve = defineBehaviour({
     ];
     return {
       acceleration,
-      rotation: course(self, genome, kin, strangers),
+      rotation: course(self, genome, { kin, strangers, vents, zappers }),
       properties: { color, eyeColor, coreColor },
       spawn: self.random.chance(chance) ? child() : undefined,
       fireTorpedo:

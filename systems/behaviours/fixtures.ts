@@ -11,7 +11,7 @@ import { cos, HALF_PI, sin, TAU } from '../../engine/math.ts';
 import { fraction, names, placements, quantity, text, wholeNumber } from '../../engine/params.ts';
 import { defineOverride } from '../../engine/trait.ts';
 
-export function visitors(self: Self): Sighting[] {
+function visitors(self: Self): Sighting[] {
   return self.overlaps.filter((other) => other.mobile);
 }
 

@@ -86,6 +86,15 @@ test('a text save whose state was damaged, or no longer fits its scenario, is re
   await expect(Sandbox.restore(withRock)).rejects.toThrow('does not fit its scenario');
 });
 
+test('a save is refused if its scenario has no place for some of its state', async () => {
+  const sandbox = await Sandbox.create(
+    await loadScenario({ format: 1, species: { turf: { edible: {}, regrow: {} } }, populate: [{ species: 'turf' }] }),
+  );
+  const written = JSON.parse(textOf(await writeScenario(sandbox.toScenario(), 'json')));
+  delete written.species.turf.regrow;
+  await expect(Sandbox.restore(bytesOf(JSON.stringify(written)))).rejects.toThrow('turf has no regrow.bareFor');
+});
+
 test('text up to 5 MB loads, and larger files are refused by their size', async () => {
   const path = scratch();
   const padded = (size) => 'format: 1\n#'.padEnd(size, '-');

@@ -36,6 +36,14 @@ test('a run has one hash across save, restore, rewind and a link, with other scr
   expect([broken, restored, linked].map((sandbox) => sandbox.hash())).toEqual(Array(3).fill(straight.hash()));
 });
 
+test('half a character in memory is mended, so that a save keeps the hash', async () => {
+  const bot = scriptedPuck(mind("const half = '🐜'.slice(0, 1); return { memory: { [half]: half } };"));
+  const sandbox = await pucks([{ species: 'bot' }], { bot });
+  sandbox.step(2);
+  expect(sandbox.agents('bot')[0].memory).toEqual({ '\ufffd': '\ufffd' });
+  expect((await Sandbox.restore(sandbox.save())).hash()).toBe(sandbox.hash());
+});
+
 test('Math.random follows the seed', async () => {
   const draws = async (seed) => {
     const bot = scriptedPuck(mind('console.log(Math.random()); return {};'));

@@ -11,7 +11,7 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { readScenarioBytes } from './files.ts';
 import { packagePath } from './paths.ts';
 
-export function builtInPath(file = ''): string {
+function builtInPath(file = ''): string {
   return packagePath('public', 'scenarios', file);
 }
 

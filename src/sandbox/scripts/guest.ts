@@ -8,7 +8,7 @@ export const ROW = 12;
 export const ROWS = 64;
 /** Before the rows, these carry a call's arguments and results. */
 export const HEAD = 4;
-export const FLAGS = ['solid', 'corpse', 'justCollided', 'trades', 'feeds'] as const;
+const FLAGS = ['solid', 'corpse', 'justCollided', 'trades', 'feeds'] as const;
 export const STEERING = ['acceleration', 'rotation', 'thrustAngle'] as const;
 export const OTHER_PARTS = ['transfer', 'spawn', 'fireTorpedo', 'memory', 'properties'] as const;
 export const DETAILS = ['name', 'thrustAngle', 'color', 'eyeColor', 'coreColor', 'boundTo'] as const;

@@ -24,7 +24,7 @@ export interface ScriptLine {
 /** Between two calls of `takeLines`. */
 const MOST_LINES = 1000;
 
-export function scriptName(makeup: Makeup): string {
+function scriptName(makeup: Makeup): string {
   return makeup.params(Script).name ?? `the script of ${makeup.name}`;
 }
 

@@ -1,4 +1,4 @@
-/** Takes the README's pictures from the real page: npm run pictures. */
+/** Takes the pictures of the README and the docs from the real page: npm run pictures. */
 import { test } from '../tests/support/page.ts';
 
 const PICTURES: Readonly<Record<string, number>> = {
@@ -23,15 +23,18 @@ for (const [id, ticks] of Object.entries(PICTURES)) {
 }
 
 test('laboratory', async ({ app, page }) => {
-  await app.openAtStart('jungle');
-  await app.run(40_000);
+  await page.goto(`${app.url}?scenario=jungle`);
+  await page.locator('#legend button').first().waitFor();
+  await app.dismissBanners();
+  await app.run(1);
+  await app.run(40_000 - (await app.tick()));
   await app.button('Tree').click();
   await page.locator('#tree').press('ArrowDown');
   const { x, y } = (await app.button('Family tree panel').boundingBox()) as { x: number; y: number };
   await app.drag([x + 40, y + 10], [110, 64]);
   await app.button('Charts').click();
   await page.getByLabel('Measure', { exact: true }).selectOption('straightnessGap');
-  await page.locator('#chart-key tr', { hasText: 'plant' }).waitFor({ state: 'detached' });
+  await page.locator('#chart-key tr', { hasText: 'plant' }).first().waitFor({ state: 'detached' });
   await page.mouse.move(0, 0);
   await app.settle();
   await page.screenshot({ path: 'docs/pictures/laboratory.png' });

@@ -92,6 +92,14 @@ test('sources keep their timetables, and `when` follows a knob', async () => {
   expect(sandbox.counts().dust).toBeGreaterThan(105);
 });
 
+test('a full area is given up on, however many are left to place', async () => {
+  const populate = [{ species: 'moss', count: 1_000_000, in: { tiles: [0, 0, 2, 2] } }];
+  const sandbox = await tiny({ species: { moss }, populate });
+  expect(sandbox.takeNotices()).toEqual([{ tick: 0, message: 'There was no free spot for 999,996 of moss.' }]);
+  const fewer = await tiny({ species: { moss }, populate: [{ ...populate[0], count: 1000 }] });
+  expect(sandbox.checkpoint().snapshot.streams).toEqual(fewer.checkpoint().snapshot.streams);
+});
+
 test('founders that find no free spot are reported', async () => {
   const sandbox = await tiny({
     species: { moss },

@@ -23,10 +23,12 @@ interface Ranged extends Described<number> {
   readonly unit?: string;
 }
 
+type Checker<T> = Pick<z.ZodMiniType<T>, 'safeParse' | 'def'>;
+
 /** One declaration that drives validation, error messages, the page's controls and the reference. */
 export interface Param<T = unknown> extends Described<T> {
   readonly kind: 'number' | 'flag' | 'choice' | 'text' | 'colour' | 'names' | 'numbers' | 'data';
-  readonly schema: z.ZodMiniType<T>;
+  readonly schema: Checker<T>;
   /** Completes "expected ...". */
   readonly expects: string;
   readonly optional?: boolean;
@@ -53,18 +55,33 @@ function describeRange(min: number | undefined, max: number | undefined): string
   return ` from ${min === undefined ? '-1e12' : show(min)} to ${max === undefined ? '1e12' : show(max)}`;
 }
 
+/** A run checks few of the hundreds of parameters, and making all their schemas would slow every start. */
+function whenNeeded<T>(make: () => z.ZodMiniType<T>): Checker<T> {
+  let schema: z.ZodMiniType<T> | undefined;
+  const made = (): z.ZodMiniType<T> => {
+    schema ??= make();
+    return schema;
+  };
+  return {
+    safeParse: (value) => made().safeParse(value),
+    get def() {
+      return made().def;
+    },
+  };
+}
+
 function bounded(base: z.ZodMiniNumber, { min = -LARGEST, max = LARGEST }: Partial<Ranged>): z.ZodMiniType<number> {
   return base.check(z.gte(min), z.lte(max));
 }
 
 export function quantity(spec: Ranged): Param<number> {
   const expects = `a number${describeRange(spec.min, spec.max)}`;
-  return { ...spec, kind: 'number', expects, schema: bounded(z.number(), spec) };
+  return { ...spec, kind: 'number', expects, schema: whenNeeded(() => bounded(z.number(), spec)) };
 }
 
 export function wholeNumber(spec: Ranged): Param<number> {
   const expects = `a whole number${describeRange(spec.min, spec.max)}`;
-  return { ...spec, kind: 'number', whole: true, expects, schema: bounded(z.int(), spec) };
+  return { ...spec, kind: 'number', whole: true, expects, schema: whenNeeded(() => bounded(z.int(), spec)) };
 }
 
 export function fraction(spec: Described<number>): Param<number> {
@@ -72,27 +89,34 @@ export function fraction(spec: Described<number>): Param<number> {
 }
 
 export function flag(spec: Described<boolean>): Param<boolean> {
-  return { ...spec, kind: 'flag', expects: 'true or false', schema: z.boolean() };
+  return { ...spec, kind: 'flag', expects: 'true or false', schema: whenNeeded(z.boolean) };
 }
 
 export function choice<const C extends string>(choices: readonly C[], spec: Described<NoInfer<C>>): Param<C> {
-  return { ...spec, kind: 'choice', choices, expects: `one of ${choices.join(', ')}`, schema: z.enum(choices) };
+  return {
+    ...spec,
+    kind: 'choice',
+    choices,
+    expects: `one of ${choices.join(', ')}`,
+    schema: whenNeeded(() => z.enum(choices)),
+  };
 }
 
 export function text(spec: Described<string>): Param<string> {
-  return { ...spec, kind: 'text', expects: 'text', schema: z.string() };
+  return { ...spec, kind: 'text', expects: 'text', schema: whenNeeded(() => z.string()) };
 }
 
 export function colour(spec: Described<string>): Param<string> {
   const choices = Object.keys(PALETTE);
   const expects = `a colour such as '#4fd6e0', or one of ${choices.join(', ')}`;
-  return { ...spec, kind: 'colour', choices, expects, schema: z.string().check(z.refine(isColour)) };
+  return { ...spec, kind: 'colour', choices, expects, schema: whenNeeded(() => z.string().check(z.refine(isColour))) };
 }
 
 /** A list of words. With `choices`, only those are allowed. */
 export function names(spec: Described<readonly string[]> & { choices?: readonly string[] }): Param<readonly string[]> {
   const expects = spec.choices ? `a list drawn from ${spec.choices.join(', ')}` : 'a list of names';
-  return { ...spec, kind: 'names', expects, schema: z.array(spec.choices ? z.enum(spec.choices) : z.string()) };
+  const schema = whenNeeded(() => z.array(spec.choices ? z.enum(spec.choices) : z.string()));
+  return { ...spec, kind: 'names', expects, schema };
 }
 
 /** Written as species and tags; systems receive the full names of all the species meant, in name order. */
@@ -119,7 +143,9 @@ export function numbers(
   spec: Described<readonly number[]> & { whole?: boolean },
 ): Param<readonly number[]> {
   const expects = `${parts.length} ${spec.whole ? 'whole ' : ''}numbers, [${parts.join(', ')}]`;
-  const schema = z.array(bounded(spec.whole ? z.int() : z.number(), {})).check(z.length(parts.length));
+  const schema = whenNeeded(() =>
+    z.array(bounded(spec.whole ? z.int() : z.number(), {})).check(z.length(parts.length)),
+  );
   return { ...spec, kind: 'numbers', expects, schema };
 }
 

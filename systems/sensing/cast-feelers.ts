@@ -1,6 +1,7 @@
 import { FEELERS, Feelers, MOST_FEELERS } from '../../components/feelers.ts';
 import { dietOf } from '../../components/graze.ts';
 import type { Grid } from '../../engine/grid.ts';
+import { isAlive } from '../../engine/life.ts';
 import { byDistance } from '../../engine/lookup.ts';
 import { cos, Direction, sin, TAU } from '../../engine/math.ts';
 import { defineSystem } from '../../engine/system.ts';
@@ -51,7 +52,7 @@ export const castFeelers = defineSystem({
   phase: 'sensing',
   about: 'Each feeler reads the nearest food or creature along it.',
   trait: Feelers,
-  run(world, { species, members, params }): void {
+  run(world, { species, params }): void {
     const { range } = params;
     const { values: readings, length: count } = species.block(FEELERS);
     const gridsOf = (names: readonly string[]): Grid[] =>
@@ -59,7 +60,8 @@ export const castFeelers = defineSystem({
     const [food, creatures] = [gridsOf(params.food ?? dietOf(species.makeup)), gridsOf(params.creatures)];
     const lines = count % 2 === 0 ? count >> 1 : count;
     const [forward, stepSine, stepCosine] = [new Direction(), sin(TAU / count), cos(TAU / count)];
-    for (const entity of members) {
+    for (const entity of byDistance(world, species, range).entities()) {
+      if (!isAlive(world, entity)) continue;
       const first = world.identity.row[entity] * count;
       layLines(lines, forward.aim(world.body.heading[entity]), stepSine, stepCosine);
       for (let i = 0; i < count; i++) NEAREST[i] = range;

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
@@ -55,6 +54,7 @@ export function addReplCommand(program: Command): void {
       await draw(sandbox, stdout);
       try {
         // The terminal does its own line editing, which leaves Ctrl-C a signal.
+        const { createInterface } = await import('node:readline');
         for await (const line of createInterface({ input: process.stdin, terminal: false })) {
           if (line === 'quit' || stdout.closed) break;
           const number = /^\s*[-+]?\d+/.exec(line);

@@ -1,8 +1,8 @@
-import { speciesList } from '../../../engine/params.ts';
+import { type Param, speciesList } from '../../../engine/params.ts';
 import type { Fence, TerrainEdit } from '../../../engine/plan.ts';
 import type { Context } from './placement.ts';
 
-export const CLOSED_TO = {
+export const CLOSED_TO: Param<readonly string[]> = {
   ...speciesList({ about: 'Those that cannot cross' }),
   expects: 'open, wall, or a list of the species and tags that cannot cross',
 };

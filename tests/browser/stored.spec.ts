@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { test } from '../support/page.ts';
+
+/** Every key and value that format 1's page left in IndexedDB after some use, with bytes written as `{ base64 }`. */
+const STORED = readFileSync('tests/frozen/format-1/browser-store.json', 'utf8');
+
+/** Fills the browser's store from a blank page at the same origin, and then opens the real one. */
+async function comeBack(page: Page, url: string): Promise<void> {
+  await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
+  await page.goto(url);
+  await page.evaluate(async (text) => {
+    const entries = JSON.parse(text, (_, value) =>
+      value?.base64 === undefined ? value : Uint8Array.from(atob(value.base64), (letter) => letter.charCodeAt(0)),
+    );
+    const opening = indexedDB.open('ecotone');
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('kept');
+      for (const [key, value] of Object.entries(entries)) store.put(value, key);
+    };
+    await new Promise((opened) => opening.addEventListener('success', opened));
+    opening.result.close();
+  }, STORED);
+  await page.goto(url);
+}
+
+test('an autosave of format 1 opens where it was left, with its future and the unapplied text', async ({
+  app,
+  page,
+}) => {
+  await comeBack(page, app.url);
+  await expect(page.locator('#banner-autosave')).toContainText('You left Savanna at tick 30.');
+  await app.button('Take it up').click();
+  await expect(page.locator('#hash')).toHaveText('1c5d2bae71ac6362');
+  await app.goTo(100);
+  await expect(page.locator('#hash')).toHaveText('c027f2d87c5124de');
+  await expect(page.getByRole('textbox', { name: 'grassEnergy', exact: true })).toHaveValue(/^33(\.0+)?$/);
+  await app.button('Editor').click();
+  await app.button('Bring back the text that you did not apply last time').click();
+  await expect(page.getByLabel('Scenario text')).toContainText('Half written');
+});
+
+test('a scenario, its settings and a creature that format 1 kept are still there', async ({ app, page }) => {
+  await comeBack(page, app.url);
+  await expect(page.locator('#banner-autosave')).toBeVisible();
+  await app.fromGallery('Yard');
+  await expect(page.locator('h1')).toHaveText('Yard');
+  await expect(page.getByRole('textbox', { name: 'cost', exact: true })).toHaveValue(/^3(\.0+)?$/);
+  await app.dismissBanners();
+  await app.tool('Place');
+  await page.getByLabel('What the tool puts down').selectOption('My creatures: Ginger');
+  await page.mouse.click(...(await app.screen(20, 10))(10.5, 5.5));
+  await expect(page.locator('#legend')).toContainText('/hen');
+});

@@ -5,7 +5,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../src/host/node/paths.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 7;
 const TARGET = 1.7;
 const SWEEP = 'sweep jungle --vary plantEnergy=60:90:10 --replicates 6 --ticks 40000 --every 10000';
 

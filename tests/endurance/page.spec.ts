@@ -5,21 +5,34 @@ import { test } from '../support/page.ts';
 
 const MINUTES = 10;
 
+/** A way to call the DevTools protocol in one target. Events come by the same channel, so a reply is known by its id. */
+async function attach(root, targetId) {
+  const { sessionId } = await root.send('Target.attachToTarget', { targetId });
+  const waiting = [];
+  root.on('Target.receivedMessageFromTarget', (received) => {
+    const reply = JSON.parse(received.message);
+    if (received.sessionId === sessionId) waiting[reply.id]?.(reply);
+  });
+  return async (method) => {
+    const id = waiting.length;
+    const replying = new Promise((resolve) => waiting.push(resolve));
+    await root.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
+    const { result, error } = await replying;
+    if (error) throw new Error(`${method}: ${error.message}`);
+    return result;
+  };
+}
+
 /** In megabytes, after collecting garbage: the page's heap and buffers, and then its worker's. */
 async function memoryOf(browser) {
   const root = await browser.newBrowserCDPSession();
   const { targetInfos } = await root.send('Target.getTargets');
   const sizes = [];
   for (const kind of ['page', 'worker']) {
-    const { targetId } = targetInfos.find(({ type, url }) => type === kind && url.startsWith('http'));
-    const { sessionId } = await root.send('Target.attachToTarget', { targetId });
-    const ask = async (method) => {
-      const answer = new Promise((resolve) =>
-        root.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result)),
-      );
-      await root.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
-      return answer;
-    };
+    const ask = await attach(
+      root,
+      targetInfos.find(({ type, url }) => type === kind && url.startsWith('http')).targetId,
+    );
     await ask('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');
     sizes.push((usedSize + backingStorageSize) / 1e6);

@@ -5,6 +5,11 @@ import { button, byId, make, setText } from '../dom.ts';
 import { addBinding, addLogSlider, enteredValue, helpFor, shownValue } from './binding.ts';
 import type { Entry } from './outline.ts';
 
+/** A name in camel case, which may wrap between its words. */
+function breakable(name: string): (string | HTMLElement)[] {
+  return name.split(/(?<=[a-z])(?=[A-Z])/).flatMap((word) => [word, make('wbr')]);
+}
+
 /** One control, with its help, its mark for a value that is not the file's, and its reset. */
 export class Row {
   readonly entry: Entry;
@@ -32,7 +37,7 @@ export class Row {
       binding.on('change', () => this.refreshing || change(enteredValue(control, this.holder.value as Json)));
     this.reset = button('↺', () => change(null), { className: 'reset', ariaLabel: `Reset ${control.name}` });
     this.note.textContent = ranged.unit ?? '';
-    main.element.querySelector('.tp-lblv_l')?.append(this.note, this.reset);
+    main.element.querySelector('.tp-lblv_l')?.replaceChildren(...breakable(label), this.note, this.reset);
     if (explained) main.element.append(make('p', { className: 'explained' }, control.about));
     else
       for (const type of ['pointerenter', 'focusin'])

@@ -34,6 +34,14 @@ for (const [state, script] of Object.entries({
   });
 }
 
+test('a step that is pressed while the first world is still loading is made, and autosaved', async ({ app, page }) => {
+  await page.context().route('**/savanna-classic.msgpack', (route) => setTimeout(() => route.continue(), 2000));
+  await page.goto(`${app.url}?scenario=savanna-classic`);
+  await app.button('Step').click();
+  await app.hash();
+  await expect(page.locator('body')).toHaveAttribute('data-autosaved', String(await app.tick()));
+});
+
 test('a lost WebGL context is reported, and the same picture comes back with it', async ({ app, page }) => {
   await app.openAtStart('ants');
   await app.run(110);

@@ -94,6 +94,16 @@ test('the keyboard alone places, moves and inspects, and a death and the extinct
   expect([await app.tick(), await app.button('Play').isVisible()]).toEqual([30, true]);
 });
 
+test('tools act in the order of their use, however late the worker answers', async ({ app, page }) => {
+  await openYard(app);
+  // All in one task, so that no answer can come between two presses.
+  await page.locator('#world').evaluate((world) => {
+    for (const key of ['3', 'Enter', '2', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter', '1', 'Enter'])
+      for (const type of ['keydown', 'keyup']) world.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+  });
+  await expect(page.locator('#creature-title')).toHaveText('hen 2, alive');
+});
+
 test('controls are searched, marked and reset, and traits are given and taken away', async ({ app, page }) => {
   await openYard(app);
   await page.getByLabel('Search the controls').fill('hen max');

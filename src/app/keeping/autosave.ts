@@ -39,7 +39,8 @@ export class Autosave implements Part {
   }
 
   startRun({ opening }: Description): void {
-    if (opening !== this.opening) this.gestureAtStart = gesture();
+    // The first world may be running, and taking keys, before it is shown.
+    if (this.opening && opening !== this.opening) this.gestureAtStart = gesture();
     this.opening = opening;
   }
 

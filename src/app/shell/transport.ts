@@ -47,6 +47,11 @@ export class Transport implements Part {
     });
   }
 
+  /** Until there is a run, the bar has nothing to act on. */
+  startRun(): void {
+    this.play.closest('footer')?.removeAttribute('inert');
+  }
+
   show(status: Status): void {
     const { tick, playing, speed, errand, hash, run } = status;
     const moving = playing || errand !== undefined;

@@ -24,7 +24,6 @@ export class Tools implements Part, Hand {
   private description: Description | undefined;
   private stroke: { gesture: number; first: Tile; last: Tile; moved: boolean } | undefined;
   private nextHover = 0;
-  private carrying: Promise<boolean> | undefined;
 
   /** `onChoose` is called when a creature has been picked for the inspector. */
   constructor(session: Session, viewpoint: Viewpoint, addWorld: AddWorld, onChoose: () => void) {
@@ -75,9 +74,9 @@ export class Tools implements Part, Hand {
   press(spot: Spot): void {
     const tile = this.tileAt(spot);
     this.stroke = { gesture: gesture(), first: tile, last: tile, moved: false };
-    if (this.options.tool === 'move')
-      this.carrying ??= this.session.handle.chooseAt(...spot, this.slack).catch(() => false);
-    else if (this.options.tool !== 'remove' && this.isInside(spot)) this.paintTo(tile);
+    if (this.options.tool === 'move') {
+      if (!this.carrying) attempt(this.session.handle.liftAt(...spot, this.slack));
+    } else if (this.options.tool !== 'remove' && this.isInside(spot)) this.paintTo(tile);
   }
 
   drag(spot: Spot): void {
@@ -96,21 +95,24 @@ export class Tools implements Part, Hand {
     if (!stroke) return;
     if (tool === 'remove' && !stroke.moved) attempt(this.session.handle.removeAt(stroke.gesture, ...spot, this.slack));
     // A key lifts a creature with one press, and puts it down with the next.
-    const lifts = byKey && !stroke.moved && byId('world').dataset.carrying === undefined;
+    const lifts = byKey && !stroke.moved && !this.carrying;
     if (tool === 'move' && !lifts && (byKey || stroke.moved)) attempt(this.carryTo(spot));
     byId('world').toggleAttribute('data-carrying', tool === 'move' && lifts);
-    if (!lifts) this.carrying = undefined;
     this.stroke = undefined;
+  }
+
+  /** A key has lifted something, and not yet put it down. */
+  private get carrying(): boolean {
+    return byId('world').hasAttribute('data-carrying');
   }
 
   private get slack(): number {
     return SLACK_PIXELS / this.viewpoint.scale;
   }
 
-  private async carryTo([x, y]: Spot): Promise<void> {
+  private carryTo([x, y]: Spot): Promise<void> {
     const [{ width, height }, pressed] = [this.viewpoint.world, this.stroke?.gesture ?? gesture()];
-    if (await this.carrying)
-      await this.session.handle.moveChosen(pressed, [clamp(x, 0, width - 1e-6), clamp(y, 0, height - 1e-6)]);
+    return this.session.handle.carryTo(pressed, [clamp(x, 0, width - 1e-6), clamp(y, 0, height - 1e-6)]);
   }
 
   private paintTo(to: Tile): void {

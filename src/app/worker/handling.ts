@@ -10,6 +10,7 @@ import { readSource, type Source } from './opening.ts';
 /** The changes that a user makes. Those with the same `gesture` are undone as one. */
 export class Handling {
   private readonly desk: Desk;
+  private holding = false;
 
   constructor(desk: Desk) {
     this.desk = desk;
@@ -71,8 +72,13 @@ export class Handling {
     if (uid !== undefined) this.apply(gesture, { remove: { uid } });
   }
 
-  moveChosen(gesture: number, to: readonly number[]): void {
-    this.apply(gesture, { move: { uid: this.chosen, to } });
+  /** Chooses what is at a point, to be carried. The page does not wait to hear, so that its calls keep their order. */
+  liftAt(x: number, y: number, slack: number): void {
+    this.holding = this.chooseAt(x, y, slack);
+  }
+
+  carryTo(gesture: number, to: readonly number[]): void {
+    if (this.holding) this.apply(gesture, { move: { uid: this.chosen, to } });
   }
 
   nameChosen(as: string): void {

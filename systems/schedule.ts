@@ -1,9 +1,9 @@
+import { BEHAVIOURS } from '../components/behaviours/stock.ts';
 import { TRAITS } from '../components/traits.ts';
-import { extendRegistry, type Registry } from '../engine/registry.ts';
-import type { System } from '../engine/system.ts';
+import { extendRegistry, type Registry } from '../engine/define/registry.ts';
+import type { System } from '../engine/define/system.ts';
 import { grant } from './arbitration/grant.ts';
 import { trade } from './arbitration/trade.ts';
-import { BEHAVIOURS } from './behaviours/stock.ts';
 import { drive } from './deciding/drive.ts';
 import { flock } from './deciding/flock.ts';
 import { forage } from './deciding/forage.ts';

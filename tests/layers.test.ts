@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { scratch } from './support/worlds.ts';
 
 const BREACHES = {
-  'engine/up.ts': "import '../components/walk.ts';",
+  'engine/up.ts': "import '../components/motion/walk.ts';",
   'engine/package.ts': "import 'yaml';",
   'components/up.ts': "import '../systems/schedule.ts';",
   'systems/sine.ts': 'export const a = Math.sin(1);',
@@ -22,7 +22,7 @@ const BREACHES = {
 test('the linter refuses imports that point upwards, and inexact maths or the host in the simulation', () => {
   const path = scratch();
   for (const file of ['biome.json', '.gitignore', 'tools/exact-maths.grit']) cpSync(file, path(file));
-  const files = { ...BREACHES, 'systems/fine.ts': "import '../engine/math.ts';\nexport const a = Math.sqrt(2);" };
+  const files = { ...BREACHES, 'systems/fine.ts': "import '../engine/math/exact.ts';\nexport const a = Math.sqrt(2);" };
   for (const [file, code] of Object.entries(files)) {
     mkdirSync(resolve(path(file), '..'), { recursive: true });
     path(file, `${code}\n`);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeWhole } from '../src/host/node/files.ts';
-import { picture } from '../src/sandbox/picture/png.ts';
+import { picture } from '../src/sandbox/render/png.ts';
 import { Sandbox } from '../src/sandbox/sandbox.ts';
 import type { Scenario } from '../src/scenario/scenario.ts';
 

@@ -3,7 +3,7 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import type { Plugin } from 'vite';
-import { InputError, messageOf } from '../engine/errors.ts';
+import { InputError, messageOf } from '../engine/base/errors.ts';
 import { readScenarioBytes, writeWhole } from '../src/host/node/files.ts';
 import { CATALOGUE_FILE, type CatalogueEntry, couldBeBuiltIn, LIBRARY_FOLDER } from '../src/scenario/catalogue.ts';
 import { compile } from '../src/scenario/compile.ts';

@@ -1,8 +1,8 @@
 /** Writes docs/reference.md from the declarations. A test fails when that page is stale; npm run docs renews it. */
 
-import type { Param, Params } from '../engine/params.ts';
-import { overridesOf } from '../engine/registry.ts';
-import { isTrait, type Trait } from '../engine/trait.ts';
+import type { Param, Params } from '../engine/define/params.ts';
+import { overridesOf } from '../engine/define/registry.ts';
+import { isTrait, type Trait } from '../engine/define/trait.ts';
 import { AXIS, RUNS } from '../src/scenario/sections/layouts.ts';
 import { LESSON } from '../src/scenario/sections/lesson.ts';
 import { PLACEMENT } from '../src/scenario/sections/placement.ts';

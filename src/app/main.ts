@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
-import { messageOf } from '../../engine/errors.ts';
-import { grouped } from '../../engine/limits.ts';
+import { messageOf } from '../../engine/base/errors.ts';
+import { grouped } from '../../engine/base/limits.ts';
 import { ScenarioEditor } from './authoring/scenario-editor.ts';
 import { ScriptEditor } from './authoring/script-editor.ts';
 import { followWatchedFile } from './authoring/watched-file.ts';

@@ -1,4 +1,4 @@
-import type { Registry } from '../../engine/registry.ts';
+import type { Registry } from '../../engine/define/registry.ts';
 import { Watchdog } from '../host/node/watchdog.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { mentionsScript } from '../sandbox/scripts/engine.ts';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { InputError, messageOf } from '../../engine/errors.ts';
+import { InputError, messageOf } from '../../engine/base/errors.ts';
 import { version } from '../../package.json';
 import { listScenarios } from '../host/node/scenarios.ts';
 import { show, suggest } from '../scenario/problems.ts';

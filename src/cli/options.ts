@@ -1,8 +1,8 @@
 /** The arguments that several commands share. */
 import { type Command, InvalidArgumentError } from 'commander';
-import { InputError } from '../../engine/errors.ts';
-import type { Json } from '../../engine/json.ts';
-import { type Param, wholeNumber } from '../../engine/params.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import type { Json } from '../../engine/base/json.ts';
+import { type Param, wholeNumber } from '../../engine/define/params.ts';
 import { readScriptFile } from '../host/node/files.ts';
 import { loadPlugins } from '../host/node/plugins.ts';
 import { loadScenario } from '../host/node/scenarios.ts';

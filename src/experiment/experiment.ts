@@ -1,7 +1,7 @@
 /** What an experiment asks for, as a file, a command line or a program writes it. */
-import { InputError } from '../../engine/errors.ts';
-import { isRecord, type Json } from '../../engine/json.ts';
-import { wholeNumber } from '../../engine/params.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { isRecord, type Json } from '../../engine/base/json.ts';
+import { wholeNumber } from '../../engine/define/params.ts';
 import { checkValue } from '../scenario/check-value.ts';
 import type { Field } from '../scenario/field.ts';
 import { type Problem, ScenarioError, show, suggest } from '../scenario/problems.ts';

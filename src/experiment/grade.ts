@@ -1,6 +1,6 @@
 /** Scoring one script on a lesson, over several seeds. */
-import { InputError, LimitError } from '../../engine/errors.ts';
-import type { LessonProgress } from '../sandbox/lesson.ts';
+import { InputError, LimitError } from '../../engine/base/errors.ts';
+import type { LessonProgress } from '../sandbox/queries/lesson.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { ScriptError } from '../sandbox/scripts/script-error.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';

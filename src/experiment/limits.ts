@@ -1,5 +1,5 @@
-import { InputError } from '../../engine/errors.ts';
-import { grouped } from '../../engine/limits.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { grouped } from '../../engine/base/limits.ts';
 
 export const SWEEP_LIMITS = {
   /** Each is checked before any is run. */

@@ -1,7 +1,7 @@
 /** Runs one run of a sweep. */
 
-import { messageOf } from '../../engine/errors.ts';
-import type { Measures } from '../sandbox/measures.ts';
+import { messageOf } from '../../engine/base/errors.ts';
+import type { Measures } from '../sandbox/queries/measures.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { ScriptError } from '../sandbox/scripts/script-error.ts';
 import { isStop } from '../sandbox/stops.ts';

@@ -1,7 +1,7 @@
 /** From an experiment to numbered runs. */
-import { InputError } from '../../engine/errors.ts';
-import { fold, scramble } from '../../engine/hasher.ts';
-import type { Json } from '../../engine/json.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import type { Json } from '../../engine/base/json.ts';
+import { fold, scramble } from '../../engine/math/hasher.ts';
 import { requireKnown, requireScenario } from '../sandbox/arguments.ts';
 import { Field } from '../scenario/field.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';

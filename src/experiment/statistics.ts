@@ -1,4 +1,4 @@
-import { cos, HALF_PI, sin } from '../../engine/math.ts';
+import { cos, HALF_PI, sin } from '../../engine/math/exact.ts';
 
 export interface Statistics {
   readonly n: number;

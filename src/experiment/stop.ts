@@ -1,5 +1,5 @@
 /** Rules that end a run early. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../engine/base/errors.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { asNumber } from '../scenario/check-value.ts';
 import { show } from '../scenario/problems.ts';

@@ -1,6 +1,6 @@
 /** Tries a sweep's settings before any is run. */
-import { InputError } from '../../engine/errors.ts';
-import type { Measures } from '../sandbox/measures.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import type { Measures } from '../sandbox/queries/measures.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import { printable } from '../scenario/problems.ts';

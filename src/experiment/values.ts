@@ -1,6 +1,6 @@
 /** The values that a sweep tries for one name: lists, ranges, or both. */
-import { InputError } from '../../engine/errors.ts';
-import { canonicalJson, type Json } from '../../engine/json.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { canonicalJson, type Json } from '../../engine/base/json.ts';
 import { asNumber } from '../scenario/check-value.ts';
 import { show } from '../scenario/problems.ts';
 import { requireWithin, SWEEP_LIMITS } from './limits.ts';

@@ -1,7 +1,7 @@
 /** Checks on what a program passes to a sandbox. */
 
-import { InputError } from '../../engine/errors.ts';
-import type { Param } from '../../engine/params.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import type { Param } from '../../engine/define/params.ts';
 import { checkValue } from '../scenario/check-value.ts';
 import { show, suggest } from '../scenario/problems.ts';
 import type { Scenario } from '../scenario/scenario.ts';

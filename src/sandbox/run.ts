@@ -1,21 +1,21 @@
-import { adoptPlan } from '../../engine/adopt-plan.ts';
-import { InputError, LimitError } from '../../engine/errors.ts';
-import { describePlan, fingerprint } from '../../engine/fingerprint.ts';
-import { canonicalJson, type JsonRecord } from '../../engine/json.ts';
-import { load, type Snapshot } from '../../engine/snapshot.ts';
-import { bindSchedule, found, runTick, type Schedule } from '../../engine/tick.ts';
-import { World } from '../../engine/world.ts';
-import { ScriptSocket } from '../../systems/deciding/script-socket.ts';
+import { InputError, LimitError } from '../../engine/base/errors.ts';
+import { canonicalJson, type JsonRecord } from '../../engine/base/json.ts';
+import { World } from '../../engine/ecs/world.ts';
+import { adoptPlan } from '../../engine/run/adopt-plan.ts';
+import { bindSchedule, found, runTick, type Schedule } from '../../engine/run/tick.ts';
+import { describePlan, hashWorld } from '../../engine/state/hash.ts';
+import { load, type Snapshot } from '../../engine/state/snapshot.ts';
+import { ScriptRunnerSlot } from '../../systems/shared/script-runner.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import { show, suggest } from '../scenario/problems.ts';
 import type { Action, Edit } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
 import { VIEW } from '../scenario/sections/view.ts';
 import { edited, tuned } from '../scenario/settings.ts';
-import { measureWorld } from './measures.ts';
-import { relayTerrain } from './painted.ts';
+import { relayTerrain } from './commands/terrain-edits.ts';
+import { applyToWorld } from './commands/world-commands.ts';
+import { measureWorld } from './queries/measures.ts';
 import { Scripts } from './scripts/scripts.ts';
-import { touch } from './touch.ts';
 
 /** Runs a system's work for one tick, so that a host can time it. */
 export type Stopwatch = (system: string, run: () => void) => void;
@@ -75,7 +75,7 @@ export class Run {
     if (action.verb === 'set') this.adopt(tuned(this.blueprint, action.settings));
     else if (action.verb === 'add') this.add(action.entry);
     else if (action.verb === 'edit') this.edit(action.edit);
-    else touch(this.world, action);
+    else applyToWorld(this.world, action);
     if (action.verb === 'drive') this.bind();
   }
 
@@ -94,7 +94,7 @@ export class Run {
     // What a pending `set` brings about can turn on knobs that have no effect yet.
     const setsLater = this.blueprint.schedule.some(({ at, action }) => at > this.world.tick && action.verb === 'set');
     const knobs = setsLater ? Object.fromEntries(this.blueprint.knobs.map(({ name, value }) => [name, value])) : {};
-    return fingerprint(this.world, this.planText + canonicalJson([pending, knobs]));
+    return hashWorld(this.world, this.planText + canonicalJson([pending, knobs]));
   }
 
   /** Which measures there are shows only in a world. */
@@ -136,7 +136,7 @@ export class Run {
   }
 
   private bind(): void {
-    this.world.scratch(ScriptSocket).runner = this.scripts;
+    this.world.scratch(ScriptRunnerSlot).runner = this.scripts;
     this.systems = bindSchedule(this.world, this.blueprint.scenario.registry.systems);
   }
 

@@ -1,4 +1,4 @@
-import { LimitError } from '../../engine/errors.ts';
+import { LimitError } from '../../engine/base/errors.ts';
 import { ScriptError } from './scripts/script-error.ts';
 
 /** Whether an error stopped the run between two ticks, with the world whole. The same run always meets it again. */

@@ -1,5 +1,5 @@
 /** Checks one value against one parameter's declaration, and words what is wrong. */
-import type { Param } from '../../engine/params.ts';
+import type { Param } from '../../engine/define/params.ts';
 import { show, suggest } from './problems.ts';
 
 const NUMBER = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;

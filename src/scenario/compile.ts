@@ -1,17 +1,17 @@
 /** Turns a scenario and its settings into what the engine runs, or throws every problem that it has. */
 
-import { TileUse } from '../../engine/core.ts';
-import type { Json, JsonRecord } from '../../engine/json.ts';
-import type { Plan } from '../../engine/plan.ts';
+import type { Json, JsonRecord } from '../../engine/base/json.ts';
+import { TileUse } from '../../engine/define/core.ts';
+import type { Plan } from '../../engine/run/plan.ts';
+import { CompileContext } from './compile-context.ts';
 import { type Control, knobControls, parameterControls } from './controls.ts';
 import { Field } from './field.ts';
 import { type Path, type Problem, ScenarioError } from './problems.ts';
-import { Reading } from './reading.ts';
 import type { Scenario, Settings } from './scenario.ts';
 import { readBorders } from './sections/borders.ts';
 import { type Action, readCommand } from './sections/commands.ts';
 import { readParts } from './sections/includes.ts';
-import { readKnobs, refuseUnusedPins } from './sections/knobs.ts';
+import { readKnobs, refuseUnusedOverrides } from './sections/knobs.ts';
 import { Layouts } from './sections/layouts.ts';
 import { type Lesson, readLesson } from './sections/lesson.ts';
 import { readSources, sownSpecies } from './sections/populate.ts';
@@ -19,7 +19,7 @@ import { type Region, Regions } from './sections/regions.ts';
 import { readScents } from './sections/scents.ts';
 import { checkScheduledNames, readSchedule, type Scheduled } from './sections/schedule.ts';
 import { Scopes } from './sections/scopes.ts';
-import { Cast } from './sections/species.ts';
+import { SpeciesTable } from './sections/species.ts';
 import { readSwitches } from './sections/switches.ts';
 import { readTerrain } from './sections/terrain.ts';
 import { checkView, type Presentation, readPresentation } from './sections/view.ts';
@@ -55,58 +55,58 @@ export function compile(
 ): Blueprint {
   const { settings = {}, added = [] } = changes;
   const { registry } = scenario;
-  const reading = new Reading();
+  const context = new CompileContext();
   const document = withAdded(scenario.document, added);
   const root = Field.root(
     document,
     new Map([...scenario.origins, [document, scenario.origins.get(scenario.document) ?? {}]]),
   );
-  const parts = readParts(reading, root);
+  const parts = readParts(context, root);
   const section = (name: string, among = parts): Field[] =>
-    among.filter(({ whole }) => whole).flatMap((part) => reading.list(part.root.get(name)));
+    among.filter(({ whole }) => whole).flatMap((part) => context.list(part.root.get(name)));
 
-  readKnobs(reading, parts, Field.root(settings));
-  const presentation = readPresentation(reading, root);
-  const world = readWorld(reading, worldField(parts));
-  const scopes = new Scopes(reading, parts);
-  const regions = new Regions(reading, parts, world, scopes);
+  readKnobs(context, parts, Field.root(settings));
+  const presentation = readPresentation(context, root);
+  const world = readWorld(context, worldField(parts));
+  const scopes = new Scopes(context, parts);
+  const regions = new Regions(context, parts, world, scopes);
   const entries = section('populate');
-  const scents = readScents(reading, parts, regions, scopes);
-  const cast = new Cast(reading, registry, parts, {
+  const scents = readScents(context, parts, regions, scopes);
+  const speciesTable = new SpeciesTable(context, registry, parts, {
     sown: sownSpecies(entries),
     scents: new Set(scents.keys()),
     scopes,
   });
-  const context = {
-    reading,
+  const declared = {
+    context,
     registry,
     regions,
-    cast,
+    speciesTable,
     scopes,
     scents: new Set(scents.keys()),
-    layouts: new Layouts(reading),
+    layouts: new Layouts(context),
   };
-  const species = cast.sound;
+  const species = speciesTable.sound;
   if (species.some((makeup) => makeup.has(TileUse))) regions.needTiles(worldField(parts));
-  const { walls, fences } = readBorders(context);
+  const { walls, fences } = readBorders(declared);
   // What a scenario includes is laid first, so that it can cut a door in a guest's wall.
   const edits = section('terrain', parts.toReversed()).flatMap((entry) =>
-    readTerrain(reading, regions, entry, scopes.of(entry)),
+    readTerrain(context, regions, entry, scopes.of(entry)),
   );
   const terrain = [...walls, ...edits];
-  const sources = readSources(context, entries);
-  const schedule = readSchedule(context, section('schedule'));
-  const off = readSwitches(reading, registry, root.get('systems'));
-  const lesson = readLesson(context, root.get('lesson'));
+  const sources = readSources(declared, entries);
+  const schedule = readSchedule(declared, section('schedule'));
+  const off = readSwitches(context, registry, root.get('systems'));
+  const lesson = readLesson(declared, root.get('lesson'));
   const drawn = regions.all();
-  refuseUnusedPins(reading);
-  checkScheduledNames(context, schedule);
-  checkView(reading, root.get('view'), presentation);
+  refuseUnusedOverrides(context);
+  checkScheduledNames(declared, schedule);
+  checkView(context, root.get('view'), presentation);
 
-  if (reading.incomplete && earlier.length + reading.problems.length === 0)
-    reading.complain(root.get('include'), 'what a command brings in must have its own includes written in place');
+  if (context.incomplete && earlier.length + context.problems.length === 0)
+    context.complain(root.get('include'), 'what a command brings in must have its own includes written in place');
 
-  const problems = [...earlier, ...reading.problems];
+  const problems = [...earlier, ...context.problems];
   if (problems.length > 0 || !world || !presentation) throw new ScenarioError(problems);
   return {
     ...presentation,
@@ -125,17 +125,17 @@ export function compile(
     regions: drawn,
     schedule,
     lesson,
-    knobs: knobControls(reading),
-    parameters: parameterControls(reading),
-    knobNames: new Map([...reading.knobs.keys()].map((name) => [name, reading.knobNamed(root, name)?.name ?? name])),
-    defaults: reading.defaults
+    knobs: knobControls(context),
+    parameters: parameterControls(context),
+    knobNames: new Map([...context.knobs.keys()].map((name) => [name, context.knobNamed(root, name)?.name ?? name])),
+    defaults: context.defaults
       .splice(0)
       .flatMap(({ field, value }) => (field.top === document ? [{ path: field.path, value }] : [])),
     readCommand(command): Action {
       regions.spanned = 0;
-      const action = readCommand(context, Field.root(command));
-      reading.defaults.length = 0;
-      const faults = reading.problems.splice(0);
+      const action = readCommand(declared, Field.root(command));
+      context.defaults.length = 0;
+      const faults = context.problems.splice(0);
       if (!action || faults.length > 0) throw new ScenarioError(faults);
       return action;
     },

@@ -1,7 +1,7 @@
 /** What can be set in a scenario, as plain data for a panel or a listing. */
-import type { Json } from '../../engine/json.ts';
-import type { Param } from '../../engine/params.ts';
-import type { Reading } from './reading.ts';
+import type { Json } from '../../engine/base/json.ts';
+import type { Param } from '../../engine/define/params.ts';
+import type { CompileContext } from './compile-context.ts';
 
 export interface Control extends Pick<Param, 'kind' | 'about' | 'min' | 'max' | 'unit' | 'whole' | 'choices'> {
   /** A knob's name, or a path such as species.animal.walk.cost. */
@@ -29,7 +29,7 @@ function describe({
 }
 
 /** A knob needs a restart if it shapes the world, or if only the founders read it. */
-export function knobControls({ knobs }: Reading): Control[] {
+export function knobControls({ knobs }: CompileContext): Control[] {
   return [...knobs.values()]
     .filter((knob) => !knob.follows && (knob.uses.size > 0 || !knob.borrowed))
     .map(({ name, param, value, step, uses }) => {
@@ -38,7 +38,7 @@ export function knobControls({ knobs }: Reading): Control[] {
     });
 }
 
-export function parameterControls({ addresses }: Reading): Control[] {
+export function parameterControls({ addresses }: CompileContext): Control[] {
   return [...addresses.values()].map(({ name, param, value, timing, knob }) => ({
     ...describe(param),
     name,

@@ -1,4 +1,4 @@
-import { isRecord } from '../../engine/json.ts';
+import { isRecord } from '../../engine/base/json.ts';
 import { formatPath, type Path, type Problem } from './problems.ts';
 import type { Origin, Scenario } from './scenario.ts';
 

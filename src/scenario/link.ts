@@ -3,10 +3,10 @@
 
 import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod/mini';
-import { InputError } from '../../engine/errors.ts';
-import { isRecord, type JsonRecord } from '../../engine/json.ts';
-import { grouped, LIMITS } from '../../engine/limits.ts';
-import type { Registry } from '../../engine/registry.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { isRecord, type JsonRecord } from '../../engine/base/json.ts';
+import { grouped, LIMITS } from '../../engine/base/limits.ts';
+import type { Registry } from '../../engine/define/registry.ts';
 import { fromBase64, toBase64 } from './formats/base64.ts';
 import { pack, unpack } from './formats/packed.ts';
 import { toPlain } from './formats/plain.ts';

@@ -1,8 +1,8 @@
 /** From bytes, text or a plain object to a checked scenario. */
-import { InputError } from '../../engine/errors.ts';
-import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import type { Registry } from '../../engine/registry.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts';
+import { LIMITS } from '../../engine/base/limits.ts';
+import type { Registry } from '../../engine/define/registry.ts';
 import { asNumber } from './check-value.ts';
 import { compile } from './compile.ts';
 import { Field } from './field.ts';

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../engine/base/errors.ts';
 
 export type Path = readonly (string | number)[];
 

@@ -1,7 +1,7 @@
 /** Writes the changes made in a run back into the scenario's own text. */
-import { InputError } from '../../engine/errors.ts';
-import { describePlan } from '../../engine/fingerprint.ts';
-import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts';
+import { describePlan } from '../../engine/state/hash.ts';
 import { compile, withAdded } from './compile.ts';
 import { Field } from './field.ts';
 import { spliceItem, spliceValue } from './formats/splice.ts';

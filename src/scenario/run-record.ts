@@ -1,8 +1,8 @@
 /** The `run` section, which makes a scenario a save. */
 
 import * as z from 'zod/mini';
-import { InputError } from '../../engine/errors.ts';
-import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts';
 import { fromBase64, toBase64 } from './formats/base64.ts';
 import { toPlain } from './formats/plain.ts';
 import type { PackedState } from './formats/state.ts';

@@ -1,5 +1,5 @@
-import type { JsonRecord } from '../../engine/json.ts';
-import type { Registry } from '../../engine/registry.ts';
+import type { JsonRecord } from '../../engine/base/json.ts';
+import type { Registry } from '../../engine/define/registry.ts';
 import type { Path, Position } from './problems.ts';
 import type { RunRecord } from './run-record.ts';
 

@@ -1,6 +1,6 @@
 /** JSON Schema for declared parameters. */
-import type { Json } from '../../engine/json.ts';
-import type { Param, Params } from '../../engine/params.ts';
+import type { Json } from '../../engine/base/json.ts';
+import type { Param, Params } from '../../engine/define/params.ts';
 
 type JsonType = 'object' | 'array' | 'string' | 'number' | 'integer' | 'boolean' | 'null';
 

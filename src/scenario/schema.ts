@@ -1,6 +1,6 @@
 /** The JSON Schema of a scenario file, from the declarations that loading checks it by. Loading has the last word. */
-import { overridesOf, type Registry } from '../../engine/registry.ts';
-import { isTrait, type Trait } from '../../engine/trait.ts';
+import { overridesOf, type Registry } from '../../engine/define/registry.ts';
+import { isTrait, type Trait } from '../../engine/define/trait.ts';
 import { FORMAT } from './scenario.ts';
 import { listSchema, namedSchema, paramSchema, recordSchema, type Schema } from './schema-parts.ts';
 import { CLOSED_TO } from './sections/borders.ts';

@@ -1,7 +1,7 @@
 /** Scripts that a scenario keeps in files beside it. Loading puts `source` and `name` in the place of `file`. */
-import { InputError } from '../../engine/errors.ts';
-import { isRecord } from '../../engine/json.ts';
-import { LIMITS } from '../../engine/limits.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { isRecord } from '../../engine/base/json.ts';
+import { LIMITS } from '../../engine/base/limits.ts';
 import type { Field } from './field.ts';
 import { decodeText } from './formats/text.ts';
 import type { ScenarioFile } from './load.ts';

@@ -1,7 +1,7 @@
 /** Changing the settings of a world that is already running. */
 
-import { InputError } from '../../engine/errors.ts';
-import { canonicalJson, isRecord } from '../../engine/json.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { canonicalJson, isRecord } from '../../engine/base/json.ts';
 import { type Blueprint, compile, withAdded } from './compile.ts';
 import { formatProblem, type Problem, ScenarioError } from './problems.ts';
 import type { LogEntry } from './run-record.ts';

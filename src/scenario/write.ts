@@ -1,8 +1,8 @@
 /** From a scenario or a save to the bytes of a file. */
 
-import { InputError } from '../../engine/errors.ts';
-import { isRecord, type Json, type JsonRecord } from '../../engine/json.ts';
-import { LIMITS } from '../../engine/limits.ts';
+import { InputError } from '../../engine/base/errors.ts';
+import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts';
+import { LIMITS } from '../../engine/base/limits.ts';
 import { type Blueprint, withAdded } from './compile.ts';
 import { pack } from './formats/packed.ts';
 import { toPlain } from './formats/plain.ts';

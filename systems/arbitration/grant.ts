@@ -1,8 +1,8 @@
-import { Gun } from '../../components/gun.ts';
-import { Behaviour } from '../../components/proposal.ts';
-import { isCrowded, Spawning } from '../../components/spawning.ts';
-import { defineJointSystem } from '../../engine/system.ts';
-import { Docket } from './docket.ts';
+import { Gun } from '../../components/behaviours/gun.ts';
+import { isCrowded, Spawning } from '../../components/breeding/spawning.ts';
+import { Behaviour } from '../../components/seams/proposal.ts';
+import { defineJointSystem } from '../../engine/define/system.ts';
+import { PendingActions } from '../shared/pending-actions.ts';
 
 export const grant = defineJointSystem({
   name: 'grant',
@@ -10,17 +10,17 @@ export const grant = defineJointSystem({
   about: 'Spawns and shots are granted or refused, by the energy that their makers have after trading.',
   trait: Behaviour,
   run(world): void {
-    const docket = Docket.of(world);
+    const pending = PendingActions.of(world);
     const { energy } = world.body;
-    docket.granted = true;
-    docket.spawns = docket.spawns.filter(({ maker, children }) => {
+    pending.granted = true;
+    pending.spawns = pending.spawns.filter(({ maker, children }) => {
       const species = world.speciesOf(maker);
       return (
         energy[maker] > species.makeup.params(Spawning).childEnergy * (1 + children.length) &&
         !isCrowded(world, species)
       );
     });
-    docket.shots = docket.shots.filter((shot) => {
+    pending.shots = pending.shots.filter((shot) => {
       const gun = world.speciesOf(shot.maker).makeup.params(Gun);
       shot.paid = energy[shot.maker] > gun.cost;
       return energy[shot.maker] > gun.energy;

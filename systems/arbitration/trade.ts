@@ -1,14 +1,14 @@
-import { Belongings, inventoryOf, remember, setInventory } from '../../components/belongings.ts';
-import { Energy } from '../../components/energy.ts';
-import { Behaviour, type Bid, Harmful } from '../../components/proposal.ts';
-import { Motion } from '../../components/steering.ts';
-import { messageOf } from '../../engine/errors.ts';
-import { sameJson } from '../../engine/json.ts';
-import { exchangeRate, Outflow, spend, transfer } from '../../engine/ledger.ts';
-import { isAlive } from '../../engine/life.ts';
-import { defineJointSystem } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
-import { type CheckedOffer, Docket } from './docket.ts';
+import { Belongings, inventoryOf, remember, setInventory } from '../../components/body/belongings.ts';
+import { Energy } from '../../components/body/energy.ts';
+import { Behaviour, type Bid, Harmful } from '../../components/seams/proposal.ts';
+import { Motion } from '../../components/seams/steering.ts';
+import { messageOf } from '../../engine/base/errors.ts';
+import { sameJson } from '../../engine/base/json.ts';
+import { defineJointSystem } from '../../engine/define/system.ts';
+import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import { exchangeRate, Outflow, spend, transfer } from '../../engine/ecs/ledger.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { type CheckedOffer, PendingActions } from '../shared/pending-actions.ts';
 
 interface Transaction {
   readonly offer: CheckedOffer;
@@ -49,7 +49,7 @@ function accepts(world: World, { self, bid, ask }: CheckedOffer, theirs: Bid): b
   try {
     return Boolean(ask(bid, theirs));
   } catch (error) {
-    Docket.of(world).drop(world, self, 'an ask', messageOf(error));
+    PendingActions.of(world).drop(world, self, 'an ask', messageOf(error));
     return false;
   }
 }
@@ -69,7 +69,7 @@ function pay(world: World, { self, other, bid: { energy, inventory, memory, prom
     setInventory(world, other, [...inventoryOf(world, other), inventory]);
   }
   if (memory) remember(world, other, memory);
-  if (promise) Docket.of(world).memories.push({ entity: self, record: promise });
+  if (promise) PendingActions.of(world).memories.push({ entity: self, record: promise });
 }
 
 function harm(world: World, { self, other, ask }: CheckedOffer): void {
@@ -81,7 +81,7 @@ function harm(world: World, { self, other, ask }: CheckedOffer): void {
 }
 
 function bind(world: World, entity: number, partner: number): void {
-  const { bonds } = Docket.of(world);
+  const { bonds } = PendingActions.of(world);
   const partners = bonds.get(entity) ?? [];
   if (!partners.includes(partner)) bonds.set(entity, [...partners, partner]);
 }
@@ -107,7 +107,7 @@ export const trade = defineJointSystem({
   about: 'Old bonds end. Gifts, blows and matched offers are settled one by one, in an order drawn by lot.',
   trait: Behaviour,
   run(world): void {
-    const { offers, bonds } = Docket.of(world);
+    const { offers, bonds } = PendingActions.of(world);
     const { boundTo } = world.columns(Belongings);
     const used = new Set<CheckedOffer>();
     for (const transaction of transactionsOf(world, offers)) settle(world, transaction, used);

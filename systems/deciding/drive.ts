@@ -1,9 +1,9 @@
-import { Intent, limitsOf, Mind, Motion } from '../../components/steering.ts';
-import { NOBODY } from '../../engine/core.ts';
-import { byUid } from '../../engine/lookup.ts';
-import { turnTowards, wrapAngle } from '../../engine/math.ts';
-import { isDue, type System } from '../../engine/system.ts';
-import type { Helm, World } from '../../engine/world.ts';
+import { Intent, limitsOf, Mind, Motion } from '../../components/seams/steering.ts';
+import { NOBODY } from '../../engine/define/core.ts';
+import { isDue, type System } from '../../engine/define/system.ts';
+import type { Helm, World } from '../../engine/ecs/world.ts';
+import { turnTowards, wrapAngle } from '../../engine/math/exact.ts';
+import { byUid } from '../../engine/space/lookup.ts';
 
 function obey(world: World, helm: Helm): void {
   const entity = byUid(world, helm.uid);

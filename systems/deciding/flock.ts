@@ -1,9 +1,9 @@
-import { Flocking } from '../../components/flocking.ts';
-import { Intent, limitsOf } from '../../components/steering.ts';
-import { isAlive } from '../../engine/life.ts';
-import { byDistanceInOrder } from '../../engine/lookup.ts';
-import { bearing, Direction } from '../../engine/math.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { Flocking } from '../../components/minds/flocking.ts';
+import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import { bearing, Direction } from '../../engine/math/exact.ts';
+import { byDistanceInOrder } from '../../engine/space/lookup.ts';
 
 export const flock = defineSystem({
   name: 'flock',

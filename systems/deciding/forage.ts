@@ -1,11 +1,11 @@
-import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/antennae.ts';
-import { Forager, Mode } from '../../components/forager.ts';
-import { Intent, limitsOf } from '../../components/steering.ts';
-import type { Random } from '../../engine/random.ts';
-import { OCTANT_HEADING, OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
-import { defineSystem } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
-import { Passage } from '../movement/passage.ts';
+import { Forager, Mode } from '../../components/minds/forager.ts';
+import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/senses/antennae.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import type { Random } from '../../engine/math/random.ts';
+import { OCTANT_HEADING, OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
+import { Passage } from '../shared/passage.ts';
 
 const CLOSED = Number.NEGATIVE_INFINITY;
 const UNGUIDED = 2;

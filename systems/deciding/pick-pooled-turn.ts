@@ -1,8 +1,8 @@
-import { GenePool, POOL } from '../../components/gene-pool.ts';
-import { Intent, limitsOf } from '../../components/steering.ts';
-import { wrapAngle } from '../../engine/math.ts';
-import { OCTANT_HEADING } from '../../engine/space.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { GenePool, POOL } from '../../components/minds/gene-pool.ts';
+import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { wrapAngle } from '../../engine/math/exact.ts';
+import { OCTANT_HEADING } from '../../engine/space/space.ts';
 
 export const pickPooledTurn = defineSystem({
   name: 'pickPooledTurn',

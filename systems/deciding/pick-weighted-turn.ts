@@ -1,8 +1,8 @@
-import { Intent, limitsOf } from '../../components/steering.ts';
-import { TURNS, TurnGenes } from '../../components/turn-genes.ts';
-import { wrapAngle } from '../../engine/math.ts';
-import { OCTANT_HEADING } from '../../engine/space.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { TURNS, TurnGenes } from '../../components/minds/turn-genes.ts';
+import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { wrapAngle } from '../../engine/math/exact.ts';
+import { OCTANT_HEADING } from '../../engine/space/space.ts';
 
 /** Lays the eight genes end to end, and counts those that end before a point drawn along them. It is written out in
  * full and without a branch, which is several times quicker than a loop that stops at the gene. */

@@ -1,8 +1,8 @@
-import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/antennae.ts';
-import { Intent, limitsOf } from '../../components/steering.ts';
-import { Tracking } from '../../components/tracking.ts';
-import { OCTANT_HEADING, octantOf } from '../../engine/space.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { Tracking } from '../../components/minds/tracking.ts';
+import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/senses/antennae.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { OCTANT_HEADING, octantOf } from '../../engine/space/space.ts';
 
 export const track = defineSystem({
   name: 'track',

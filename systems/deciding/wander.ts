@@ -1,7 +1,7 @@
-import { Intent, limitsOf } from '../../components/steering.ts';
-import { Wander } from '../../components/wander.ts';
-import { wrapAngle } from '../../engine/math.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { Wander } from '../../components/minds/wander.ts';
+import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { wrapAngle } from '../../engine/math/exact.ts';
 
 export const wander = defineSystem({
   name: 'wander',

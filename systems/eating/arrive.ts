@@ -1,9 +1,9 @@
-import { Antennae } from '../../components/antennae.ts';
-import { Forager, Mode } from '../../components/forager.ts';
-import { Graze } from '../../components/graze.ts';
-import { anyOnTile, tileGrids } from '../../engine/lookup.ts';
-import { PI, wrapAngle } from '../../engine/math.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { Graze } from '../../components/feeding/graze.ts';
+import { Forager, Mode } from '../../components/minds/forager.ts';
+import { Antennae } from '../../components/senses/antennae.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { PI, wrapAngle } from '../../engine/math/exact.ts';
+import { anyOnTile, tileGrids } from '../../engine/space/lookup.ts';
 
 export const arrive = defineSystem({
   name: 'arrive',

@@ -1,9 +1,9 @@
-import { Bite } from '../../components/bite.ts';
-import { exchangeRate, transfer } from '../../engine/ledger.ts';
-import { isAlive, kill } from '../../engine/life.ts';
-import { byDistance } from '../../engine/lookup.ts';
-import { defineJointSystem, type Group } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
+import { Bite } from '../../components/feeding/bite.ts';
+import { defineJointSystem, type Group } from '../../engine/define/system.ts';
+import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
+import { exchangeRate, transfer } from '../../engine/ecs/ledger.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { byDistance } from '../../engine/space/lookup.ts';
 
 type Biters = Group<typeof Bite.params>;
 

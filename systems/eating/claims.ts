@@ -1,12 +1,12 @@
 /** Who can reach which food. It is all settled before anyone eats. */
-import type { Graze } from '../../components/graze.ts';
-import { Regrow } from '../../components/regrow.ts';
-import { CORPSE, Footing, NOBODY } from '../../engine/core.ts';
-import { byDistance, byTile } from '../../engine/lookup.ts';
-import type { Species } from '../../engine/species.ts';
-import type { Group } from '../../engine/system.ts';
-import type { TileGrid } from '../../engine/tile-grid.ts';
-import type { World } from '../../engine/world.ts';
+import type { Graze } from '../../components/feeding/graze.ts';
+import { Regrow } from '../../components/feeding/regrow.ts';
+import { CORPSE, Footing, NOBODY } from '../../engine/define/core.ts';
+import type { Group } from '../../engine/define/system.ts';
+import type { Species } from '../../engine/ecs/species.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { byDistance, byTile } from '../../engine/space/lookup.ts';
+import type { TileGrid } from '../../engine/space/tile-grid.ts';
 
 export type Grazers = Group<typeof Graze.params>;
 
@@ -92,7 +92,7 @@ function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, c
   });
 }
 
-export function stakeClaims(world: World, group: Grazers, claims: Claim[]): void {
+export function addClaims(world: World, group: Grazers, claims: Claim[]): void {
   for (const name of group.params.eats) claimKind(world, group, world.speciesNamed(name), false, claims);
   for (const name of group.params.scavenges) claimKind(world, group, world.speciesNamed(name), true, claims);
 }

@@ -1,11 +1,11 @@
-import { Graze } from '../../components/graze.ts';
-import { Regrow } from '../../components/regrow.ts';
-import { GONE, Reserve } from '../../engine/core.ts';
-import { exchangeRate, Inflow, Outflow, settleAt, supply, transfer } from '../../engine/ledger.ts';
-import { isAlive, kill } from '../../engine/life.ts';
-import { defineJointSystem } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
-import { type Claim, type Grazers, stakeClaims } from './claims.ts';
+import { Graze } from '../../components/feeding/graze.ts';
+import { Regrow } from '../../components/feeding/regrow.ts';
+import { GONE, Reserve } from '../../engine/define/core.ts';
+import { defineJointSystem } from '../../engine/define/system.ts';
+import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
+import { exchangeRate, Inflow, Outflow, settleAt, supply, transfer } from '../../engine/ecs/ledger.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { addClaims, type Claim, type Grazers } from './claims.ts';
 
 /** Orders claims food by food, and between species by lot. */
 function compareClaims(world: World, a: Claim, b: Claim): number {
@@ -59,7 +59,7 @@ export const graze = defineJointSystem({
   only: ({ eats, scavenges }) => eats.length + scavenges.length > 0,
   run(world, groups): void {
     const claims: Claim[] = [];
-    for (const group of groups) stakeClaims(world, group, claims);
+    for (const group of groups) addClaims(world, group, claims);
     if (claims.length > 1) claims.sort((a, b) => compareClaims(world, a, b));
     const { lastMeal } = world.columns(Graze);
     for (const claim of claims) serve(world, claim, lastMeal);

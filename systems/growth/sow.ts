@@ -1,7 +1,7 @@
-import { Inflow } from '../../engine/ledger.ts';
-import { Placer } from '../../engine/placer.ts';
-import type { Source } from '../../engine/plan.ts';
-import type { System } from '../../engine/system.ts';
+import type { System } from '../../engine/define/system.ts';
+import { Inflow } from '../../engine/ecs/ledger.ts';
+import { Placer } from '../../engine/run/placer.ts';
+import type { Source } from '../../engine/run/plan.ts';
 
 /** When a source is due. */
 function timetableOf({ from, until = Number.POSITIVE_INFINITY, every }: Source): (tick: number) => boolean {

@@ -1,11 +1,11 @@
-import { remember } from '../../components/belongings.ts';
-import { Colours, coloursOf } from '../../components/colours.ts';
-import { Behaviour } from '../../components/proposal.ts';
-import { Solid } from '../../components/solid.ts';
-import { Motion } from '../../components/steering.ts';
-import { packColour } from '../../engine/colour.ts';
-import { defineJointSystem } from '../../engine/system.ts';
-import { Docket, isStillThere } from '../arbitration/docket.ts';
+import { Colours, coloursOf } from '../../components/appearance/colours.ts';
+import { remember } from '../../components/body/belongings.ts';
+import { Solid } from '../../components/body/solid.ts';
+import { Behaviour } from '../../components/seams/proposal.ts';
+import { Motion } from '../../components/seams/steering.ts';
+import { packColour } from '../../engine/base/colour.ts';
+import { defineJointSystem } from '../../engine/define/system.ts';
+import { isStillThere, PendingActions } from '../shared/pending-actions.ts';
 
 export const adopt = defineJointSystem({
   name: 'adopt',
@@ -14,7 +14,7 @@ export const adopt = defineJointSystem({
     'Proposed memories, then promises paid, then colours take effect. Only what cannot move may change its solidity.',
   trait: Behaviour,
   run(world): void {
-    const { memories, properties } = Docket.of(world);
+    const { memories, properties } = PendingActions.of(world);
     for (const { entity, record } of memories) if (isStillThere(world, entity)) remember(world, entity, record);
     for (const { entity, changes } of properties) {
       if (!isStillThere(world, entity)) continue;

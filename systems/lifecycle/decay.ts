@@ -1,8 +1,8 @@
-import { Corpse } from '../../components/corpse.ts';
-import { Thrust } from '../../components/thrust.ts';
-import { Velocity } from '../../components/velocity.ts';
-import { kill } from '../../engine/life.ts';
-import { isDue, type System } from '../../engine/system.ts';
+import { Corpse } from '../../components/body/corpse.ts';
+import { Thrust } from '../../components/motion/thrust.ts';
+import { Velocity } from '../../components/motion/velocity.ts';
+import { isDue, type System } from '../../engine/define/system.ts';
+import { kill } from '../../engine/ecs/births-and-deaths.ts';
 
 export const decay: System = {
   name: 'decay',

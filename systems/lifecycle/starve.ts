@@ -1,13 +1,13 @@
-import { Corpse } from '../../components/corpse.ts';
-import { Energy } from '../../components/energy.ts';
-import { Solid } from '../../components/solid.ts';
-import { packColour } from '../../engine/colour.ts';
-import { Inflow, supply } from '../../engine/ledger.ts';
-import { kill, leaveCorpse } from '../../engine/life.ts';
-import { defineSystem, type Group } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
+import { Corpse } from '../../components/body/corpse.ts';
+import { Energy } from '../../components/body/energy.ts';
+import { Solid } from '../../components/body/solid.ts';
+import { packColour } from '../../engine/base/colour.ts';
+import { defineSystem, type Group } from '../../engine/define/system.ts';
+import { kill, leaveCorpse } from '../../engine/ecs/births-and-deaths.ts';
+import { Inflow, supply } from '../../engine/ecs/ledger.ts';
+import type { World } from '../../engine/ecs/world.ts';
 
-function lieDown(world: World, entity: number): void {
+function becomeCorpse(world: World, entity: number): void {
   leaveCorpse(world, entity);
   supply(world, entity, world.speciesOf(entity).makeup.params(Corpse).flesh, Inflow.carrion);
   world.columns(Solid).solid[entity] = 0;
@@ -17,7 +17,7 @@ function lieDown(world: World, entity: number): void {
 function removeStarved(world: World, { species, members, params }: Group<typeof Energy.params>): void {
   const { energy } = world.body;
   const diesAtZero = params.dies === 'atZero';
-  const die = species.makeup.has(Corpse) ? lieDown : kill;
+  const die = species.makeup.has(Corpse) ? becomeCorpse : kill;
   for (const entity of members) {
     if (energy[entity] < 0 || (energy[entity] === 0 && diesAtZero)) die(world, entity);
   }

@@ -1,9 +1,9 @@
-import { Fly } from '../../components/fly.ts';
-import { Velocity } from '../../components/velocity.ts';
-import { Direction } from '../../engine/math.ts';
-import { defineSystem } from '../../engine/system.ts';
-import { glide } from './glide.ts';
-import { Passage } from './passage.ts';
+import { Fly } from '../../components/motion/fly.ts';
+import { Velocity } from '../../components/motion/velocity.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { Direction } from '../../engine/math/exact.ts';
+import { glide } from '../shared/glide.ts';
+import { Passage } from '../shared/passage.ts';
 
 export const fly = defineSystem({
   name: 'fly',

@@ -1,11 +1,11 @@
-import { Thrust } from '../../components/thrust.ts';
-import { Velocity } from '../../components/velocity.ts';
-import { clamp, length } from '../../engine/math.ts';
-import { defineJointSystem } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
-import { Docket } from '../arbitration/docket.ts';
-import { glide } from './glide.ts';
-import { Passage } from './passage.ts';
+import { Thrust } from '../../components/motion/thrust.ts';
+import { Velocity } from '../../components/motion/velocity.ts';
+import { defineJointSystem } from '../../engine/define/system.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { clamp, length } from '../../engine/math/exact.ts';
+import { glide } from '../shared/glide.ts';
+import { Passage } from '../shared/passage.ts';
+import { PendingActions } from '../shared/pending-actions.ts';
 
 /** A bond is slack up to one radius, and from one and a half it shares the two velocities fully. It never pulls. */
 function bondedVelocity(world: World, puck: number, partners: readonly number[]): [x: number, y: number] {
@@ -29,7 +29,7 @@ export const slide = defineJointSystem({
   run(world, groups): void {
     const velocity = world.columns(Velocity);
     const moving = (entity: number): boolean => groups.some(({ species }) => species === world.speciesOf(entity));
-    const bonded = [...Docket.of(world).bonds].filter(([puck]) => moving(puck));
+    const bonded = [...PendingActions.of(world).bonds].filter(([puck]) => moving(puck));
     const evened = bonded.map(([puck, partners]) => bondedVelocity(world, puck, partners));
     bonded.forEach(([puck], i) => {
       [velocity.vx[puck], velocity.vy[puck]] = evened[i];

@@ -1,11 +1,11 @@
-import { Intent } from '../../components/steering.ts';
-import { Swim } from '../../components/swim.ts';
-import { Velocity } from '../../components/velocity.ts';
-import { Outflow, spend } from '../../engine/ledger.ts';
-import { clamp, Direction } from '../../engine/math.ts';
-import { defineSystem } from '../../engine/system.ts';
-import { glide } from './glide.ts';
-import { Passage } from './passage.ts';
+import { Swim } from '../../components/motion/swim.ts';
+import { Velocity } from '../../components/motion/velocity.ts';
+import { Intent } from '../../components/seams/steering.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { Outflow, spend } from '../../engine/ecs/ledger.ts';
+import { clamp, Direction } from '../../engine/math/exact.ts';
+import { glide } from '../shared/glide.ts';
+import { Passage } from '../shared/passage.ts';
 
 export const swim = defineSystem({
   name: 'swim',

@@ -1,10 +1,10 @@
-import { Walk } from '../../components/walk.ts';
-import { Outflow, spendEach } from '../../engine/ledger.ts';
-import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
-import type { Species } from '../../engine/species.ts';
-import { defineSystem } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
-import { Passage } from './passage.ts';
+import { Walk } from '../../components/motion/walk.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { Outflow, spendEach } from '../../engine/ecs/ledger.ts';
+import type { Species } from '../../engine/ecs/species.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
+import { Passage } from '../shared/passage.ts';
 
 function dueToPay({ identity: { born } }: World, { members, clock }: Species, every: number): number[] {
   // The remainder of a number that may not be whole takes ten times as long as dividing it.

@@ -1,8 +1,8 @@
-import { allowedGene, freshGene, type GeneBlock, Genes, genesOf } from '../../components/genome.ts';
-import { Mutation } from '../../components/mutation.ts';
-import type { Random } from '../../engine/random.ts';
-import { defineSystem } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
+import { allowedGene, freshGene, type GeneBlock, Genes, genesOf } from '../../components/genetics/genome.ts';
+import { Mutation } from '../../components/genetics/mutation.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import type { Random } from '../../engine/math/random.ts';
 
 function stepOneGene(world: World, child: number, blocks: readonly GeneBlock[], random: Random): void {
   let index = random.below(blocks.reduce((sum, block) => sum + block.length, 0));

@@ -1,7 +1,7 @@
-import { PATCH_SIDE, PATCH_TILES, Patch, type Scent, STRONGEST_SCENT } from '../../engine/scent.ts';
-import { OCTANT_X, OCTANT_Y, type Space } from '../../engine/space.ts';
-import type { System } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
+import type { System } from '../../engine/define/system.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { PATCH_SIDE, PATCH_TILES, Patch, type Scent, STRONGEST_SCENT } from '../../engine/space/scent.ts';
+import { OCTANT_X, OCTANT_Y, type Space } from '../../engine/space/space.ts';
 
 /** Gives 1 to each open neighbour that is no stronger. It finds them the long way, so they may be in any patch. */
 function shareAcrossPatches(space: Space, scent: Scent, column: number, row: number, strength: number): void {

@@ -1,7 +1,7 @@
-import { Budding } from '../../components/budding.ts';
-import { Outflow, spend, transfer } from '../../engine/ledger.ts';
-import { bear, hasRoom } from '../../engine/life.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { Budding } from '../../components/breeding/budding.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
+import { Outflow, spend, transfer } from '../../engine/ecs/ledger.ts';
 
 export const bud = defineSystem({
   name: 'bud',

@@ -1,8 +1,8 @@
-import { Division } from '../../components/division.ts';
-import { transfer } from '../../engine/ledger.ts';
-import { bear, hasRoom, kill } from '../../engine/life.ts';
-import { defineSystem } from '../../engine/system.ts';
-import { spotNear } from '../movement/glide.ts';
+import { Division } from '../../components/breeding/division.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { bear, hasRoom, kill } from '../../engine/ecs/births-and-deaths.ts';
+import { transfer } from '../../engine/ecs/ledger.ts';
+import { spotNear } from '../shared/glide.ts';
 
 export const divide = defineSystem({
   name: 'divide',

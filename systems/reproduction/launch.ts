@@ -1,19 +1,19 @@
-import { Belongings } from '../../components/belongings.ts';
-import { Gun } from '../../components/gun.ts';
-import { Behaviour } from '../../components/proposal.ts';
-import { Spawning } from '../../components/spawning.ts';
-import { Velocity } from '../../components/velocity.ts';
-import { Footing, NOBODY } from '../../engine/core.ts';
-import { exchangeRate, Inflow, Outflow, spend, supply, transfer } from '../../engine/ledger.ts';
-import { bear, hasRoom } from '../../engine/life.ts';
-import { byTile } from '../../engine/lookup.ts';
-import { cos, sin } from '../../engine/math.ts';
-import type { Species } from '../../engine/species.ts';
-import { defineJointSystem } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
-import { type Child, Docket, isStillThere, type Launch } from '../arbitration/docket.ts';
-import { glide, spotNear } from '../movement/glide.ts';
-import { Passage } from '../movement/passage.ts';
+import { Gun } from '../../components/behaviours/gun.ts';
+import { Belongings } from '../../components/body/belongings.ts';
+import { Spawning } from '../../components/breeding/spawning.ts';
+import { Velocity } from '../../components/motion/velocity.ts';
+import { Behaviour } from '../../components/seams/proposal.ts';
+import { Footing, NOBODY } from '../../engine/define/core.ts';
+import { defineJointSystem } from '../../engine/define/system.ts';
+import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
+import { exchangeRate, Inflow, Outflow, spend, supply, transfer } from '../../engine/ecs/ledger.ts';
+import type { Species } from '../../engine/ecs/species.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { cos, sin } from '../../engine/math/exact.ts';
+import { byTile } from '../../engine/space/lookup.ts';
+import { glide, spotNear } from '../shared/glide.ts';
+import { Passage } from '../shared/passage.ts';
+import { type Child, isStillThere, type Launch, PendingActions } from '../shared/pending-actions.ts';
 
 function bring(world: World, { maker, x, y }: Launch, species: Species, dx: number, dy: number): number {
   if (!isStillThere(world, maker) || !hasRoom(world, species)) return NOBODY;
@@ -73,7 +73,7 @@ export const launch = defineJointSystem({
   about: 'Granted children and shots appear by where their maker stood before its move, and take their first move.',
   trait: Behaviour,
   run(world): void {
-    const { spawns, shots, granted } = Docket.of(world);
+    const { spawns, shots, granted } = PendingActions.of(world);
     if (!granted) return;
     for (const spawn of spawns) for (const child of spawn.children) spawnChild(world, spawn, child);
     for (const shot of shots) fire(world, shot, shot.paid);

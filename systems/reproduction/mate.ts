@@ -1,17 +1,17 @@
-import { type GeneBlock, Genes, genesOf } from '../../components/genome.ts';
-import { Mating } from '../../components/mating.ts';
-import type { Block } from '../../engine/block.ts';
-import { Footing, NOBODY } from '../../engine/core.ts';
-import { transfer } from '../../engine/ledger.ts';
-import { bear, hasRoom, isAlive } from '../../engine/life.ts';
-import { byTile } from '../../engine/lookup.ts';
-import type { Random } from '../../engine/random.ts';
-import { defineSystem, type Group } from '../../engine/system.ts';
-import { Vicinity } from '../../engine/vicinity.ts';
-import type { World } from '../../engine/world.ts';
+import { Mating } from '../../components/breeding/mating.ts';
+import { type GeneBlock, Genes, genesOf } from '../../components/genetics/genome.ts';
+import { Footing, NOBODY } from '../../engine/define/core.ts';
+import { defineSystem, type Group } from '../../engine/define/system.ts';
+import { bear, hasRoom, isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import type { Block } from '../../engine/ecs/block.ts';
+import { transfer } from '../../engine/ecs/ledger.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import type { Random } from '../../engine/math/random.ts';
+import { byTile } from '../../engine/space/lookup.ts';
+import { Vicinity } from '../../engine/space/vicinity.ts';
 
 /** Room to draw a parent's genes from. */
-class Hat {
+class GeneBuffer {
   genes = new Float64Array(0);
 }
 
@@ -25,9 +25,9 @@ function drawGenes(
   to: number,
 ): void {
   const { random } = world.speciesOf(parent);
-  const hat = world.scratch(Hat);
-  if (hat.genes.length < length) hat.genes = new Float64Array(length);
-  const left = hat.genes;
+  const buffer = world.scratch(GeneBuffer);
+  if (buffer.genes.length < length) buffer.genes = new Float64Array(length);
+  const left = buffer.genes;
   for (let i = 0, first = world.identity.row[parent] * length; i < length; i++) left[i] = values[first + i];
   for (let i = from, remaining = length; i < to; i++) {
     const pick = random.below(remaining--);

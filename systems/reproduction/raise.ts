@@ -1,8 +1,8 @@
-import { Brood } from '../../components/brood.ts';
-import { Forager } from '../../components/forager.ts';
-import { transfer } from '../../engine/ledger.ts';
-import { bear, hasRoom } from '../../engine/life.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { Brood } from '../../components/breeding/brood.ts';
+import { Forager } from '../../components/minds/forager.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
+import { transfer } from '../../engine/ecs/ledger.ts';
 
 export const raise = defineSystem({
   name: 'raise',

@@ -1,11 +1,11 @@
-import { FEELERS, Feelers, MOST_FEELERS } from '../../components/feelers.ts';
-import { dietOf } from '../../components/graze.ts';
-import type { Grid } from '../../engine/grid.ts';
-import { isAlive } from '../../engine/life.ts';
-import { byDistance } from '../../engine/lookup.ts';
-import { cos, Direction, sin, TAU } from '../../engine/math.ts';
-import { defineSystem } from '../../engine/system.ts';
-import type { World } from '../../engine/world.ts';
+import { dietOf } from '../../components/feeding/graze.ts';
+import { FEELERS, Feelers, MOST_FEELERS } from '../../components/senses/feelers.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { cos, Direction, sin, TAU } from '../../engine/math/exact.ts';
+import type { Grid } from '../../engine/space/grid.ts';
+import { byDistance } from '../../engine/space/lookup.ts';
 
 // Feelers lie along lines through the creature, and with an even number of them each line has one at both ends. These
 // are room for the unit vector along each line, and for the distances along it: all the forward ones, then the backward.

@@ -1,12 +1,12 @@
-import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/antennae.ts';
-import { dietOf } from '../../components/graze.ts';
-import { tileGrids } from '../../engine/lookup.ts';
-import { type Scent, scentAddress } from '../../engine/scent.ts';
-import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space.ts';
-import { defineSystem } from '../../engine/system.ts';
-import type { TileGrid } from '../../engine/tile-grid.ts';
-import type { World } from '../../engine/world.ts';
-import { Passage } from '../movement/passage.ts';
+import { dietOf } from '../../components/feeding/graze.ts';
+import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/senses/antennae.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { tileGrids } from '../../engine/space/lookup.ts';
+import { type Scent, scentAddress } from '../../engine/space/scent.ts';
+import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
+import type { TileGrid } from '../../engine/space/tile-grid.ts';
+import { Passage } from '../shared/passage.ts';
 
 const PER_STRENGTH = 1 / 256;
 

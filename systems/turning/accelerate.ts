@@ -1,13 +1,13 @@
-import { bondsOf } from '../../components/belongings.ts';
-import { blockersOf, Solid } from '../../components/solid.ts';
-import { Intent } from '../../components/steering.ts';
-import { Thrust } from '../../components/thrust.ts';
-import { Velocity } from '../../components/velocity.ts';
-import { Outflow, spend } from '../../engine/ledger.ts';
-import { Direction, length } from '../../engine/math.ts';
-import { defineJointSystem, type Group } from '../../engine/system.ts';
-import { Vicinity } from '../../engine/vicinity.ts';
-import type { World } from '../../engine/world.ts';
+import { bondsOf } from '../../components/body/belongings.ts';
+import { blockersOf, Solid } from '../../components/body/solid.ts';
+import { Thrust } from '../../components/motion/thrust.ts';
+import { Velocity } from '../../components/motion/velocity.ts';
+import { Intent } from '../../components/seams/steering.ts';
+import { defineJointSystem, type Group } from '../../engine/define/system.ts';
+import { Outflow, spend } from '../../engine/ecs/ledger.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { Direction, length } from '../../engine/math/exact.ts';
+import { Vicinity } from '../../engine/space/vicinity.ts';
 
 /** What a vector must be multiplied by to be no longer than a limit. */
 function capping(x: number, y: number, limit: number): number {

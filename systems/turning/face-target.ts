@@ -1,5 +1,5 @@
-import { Intent, Mind, TurnsAtOnce } from '../../components/steering.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { Intent, Mind, TurnsAtOnce } from '../../components/seams/steering.ts';
+import { defineSystem } from '../../engine/define/system.ts';
 
 export const faceTarget = defineSystem({
   name: 'faceTarget',

@@ -1,7 +1,7 @@
-import { Intent, Mind } from '../../components/steering.ts';
-import { Swim } from '../../components/swim.ts';
-import { clamp, wrapAngle } from '../../engine/math.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { Swim } from '../../components/motion/swim.ts';
+import { Intent, Mind } from '../../components/seams/steering.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { clamp, wrapAngle } from '../../engine/math/exact.ts';
 
 export const steer = defineSystem({
   name: 'steer',

@@ -1,7 +1,7 @@
-import { Intent, Mind } from '../../components/steering.ts';
-import { Thrust } from '../../components/thrust.ts';
-import { turnTowards } from '../../engine/math.ts';
-import { defineSystem } from '../../engine/system.ts';
+import { Thrust } from '../../components/motion/thrust.ts';
+import { Intent, Mind } from '../../components/seams/steering.ts';
+import { defineSystem } from '../../engine/define/system.ts';
+import { turnTowards } from '../../engine/math/exact.ts';
 
 export const swivel = defineSystem({
   name: 'swivel',

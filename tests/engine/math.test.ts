@@ -1,7 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { atan2, bearing, cos, Direction, exp, log, sigmoid, sin, turnTowards, wrapAngle } from '../../engine/math.ts';
-import { Random } from '../../engine/random.ts';
+import {
+  atan2,
+  bearing,
+  cos,
+  Direction,
+  exp,
+  log,
+  sigmoid,
+  sin,
+  turnTowards,
+  wrapAngle,
+} from '../../engine/math/exact.ts';
+import { Random } from '../../engine/math/random.ts';
 
 const random = new Random(1, 'inputs');
 const worst = (error) => Array.from({ length: 100_000 }, error).reduce((a, b) => Math.max(a, b));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../engine/random.ts';
+import { Random } from '../../engine/math/random.ts';
 import { mean, summarise } from '../support/statistics.ts';
 
 const draw = (count, next) => Array.from({ length: count }, next);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Grid } from '../../engine/grid.ts';
-import { Neighbours } from '../../engine/neighbours.ts';
-import { Space } from '../../engine/space.ts';
+import { Grid } from '../../engine/space/grid.ts';
+import { Neighbours } from '../../engine/space/neighbours.ts';
+import { Space } from '../../engine/space/space.ts';
 
 const spaceOf = (width, height, edges, tileSize = 1) => new Space({ width, height, edges, tileSize, tiled: false });
 const size = fc.double({ min: 1, max: 5000, noNaN: true });

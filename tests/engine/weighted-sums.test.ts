@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../engine/random.ts';
-import { compileWeightedSums, plainWeightedSums, weightedSums } from '../../engine/weighted-sums.ts';
+import { Random } from '../../engine/math/random.ts';
+import { compileWeightedSums, plainWeightedSums, weightedSums } from '../../engine/math/weighted-sums.ts';
 
 test('the kernel compiles', () => {
   expect(compileWeightedSums()).toBeDefined();

@@ -28,7 +28,7 @@ describe('the timeline', () => {
         }
       }
       const straight = await builtIn('jungle');
-      for (const { at, ...command } of lab.timeline.script.filter(({ at }) => at <= lab.tick)) {
+      for (const { at, ...command } of lab.timeline.commands.filter(({ at }) => at <= lab.tick)) {
         straight.step(at - straight.tick);
         straight.apply(command);
       }

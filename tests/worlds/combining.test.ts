@@ -2,7 +2,7 @@
 import { defaultRegistry, LimitError, Sandbox, ScenarioError } from 'ecotone';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Mind, Motion } from '../../components/steering.ts';
+import { Mind, Motion } from '../../components/seams/steering.ts';
 import { expectBalanced, tiny } from '../support/worlds.ts';
 
 const { traits } = defaultRegistry;

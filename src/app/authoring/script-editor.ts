@@ -1,5 +1,5 @@
-import { grouped } from '../../../engine/limits.ts';
-import { formatMeasure } from '../../sandbox/measures.ts';
+import { grouped } from '../../../engine/base/limits.ts';
+import { formatMeasure } from '../../sandbox/queries/measures.ts';
 import type { Problem } from '../../scenario/problems.ts';
 import type { Session } from '../connection.ts';
 import { byId, download, make, onClick, setOptions, setText } from '../dom.ts';

@@ -1,7 +1,7 @@
 import UPlot from 'uplot';
-import { grouped } from '../../../engine/limits.ts';
-import { formatMeasure } from '../../sandbox/measures.ts';
-import type { LegendEntry } from '../../sandbox/picture/looks.ts';
+import { grouped } from '../../../engine/base/limits.ts';
+import { formatMeasure } from '../../sandbox/queries/measures.ts';
+import type { LegendEntry } from '../../sandbox/render/looks.ts';
 import type { Session } from '../connection.ts';
 import { byId, download, make, onClick, setOptions, setText } from '../dom.ts';
 import { type Part, Poll } from '../part.ts';

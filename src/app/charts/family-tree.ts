@@ -1,7 +1,7 @@
 import { cluster, type HierarchyPointNode, hierarchy } from 'd3-hierarchy';
-import { grouped } from '../../../engine/limits.ts';
-import { clamp } from '../../../engine/math.ts';
-import type { Branch } from '../../sandbox/lab/family.ts';
+import { grouped } from '../../../engine/base/limits.ts';
+import { clamp } from '../../../engine/math/exact.ts';
+import type { Branch } from '../../sandbox/lineage/family-trees.ts';
 import type { Session } from '../connection.ts';
 import { byId, canvasContext, download, onClick, setOptions, setText } from '../dom.ts';
 import { type Part, Poll } from '../part.ts';

@@ -1,6 +1,6 @@
-import { grouped } from '../../../engine/limits.ts';
-import { formatMeasure } from '../../sandbox/measures.ts';
-import type { LegendEntry } from '../../sandbox/picture/looks.ts';
+import { grouped } from '../../../engine/base/limits.ts';
+import { formatMeasure } from '../../sandbox/queries/measures.ts';
+import type { LegendEntry } from '../../sandbox/render/looks.ts';
 import type { Session } from '../connection.ts';
 import { byId, make, setText, tableRows } from '../dom.ts';
 import { type Part, Poll } from '../part.ts';

@@ -1,4 +1,4 @@
-import type { LegendEntry } from '../../sandbox/picture/looks.ts';
+import type { LegendEntry } from '../../sandbox/render/looks.ts';
 import type { Line } from '../worker/looking.ts';
 import type { Series } from './plot.ts';
 

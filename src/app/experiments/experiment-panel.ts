@@ -1,6 +1,6 @@
 import type { RunResult } from '../../experiment/perform.ts';
 import { statisticsOf } from '../../experiment/statistics.ts';
-import { formatMeasure } from '../../sandbox/measures.ts';
+import { formatMeasure } from '../../sandbox/queries/measures.ts';
 import type { Control } from '../../scenario/controls.ts';
 import { Plot } from '../charts/plot.ts';
 import type { Session } from '../connection.ts';

@@ -1,4 +1,4 @@
-import { bearing } from '../../../engine/math.ts';
+import { bearing } from '../../../engine/math/exact.ts';
 import type { Session } from '../connection.ts';
 import { byId, isTyping, onClick } from '../dom.ts';
 import { gesture } from '../shell/gesture.ts';

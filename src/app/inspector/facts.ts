@@ -1,7 +1,7 @@
 /** A creature's values as rows of text. */
-import { isRecord, type Json } from '../../../engine/json.ts';
-import type { Inspection } from '../../sandbox/inspection.ts';
-import { formatMeasure } from '../../sandbox/measures.ts';
+import { isRecord, type Json } from '../../../engine/base/json.ts';
+import type { Inspection } from '../../sandbox/queries/inspection.ts';
+import { formatMeasure } from '../../sandbox/queries/measures.ts';
 
 const LONGEST = 400;
 const MOST_GENES_WRITTEN = 64;

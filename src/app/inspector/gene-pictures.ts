@@ -1,5 +1,5 @@
-import { blendColours, formatColour } from '../../../engine/colour.ts';
-import type { GenePicture } from '../../sandbox/inspection.ts';
+import { blendColours, formatColour } from '../../../engine/base/colour.ts';
+import type { GenePicture } from '../../sandbox/queries/inspection.ts';
 import { make } from '../dom.ts';
 
 const [GROUND, POSITIVE, NEGATIVE] = [0x1b2630, 0xf5b041, 0x5aa9f7];

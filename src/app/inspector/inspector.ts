@@ -1,4 +1,4 @@
-import type { Raster } from '../../sandbox/picture/raster.ts';
+import type { Raster } from '../../sandbox/render/raster.ts';
 import type { Session } from '../connection.ts';
 import { byId, onClick, setText, tableRows } from '../dom.ts';
 import { keep, listKept } from '../keeping/shelves.ts';

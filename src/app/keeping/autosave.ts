@@ -1,4 +1,4 @@
-import { grouped } from '../../../engine/limits.ts';
+import { grouped } from '../../../engine/base/limits.ts';
 import type { Session } from '../connection.ts';
 import type { Part } from '../part.ts';
 import { gesture, hasWorkedSince } from '../shell/gesture.ts';

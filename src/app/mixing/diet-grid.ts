@@ -1,4 +1,4 @@
-import type { Diets } from '../../sandbox/relations.ts';
+import type { Diets } from '../../sandbox/queries/diets.ts';
 import type { Session } from '../connection.ts';
 import { byId, make } from '../dom.ts';
 import type { Part } from '../part.ts';

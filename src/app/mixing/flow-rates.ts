@@ -1,4 +1,4 @@
-import type { Flow, LedgerReport } from '../../../engine/ledger.ts';
+import type { Flow, LedgerReport } from '../../../engine/ecs/ledger.ts';
 
 export type Flows = Pick<LedgerReport, 'inflows' | 'transfers' | 'outflows'>;
 

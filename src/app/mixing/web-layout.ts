@@ -1,5 +1,5 @@
 /** Places a food web's nodes in columns: where energy enters, then the species by what they live on, then where it leaves. */
-import type { Flow } from '../../../engine/ledger.ts';
+import type { Flow } from '../../../engine/ecs/ledger.ts';
 import type { Flows } from './flow-rates.ts';
 
 export interface WebNode {

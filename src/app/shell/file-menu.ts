@@ -1,5 +1,5 @@
-import { messageOf } from '../../../engine/errors.ts';
-import type { FrameRequest } from '../../sandbox/picture/frame.ts';
+import { messageOf } from '../../../engine/base/errors.ts';
+import type { FrameRequest } from '../../sandbox/render/frame.ts';
 import type { FileForm } from '../../scenario/write.ts';
 import type { Session } from '../connection.ts';
 import { byId, download, onClick, onSubmit } from '../dom.ts';

@@ -1,4 +1,4 @@
-import { grouped } from '../../../engine/limits.ts';
+import { grouped } from '../../../engine/base/limits.ts';
 import { fetchCatalogue } from '../../host/browser/fetching.ts';
 import type { CatalogueEntry } from '../../scenario/catalogue.ts';
 import { TEMPLATE } from '../../scenario/catalogue.ts';

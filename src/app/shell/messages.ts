@@ -1,4 +1,4 @@
-import { messageOf } from '../../../engine/errors.ts';
+import { messageOf } from '../../../engine/base/errors.ts';
 import { Interrupted } from '../connection.ts';
 import { button, byId, make } from '../dom.ts';
 

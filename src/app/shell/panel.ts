@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/math.ts';
+import { clamp } from '../../../engine/math/exact.ts';
 import { button, byId, make } from '../dom.ts';
 
 const KEY_STEPS: Readonly<Record<string, readonly [number, number]>> = {

@@ -1,4 +1,4 @@
-import { grouped } from '../../../engine/limits.ts';
+import { grouped } from '../../../engine/base/limits.ts';
 import type { Session } from '../connection.ts';
 import { button, byId, isTyping, onClick, onSubmit } from '../dom.ts';
 import { type Part, Poll } from '../part.ts';

@@ -1,4 +1,4 @@
-import { grouped } from '../../../engine/limits.ts';
+import { grouped } from '../../../engine/base/limits.ts';
 import type { Session } from '../connection.ts';
 import { byId, isTyping, setText } from '../dom.ts';
 import type { Part } from '../part.ts';

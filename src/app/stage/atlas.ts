@@ -1,7 +1,7 @@
 /** Paints the shapes' outlines into canvases: white ones for the sprites to tint, and coloured ones for the legend. */
 import type Phaser from 'phaser';
-import { SHAPES, type ShapeName } from '../../../engine/pen.ts';
-import { OUTLINES } from '../../sandbox/picture/outlines.ts';
+import { SHAPES, type ShapeName } from '../../../engine/define/pen.ts';
+import { OUTLINES } from '../../sandbox/render/outlines.ts';
 
 export const ATLAS_KEY = 'shapes';
 const CELL = 256;

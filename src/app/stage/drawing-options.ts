@@ -1,6 +1,6 @@
-import { formatColour } from '../../../engine/colour.ts';
-import type { FrameRequest } from '../../sandbox/picture/frame.ts';
-import { RAMP } from '../../sandbox/picture/palette.ts';
+import { formatColour } from '../../../engine/base/colour.ts';
+import type { FrameRequest } from '../../sandbox/render/frame.ts';
+import { RAMP } from '../../sandbox/render/palette.ts';
 import type { Session } from '../connection.ts';
 import { byId, make, setOptions } from '../dom.ts';
 import type { Part } from '../part.ts';

@@ -1,4 +1,4 @@
-import type { Label } from '../../sandbox/picture/painter.ts';
+import type { Label } from '../../sandbox/render/painter.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
 const GAP = 8;

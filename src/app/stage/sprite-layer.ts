@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { SHAPES } from '../../../engine/pen.ts';
-import { SPRITE_WORDS, type Sprites } from '../../sandbox/picture/painter.ts';
+import { SHAPES } from '../../../engine/define/pen.ts';
+import { SPRITE_WORDS, type Sprites } from '../../sandbox/render/painter.ts';
 import { ATLAS_KEY, SHAPE_SPANS } from './atlas.ts';
 
 // Where a member's values lie in the layer's buffer, in 32-bit words. These are Phaser's internals, which is why its

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Frame, FrameRequest } from '../../sandbox/picture/frame.ts';
+import type { Frame, FrameRequest } from '../../sandbox/render/frame.ts';
 import { byId } from '../dom.ts';
 import { banner, withdraw } from '../shell/messages.ts';
 import type { Description } from '../worker/glancing.ts';

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import type { Frame } from '../../sandbox/picture/frame.ts';
-import type { TileLayer } from '../../sandbox/picture/layers.ts';
+import type { Frame } from '../../sandbox/render/frame.ts';
+import type { TileLayer } from '../../sandbox/render/layers.ts';
 
 const FRAGMENT = `
 #pragma phaserTemplate(shaderName)

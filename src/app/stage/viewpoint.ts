@@ -1,5 +1,5 @@
-import type { Box } from '../../../engine/area.ts';
-import { clamp } from '../../../engine/math.ts';
+import { clamp } from '../../../engine/math/exact.ts';
+import type { Box } from '../../../engine/space/area.ts';
 
 interface Size {
   readonly width: number;

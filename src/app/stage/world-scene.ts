@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import type { Frame } from '../../sandbox/picture/frame.ts';
-import { GROUND_COLOUR } from '../../sandbox/picture/palette.ts';
+import type { Frame } from '../../sandbox/render/frame.ts';
+import { GROUND_COLOUR } from '../../sandbox/render/palette.ts';
 import { addAtlas } from './atlas.ts';
 import { SpriteLayer } from './sprite-layer.ts';
 import { TileLayerView } from './tile-layer.ts';

@@ -1,5 +1,5 @@
 /** The commands that a stroke of each brush comes to. */
-import type { JsonRecord } from '../../../engine/json.ts';
+import type { JsonRecord } from '../../../engine/base/json.ts';
 import type { SpeciesSummary } from '../../sandbox/view.ts';
 import type { Command } from '../../scenario/sections/commands.ts';
 

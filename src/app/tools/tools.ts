@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/math.ts';
+import { clamp } from '../../../engine/math/exact.ts';
 import type { Session } from '../connection.ts';
 import { byId, isTyping } from '../dom.ts';
 import type { AddWorld } from '../mixing/add-world.ts';

@@ -2,9 +2,9 @@
 
 import type { BindingApi } from '@tweakpane/core';
 import type { BindingParams, FolderApi } from 'tweakpane';
-import { formatColour, parseColour } from '../../../engine/colour.ts';
-import type { Json } from '../../../engine/json.ts';
-import { clamp } from '../../../engine/math.ts';
+import { formatColour, parseColour } from '../../../engine/base/colour.ts';
+import type { Json } from '../../../engine/base/json.ts';
+import { clamp } from '../../../engine/math/exact.ts';
 import type { Control } from '../../scenario/controls.ts';
 
 /** A range wider than this gets a number field alone, as a slider over it would be too coarse to use. */

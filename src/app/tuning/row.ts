@@ -1,6 +1,6 @@
 import type { BindingApi } from '@tweakpane/core';
 import type { FolderApi } from 'tweakpane';
-import type { Json } from '../../../engine/json.ts';
+import type { Json } from '../../../engine/base/json.ts';
 import { button, byId, make, setText } from '../dom.ts';
 import { addBinding, addLogSlider, enteredValue, helpFor, shownValue } from './binding.ts';
 import type { Entry } from './outline.ts';

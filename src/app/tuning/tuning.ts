@@ -1,5 +1,5 @@
 import { type FolderApi, Pane } from 'tweakpane';
-import { type Json, sameJson } from '../../../engine/json.ts';
+import { type Json, sameJson } from '../../../engine/base/json.ts';
 import type { Control } from '../../scenario/controls.ts';
 import type { Settings } from '../../scenario/scenario.ts';
 import type { Session } from '../connection.ts';

@@ -1,5 +1,5 @@
-import { InputError } from '../../../engine/errors.ts';
-import { sameJson } from '../../../engine/json.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import { sameJson } from '../../../engine/base/json.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { WATCHED_FILE } from '../../host/opening.ts';
 import { Sandbox } from '../../sandbox/sandbox.ts';

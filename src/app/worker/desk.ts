@@ -1,6 +1,6 @@
-import type { Laboratory } from '../../sandbox/lab/laboratory.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { loadEngine, mentionsScript } from '../../sandbox/scripts/engine.ts';
+import type { Laboratory } from '../../sandbox/timeline/laboratory.ts';
 import { speedOf } from '../../scenario/sections/view.ts';
 import { Player } from './player.ts';
 
@@ -64,7 +64,7 @@ export class Desk {
   /** Changes with the same `gesture` are undone as one. */
   change(gesture: unknown, work: (sandbox: Sandbox) => void): void {
     const { current } = this;
-    const [before, speed] = [current.lab.timeline.script, speedOf(this.sandbox.presentation)];
+    const [before, speed] = [current.lab.timeline.commands, speedOf(this.sandbox.presentation)];
     try {
       current.lab.change(work, gesture);
     } catch (error) {
@@ -73,7 +73,7 @@ export class Desk {
     } finally {
       this.edits++;
       if (speedOf(this.sandbox.presentation) !== speed) current.setSpeed(speedOf(this.sandbox.presentation));
-      if (current.lab.timeline.script !== before) current.departed();
+      if (current.lab.timeline.commands !== before) current.departed();
     }
   }
 }

@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
-import { InputError } from '../../../engine/errors.ts';
-import type { FrameRequest } from '../../sandbox/picture/frame.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import type { FrameRequest } from '../../sandbox/render/frame.ts';
 import { encode } from '../../scenario/formats/packed.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
 import { FORMAT } from '../../scenario/scenario.ts';
@@ -69,7 +69,7 @@ export class Filing {
   }
 
   async picture(request: FrameRequest, pixels?: number): Promise<Download & { content: Uint8Array }> {
-    const { picture } = await import('../../sandbox/picture/png.ts');
+    const { picture } = await import('../../sandbox/render/png.ts');
     return { name: this.nameFor('.png'), content: picture(this.desk.sandbox, pixels, request) };
   }
 
@@ -81,7 +81,7 @@ export class Filing {
     const { run, opening, entry, lab, sandbox } = this.desk;
     const { tick, presentation } = sandbox;
     const [save, history] = [sandbox.save(), encode(lab.course.samples)];
-    const ahead = { log: lab.timeline.script.slice(lab.timeline.applied), tick: lab.timeline.end };
+    const ahead = { log: lab.timeline.commands.slice(lab.timeline.applied), tick: lab.timeline.end };
     const keepsake = {
       format: FORMAT,
       run,

@@ -1,11 +1,11 @@
 import { transfer } from 'comlink';
-import { messageOf } from '../../../engine/errors.ts';
-import type { Json } from '../../../engine/json.ts';
+import { messageOf } from '../../../engine/base/errors.ts';
+import type { Json } from '../../../engine/base/json.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
-import type { LessonProgress } from '../../sandbox/lesson.ts';
-import type { Frame, FrameRequest } from '../../sandbox/picture/frame.ts';
-import type { LegendEntry, Toggle } from '../../sandbox/picture/looks.ts';
-import type { Diets } from '../../sandbox/relations.ts';
+import type { Diets } from '../../sandbox/queries/diets.ts';
+import type { LessonProgress } from '../../sandbox/queries/lesson.ts';
+import type { Frame, FrameRequest } from '../../sandbox/render/frame.ts';
+import type { LegendEntry, Toggle } from '../../sandbox/render/looks.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { ScriptError } from '../../sandbox/scripts/script-error.ts';
 import type { ScriptLine } from '../../sandbox/scripts/scripts.ts';
@@ -108,7 +108,7 @@ export class Glancing {
 
   private describe(): Description {
     const { sandbox, entry, opening, lab } = this.desk;
-    const inThePast = lab.timeline.applied < lab.timeline.script.length;
+    const inThePast = lab.timeline.applied < lab.timeline.commands.length;
     const { presentation, knobs, parameters, settings, species, systems, scents, tiles } = sandbox;
     const rewriting = sandbox.commandsFrom(0).findLast((command) => 'add' in command || 'edit' in command);
     const version = rewriting ?? sandbox;

@@ -1,6 +1,6 @@
-import { InputError } from '../../../engine/errors.ts';
-import { isRecord, type JsonRecord } from '../../../engine/json.ts';
-import { releaseCreature } from '../../sandbox/keeping.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import { isRecord, type JsonRecord } from '../../../engine/base/json.ts';
+import { releaseCreature } from '../../sandbox/commands/creature-export.ts';
 import { parseText } from '../../scenario/formats/text.ts';
 import { ScenarioError } from '../../scenario/problems.ts';
 import type { Command } from '../../scenario/sections/commands.ts';

@@ -1,10 +1,10 @@
 import { transfer } from 'comlink';
-import type { LedgerReport } from '../../../engine/ledger.ts';
-import type { Inspection } from '../../sandbox/inspection.ts';
-import type { Branch } from '../../sandbox/lab/family.ts';
-import type { Measures } from '../../sandbox/measures.ts';
-import { type Raster, rasterise } from '../../sandbox/picture/raster.ts';
-import type { Histogram } from '../../sandbox/quantities.ts';
+import type { LedgerReport } from '../../../engine/ecs/ledger.ts';
+import type { Branch } from '../../sandbox/lineage/family-trees.ts';
+import type { Inspection } from '../../sandbox/queries/inspection.ts';
+import type { Measures } from '../../sandbox/queries/measures.ts';
+import type { Histogram } from '../../sandbox/queries/quantities.ts';
+import { type Raster, rasterise } from '../../sandbox/render/raster.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
 import type { Desk } from './desk.ts';
 
@@ -114,9 +114,9 @@ export class Looking {
 
   /** The commands, with those that would fall on one spot of the timeline as one. */
   marks(): Mark[] {
-    const { script, end } = this.desk.lab.timeline;
+    const { commands, end } = this.desk.lab.timeline;
     const bySpot = new Map<number, Mark>();
-    for (const entry of script) {
+    for (const entry of commands) {
       const spot = Math.floor((entry.at / (end + 1)) * MOST_MARKS);
       const [known, label] = [bySpot.get(spot), labelOf(entry)];
       if (!known) bySpot.set(spot, { tick: entry.at, label });

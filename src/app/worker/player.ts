@@ -1,8 +1,8 @@
-import { InputError, messageOf } from '../../../engine/errors.ts';
-import { grouped } from '../../../engine/limits.ts';
+import { InputError, messageOf } from '../../../engine/base/errors.ts';
+import { grouped } from '../../../engine/base/limits.ts';
 import { Pacer } from '../../host/pacing.ts';
-import type { Laboratory } from '../../sandbox/lab/laboratory.ts';
 import { isStop } from '../../sandbox/stops.ts';
+import type { Laboratory } from '../../sandbox/timeline/laboratory.ts';
 
 /** The longest that the worker goes without answering the page, unless one tick takes longer. */
 const SLICE_MILLISECONDS = 12;

@@ -1,8 +1,8 @@
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
-import { Laboratory } from '../../sandbox/lab/laboratory.ts';
-import type { Measures } from '../../sandbox/measures.ts';
+import type { Measures } from '../../sandbox/queries/measures.ts';
 import { Sandbox, type SandboxOptions } from '../../sandbox/sandbox.ts';
+import { Laboratory } from '../../sandbox/timeline/laboratory.ts';
 import { decode, newerFormat } from '../../scenario/formats/packed.ts';
 import { readLink } from '../../scenario/link.ts';
 import type { Settings } from '../../scenario/scenario.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { printable } from '../../scenario/problems.ts';
 import { type PluginOptions, startSandbox, withPluginOption, withTimeoutOption } from '../options.ts';
 import { noticeLines } from '../output/notices.ts';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { type Grade, type GradeOptions, gradeScript, startLesson } from '../../experiment/grade.ts';
 import { readScriptFile, requireWritable, writeWhole } from '../../host/node/files.ts';
 import { Watchdog } from '../../host/node/watchdog.ts';

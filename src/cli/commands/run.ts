@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { requireWritable } from '../../host/node/files.ts';
 import {
   parseDuration,

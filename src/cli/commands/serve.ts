@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { listScenarios, loadScenario } from '../../host/node/scenarios.ts';
 import { ScenarioWatch } from '../../host/node/watch.ts';
 import { USUAL_PORT } from '../../host/opening.ts';

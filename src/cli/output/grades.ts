@@ -1,7 +1,7 @@
 /** The two ways of printing a class's grades: a row a script, and a column a seed. */
 import type { Grade } from '../../experiment/grade.ts';
 import { csvLine } from '../../sandbox/csv.ts';
-import { formatMeasure } from '../../sandbox/measures.ts';
+import { formatMeasure } from '../../sandbox/queries/measures.ts';
 import { printable } from '../../scenario/problems.ts';
 
 export interface GradeLayout {

@@ -1,4 +1,4 @@
-import { grouped } from '../../../engine/limits.ts';
+import { grouped } from '../../../engine/base/limits.ts';
 
 /** A run that ends sooner than this shows no bar at all. */
 const QUIET_MILLISECONDS = 500;

@@ -1,8 +1,8 @@
 /** The three ways of printing a row of measures. */
 
-import type { Measure } from '../../../engine/trait.ts';
+import type { Measure } from '../../../engine/define/trait.ts';
 import { csvLine } from '../../sandbox/csv.ts';
-import { formatMeasure, isLedgerTotal } from '../../sandbox/measures.ts';
+import { formatMeasure, isLedgerTotal } from '../../sandbox/queries/measures.ts';
 
 export type Row = Readonly<Record<string, Measure>>;
 export const ROW_FORMATS = ['table', 'csv', 'jsonl'] as const;

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { writeWhole } from '../../host/node/files.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { isScriptName } from '../../scenario/script-files.ts';
@@ -26,7 +26,7 @@ export async function writeSave(sandbox: Sandbox, path: string): Promise<void> {
 export async function writeFiles(sandbox: Sandbox, { save, agents, png }: RunOptions): Promise<void> {
   if (save) await writeSave(sandbox, save);
   if (agents) await writeWhole(agents, agentLines(sandbox));
-  if (png) await writeWhole(png, (await import('../../sandbox/picture/png.ts')).picture(sandbox));
+  if (png) await writeWhole(png, (await import('../../sandbox/render/png.ts')).picture(sandbox));
 }
 
 /** A run may not write over what it was read from, but for a save that it goes on with, or write two things to one file. */

@@ -1,4 +1,4 @@
-import { LimitError } from '../../../engine/errors.ts';
+import { LimitError } from '../../../engine/base/errors.ts';
 import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';

@@ -1,7 +1,7 @@
 /** Runs whatever a sweep's file still lacks. */
 import { appendFileSync, closeSync, ftruncateSync, openSync } from 'node:fs';
-import { InputError } from '../../../engine/errors.ts';
-import { grouped } from '../../../engine/limits.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import { grouped } from '../../../engine/base/limits.ts';
 import { reasonOf, writeWhole } from '../../host/node/files.ts';
 import { runOnPool, usableCores } from '../../host/node/pool.ts';
 import { inOrder, readSweepFile, type SweepFile } from '../../host/node/sweep-file.ts';
@@ -48,8 +48,8 @@ async function append(request: Request, file: SweepFile, runs: readonly number[]
   try {
     ftruncateSync(descriptor, file.whole);
     if (file.whole === 0) write(headingOf(request));
-    const briefing = { scenario: packScenario(scenario), plugins, scriptTimeout, table: { sweep, format, experiment } };
-    if (runs.length > 0) await runOnPool(briefing, runs, { workers, signal: interruption.signal, onFinished });
+    const job = { scenario: packScenario(scenario), plugins, scriptTimeout, table: { sweep, format, experiment } };
+    if (runs.length > 0) await runOnPool(job, runs, { workers, signal: interruption.signal, onFinished });
     return added;
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../../engine/errors.ts';
+import { InputError, messageOf } from '../../../engine/base/errors.ts';
 import { writeWhole } from '../../host/node/files.ts';
 import { inOrder, readSweepFile, type SweepFile } from '../../host/node/sweep-file.ts';
 import { formatOfName } from '../../host/node/sweep-table.ts';

@@ -1,7 +1,7 @@
 /** Guards that keep a sweep from writing over anything but its own earlier output. */
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { requireWritable } from '../../host/node/files.ts';
 import { readSweepFile, type Span, type SweepFile, textOf } from '../../host/node/sweep-file.ts';
 import type { TableFormat } from '../../host/node/sweep-table.ts';

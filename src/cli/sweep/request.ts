@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { InputError } from '../../../engine/errors.ts';
-import { canonicalJson, isRecord } from '../../../engine/json.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import { canonicalJson, isRecord } from '../../../engine/base/json.ts';
 import { version } from '../../../package.json';
 import { type CheckedExperiment, type Experiment, readExperiment } from '../../experiment/experiment.ts';
 import { planSweep, type Sweep } from '../../experiment/plan.ts';

@@ -7,7 +7,7 @@ import { describeValues } from '../../experiment/survey.ts';
 import type { SweepFile } from '../../host/node/sweep-file.ts';
 import { variedColumns } from '../../host/node/sweep-table.ts';
 import { csvLine } from '../../sandbox/csv.ts';
-import { formatMeasure, isLedgerTotal } from '../../sandbox/measures.ts';
+import { formatMeasure, isLedgerTotal } from '../../sandbox/queries/measures.ts';
 import { endOf, resultsIn } from './results.ts';
 import { counted } from './wording.ts';
 

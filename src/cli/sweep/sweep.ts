@@ -1,4 +1,4 @@
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { requireWithin, SWEEP_LIMITS } from '../../experiment/limits.ts';
 import { writeWhole } from '../../host/node/files.ts';
 import { Stdout } from '../output/stdout.ts';

@@ -1,5 +1,5 @@
 /** What lies beside the page on its server. */
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { CATALOGUE_FILE, type CatalogueEntry } from '../../scenario/catalogue.ts';
 import type { ScenarioFile } from '../../scenario/load.ts';
 

@@ -1,6 +1,6 @@
 /** Finding scenarios from a page: the packed built-ins beside it, and files that the user has handed over. */
 
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { couldBeBuiltIn } from '../../scenario/catalogue.ts';
 import { isPacked, requireSmallSave } from '../../scenario/formats/packed.ts';
 import { requireShortText } from '../../scenario/formats/text.ts';

@@ -2,7 +2,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { open, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { InputError, messageOf } from '../../../engine/errors.ts';
+import { InputError, messageOf } from '../../../engine/base/errors.ts';
 import { isPacked, requireSmallSave } from '../../scenario/formats/packed.ts';
 import { requireShortText } from '../../scenario/formats/text.ts';
 import { decodeScript } from '../../scenario/script-files.ts';

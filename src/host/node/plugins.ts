@@ -2,9 +2,9 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { InputError } from '../../../engine/errors.ts';
-import { extendRegistry, type Registry } from '../../../engine/registry.ts';
-import { PHASES } from '../../../engine/system.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import { extendRegistry, type Registry } from '../../../engine/define/registry.ts';
+import { PHASES } from '../../../engine/define/system.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { reasonOf } from './files.ts';
 

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { failedRun } from '../../experiment/perform.ts';
 import { packagePath } from './paths.ts';
-import { type Briefing, type Finished, finished } from './sweep-worker.ts';
+import { type Finished, finished, type SweepJob } from './sweep-worker.ts';
 
 /** Node sees all of a machine's cores, even in a Slurm job that was given only some. */
 export function usableCores(): number {
@@ -25,12 +25,12 @@ export interface PoolOptions {
   onFinished(run: Finished): void;
 }
 
-export async function runOnPool(briefing: Briefing, runs: readonly number[], options: PoolOptions): Promise<void> {
+export async function runOnPool(job: SweepJob, runs: readonly number[], options: PoolOptions): Promise<void> {
   const { workers, signal, onFinished } = options;
   const { Tinypool } = await loadTinypool();
   const filename = pathToFileURL(packagePath('dist', 'node', 'sweep-worker.js')).href;
-  const pool = new Tinypool({ filename, minThreads: workers, maxThreads: workers, workerData: briefing });
-  const { table } = briefing;
+  const pool = new Tinypool({ filename, minThreads: workers, maxThreads: workers, workerData: job });
+  const { table } = job;
   let [next, over] = [0, false];
   const serve = async (): Promise<void> => {
     while (next < runs.length && !over && !signal.aborted) {

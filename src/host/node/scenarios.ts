@@ -1,8 +1,8 @@
 /** Finding scenarios on disk: the built-ins, and users' files with what they include. */
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { InputError } from '../../../engine/errors.ts';
-import type { Registry } from '../../../engine/registry.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import type { Registry } from '../../../engine/define/registry.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { CATALOGUE_FILE, type CatalogueEntry, couldBeBuiltIn } from '../../scenario/catalogue.ts';
 import { type FileFinder, readScenario, type ScenarioFile } from '../../scenario/load.ts';

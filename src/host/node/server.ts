@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { InputError, messageOf } from '../../../engine/errors.ts';
+import { InputError, messageOf } from '../../../engine/base/errors.ts';
 import {
   CHANGED_EVENT,
   OPENING_FILE,

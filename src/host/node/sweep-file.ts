@@ -1,6 +1,6 @@
 /** Finding the runs in a sweep's file, and reading them one at a time, so that a file of any size can be handled. */
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { SWEEP_LIMITS } from '../../experiment/limits.ts';
 import { reasonOf } from './files.ts';
 import { formatOfLine, parseRows, peek, type TableFormat } from './sweep-table.ts';

@@ -3,8 +3,8 @@
  * a file says by itself whose it is and which runs in it are whole, and needs no record beside it.
  */
 import { parse } from 'csv-parse/sync';
-import type { Json } from '../../../engine/json.ts';
-import type { Measure } from '../../../engine/trait.ts';
+import type { Json } from '../../../engine/base/json.ts';
+import type { Measure } from '../../../engine/define/trait.ts';
 import type { RunResult, RunStatus } from '../../experiment/perform.ts';
 import { plannedRun, type Sweep } from '../../experiment/plan.ts';
 import { csvLine } from '../../sandbox/csv.ts';

@@ -1,6 +1,6 @@
 /** What each of the pool's threads runs. */
 import { setImmediate } from 'node:timers/promises';
-import { messageOf } from '../../../engine/errors.ts';
+import { messageOf } from '../../../engine/base/errors.ts';
 import { failedRun, performRun, type RunResult, type Slicer } from '../../experiment/perform.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -10,7 +10,7 @@ import { linesOf, type Table } from './sweep-table.ts';
 import { guardScripts, Watchdog } from './watchdog.ts';
 
 /** The same for every run, so it is handed to a thread just once. */
-export interface Briefing {
+export interface SweepJob {
   /** Packed, so that a change to the file in mid-sweep changes nothing. */
   readonly scenario: Uint8Array;
   readonly table: Table;
@@ -43,7 +43,7 @@ function watched(sandbox: Sandbox): Slicer {
 /** What a plugin has thrown outside the run's own calls, as from a promise. */
 const strays: unknown[] = [];
 
-async function prepare({ scenario, plugins, scriptTimeout }: Briefing): Promise<Scenario> {
+async function prepare({ scenario, plugins, scriptTimeout }: SweepJob): Promise<Scenario> {
   // The pool would wait for ever on a thread that a plugin had ended.
   process.exit = (code) => {
     throw new Error(`process.exit(${code ?? ''}) was called`);
@@ -58,11 +58,11 @@ let preparing: Promise<Scenario | string> | undefined;
 
 /** Gives the reason if the thread cannot be made ready, which is not the fault of any one run. */
 export default async function work(run: number): Promise<Finished | string> {
-  const briefing: Briefing = process.__tinypool_state__.workerData;
-  preparing ??= prepare(briefing).catch(messageOf);
+  const job: SweepJob = process.__tinypool_state__.workerData;
+  preparing ??= prepare(job).catch(messageOf);
   const scenario = await preparing;
   if (typeof scenario === 'string') return scenario;
-  const { table } = briefing;
+  const { table } = job;
   const result = await performRun(scenario, table.sweep, run, watched);
   await setImmediate();
   const thrown = strays.splice(0);

@@ -1,6 +1,6 @@
 /** Follows a scenario's file, with those that it includes and its scripts, as they are saved. */
 import { unwatchFile, watchFile } from 'node:fs';
-import { messageOf } from '../../../engine/errors.ts';
+import { messageOf } from '../../../engine/base/errors.ts';
 
 /** Polling sees an editor that saves by renaming, and a file that does not exist yet. */
 const POLL_MILLISECONDS = 200;

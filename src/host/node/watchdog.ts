@@ -5,7 +5,7 @@
 import { createContext, Script } from 'node:vm';
 import type { Checkpoint, Sandbox } from '../../sandbox/sandbox.ts';
 import { isEngineLoaded, watchScripts } from '../../sandbox/scripts/engine.ts';
-import { type Culprit, Fault, ScriptError } from '../../sandbox/scripts/script-error.ts';
+import { Fault, type FaultSource, ScriptError } from '../../sandbox/scripts/script-error.ts';
 
 /** In milliseconds, as are all the times here. */
 export const USUAL_SCRIPT_TIMEOUT = 10_000;
@@ -14,7 +14,7 @@ const SLICE = 50;
 const LONGEST_TIMEOUT = 2_000_000_000;
 
 let timeout = USUAL_SCRIPT_TIMEOUT;
-let running: Pick<Culprit, 'script' | 'species'> | undefined;
+let running: Pick<FaultSource, 'script' | 'species'> | undefined;
 let timer: { readonly script: Script; readonly context: { work?: () => unknown } } | undefined;
 
 /** Gives nothing if the work was cut off, in which case none of its `finally` blocks has run. */

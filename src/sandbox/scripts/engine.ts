@@ -2,8 +2,8 @@
  * The thread's one script engine, which is loaded when first needed. Its memory is put back before each use, so the
  * sandboxes that share it cannot affect one another.
  */
-import { InputError } from '../../../engine/errors.ts';
-import { isRecord } from '../../../engine/json.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import { isRecord } from '../../../engine/base/json.ts';
 import type { Interpreter } from './interpreter.ts';
 
 /** For a host that stops scripts by the clock, as counting steps cannot catch a loop over a slow built-in. */

@@ -114,21 +114,21 @@ const worded = (value) => {
   if (value instanceof Promise) return 'a promise';
   return (typeof value === 'object' || typeof value === 'string' ? stringify(value) : String(value)).slice(0, 60);
 };
-class Rubbish extends Error { name = ''; }
+class BadProposal extends Error { name = ''; }
 const finite = (key, value) => {
-  if (typeof value === 'number' && value - value !== 0) throw new Rubbish('its proposal has ' + value + ' under ' + key);
+  if (typeof value === 'number' && value - value !== 0) throw new BadProposal('its proposal has ' + value + ' under ' + key);
   return value;
 };
 const steering = (key, value) => {
   if (value === undefined) return NaN;
   if (typeof value === 'number' && value >= -1e12 && value <= 1e12) return value;
-  throw new Rubbish(key + ' must be a number from -1e12 to 1e12, but it is ' + worded(value));
+  throw new BadProposal(key + ' must be a number from -1e12 to 1e12, but it is ' + worded(value));
 };
 const filed = (offer) => (typeof offer?.ask === 'function' ? { ...offer, ask: ['predicate', asks.push(offer.ask) - 1] } : offer);
 const turn = () => {
   const proposal = mind(new Self(numbers[0]));
   if (typeof proposal !== 'object' || proposal === null || isArray(proposal) || proposal instanceof Promise)
-    throw new Rubbish('propose must return a proposal such as { acceleration: 1 }, but it returned ' + worded(proposal));
+    throw new BadProposal('propose must return a proposal such as { acceleration: 1 }, but it returned ' + worded(proposal));
   let rest, text;
   for (const key in proposal) {
     if (${STEERING.map((key) => `key !== '${key}'`).join(' && ')}) (rest ??= {})[key] = proposal[key];
@@ -153,11 +153,11 @@ const write = (...values) => log(values.map(shown).join(' ').slice(0, ${LONGEST_
 globalThis.console = { log: write, info: write, warn: write, error: write, debug: write };
 const explain = (error) => {
   const place = /\\bscript:(\\d+)/.exec(error?.stack ?? '');
-  const rubbish = error instanceof Rubbish;
+  const badProposal = error instanceof BadProposal;
   const readOnly = error instanceof TypeError && /not extensible|read-only|no setter/.test(error.message);
   const advice = readOnly ? '. What self holds cannot be changed; to remember something, return { memory: { ... } }' : '';
   const message = error instanceof Error ? String(error) + advice : 'it threw ' + shown(error);
-  return stringify([message.slice(0, ${LONGEST_LINE}), place ? +place[1] : rubbish ? mind?.lineNumber : 0, rubbish]);
+  return stringify([message.slice(0, ${LONGEST_LINE}), place ? +place[1] : badProposal ? mind?.lineNumber : 0, badProposal]);
 };`;
 
 export const ENTRIES = ['turn', 'ask', 'adopt', 'explain'] as const;
@@ -172,7 +172,7 @@ Math.random = draw;
 delete globalThis.Date;
 let mind;
 const adopt = () => {
-  if (typeof propose !== 'function') throw new Rubbish('it must declare a function called propose');
+  if (typeof propose !== 'function') throw new BadProposal('it must declare a function called propose');
   mind = propose;
 };
 ${HELPERS}${PERCEPTION}${PROPOSALS}${CONSOLE}

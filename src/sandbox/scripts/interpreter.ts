@@ -1,5 +1,5 @@
 /** Compiles scripts to images of the machine, and makes calls into them within a budget. */
-import { grouped, LIMITS } from '../../../engine/limits.ts';
+import { grouped, LIMITS } from '../../../engine/base/limits.ts';
 import { ENTRIES, GUEST, HEAD, LONGEST_LINE, ROW, ROWS, SERVICES } from './guest.ts';
 import { type Image, Machine } from './machine.ts';
 import { Fault } from './script-error.ts';
@@ -15,7 +15,7 @@ const STRICT_MODE = 8;
 const IMAGE_CACHE_BYTES = 128_000_000;
 
 /** One user of the machine: what its calls are answered by, and where its state waits while another has the machine. */
-export interface Tenant {
+export interface MachineUser {
   readonly services: Readonly<Record<(typeof SERVICES)[number], (text: string) => string | undefined>>;
   image: Image;
   /** It will call again, so what it has done so far must be kept. */
@@ -40,7 +40,7 @@ export class Interpreter {
   private readonly argv: Uint32Array;
   /** By source, least recently used first. */
   private readonly programs = new Map<string, Program>();
-  private tenant: Tenant | undefined;
+  private user: MachineUser | undefined;
   private pollsLeft = 0;
 
   private constructor(machine: Machine) {
@@ -82,23 +82,23 @@ export class Interpreter {
     return program;
   }
 
-  /** Runs a script's top level for a tenant whose image is the blank one. Throws a Fault. */
-  compile(tenant: Tenant, source: string): Image {
-    this.occupy(tenant);
+  /** Runs a script's top level for a user whose image is the blank one. Throws a Fault. */
+  compile(user: MachineUser, source: string): Image {
+    this.occupy(user);
     this.guarded(TOP_LEVEL_BUDGET, () => this.evaluate(source, 'script'), false);
     this.call('adopt', TOP_LEVEL_BUDGET);
     return this.machine.capture();
   }
 
   /** Must come before anything is written to `numbers`. */
-  occupy(tenant: Tenant): void {
-    if (this.tenant === tenant) return;
-    if (this.tenant?.returning) this.tenant.image = this.machine.capture();
-    this.machine.restore(tenant.image);
-    this.tenant = tenant;
+  occupy(user: MachineUser): void {
+    if (this.user === user) return;
+    if (this.user?.returning) this.user.image = this.machine.capture();
+    this.machine.restore(user.image);
+    this.user = user;
   }
 
-  /** Throws a Fault, after which the tenant must not call again. */
+  /** Throws a Fault, after which the user must not call again. */
   call(entry: (typeof ENTRIES)[number], budget: number, text?: string): string | undefined {
     const target = this.entries[ENTRIES.indexOf(entry)];
     return this.guarded(budget, () => this.invoke(target, text === undefined ? [] : [this.newText(text)]), true);
@@ -119,11 +119,11 @@ export class Interpreter {
         const error = machine.c._QTS_ResolveException(context, result);
         const [spent, exhausted] = [this.pollsLeft < 0, machine.exhausted];
         if (!error && !spent && !exhausted) return wantsText ? this.takeText(result) : undefined;
-        const [message, line, rubbish] = error ? this.explain(error) : [];
+        const [message, line, badProposal] = error ? this.explain(error) : [];
         if (exhausted) throw outOfMemory(line);
         if (spent) throw overBudget(line);
         if (/^(Internal|Syntax)Error: stack overflow/.test(message ?? '')) throw tooDeep(line);
-        throw new Fault(rubbish ? 'proposal' : 'error', message ?? 'it threw something that cannot be shown', line);
+        throw new Fault(badProposal ? 'proposal' : 'error', message ?? 'it threw something that cannot be shown', line);
       });
     } catch (error) {
       if (error instanceof Fault) throw error;
@@ -135,14 +135,14 @@ export class Interpreter {
     }
   }
 
-  private explain(error: number): [message?: string, line?: number, rubbish?: boolean] {
+  private explain(error: number): [message?: string, line?: number, badProposal?: boolean] {
     const { exhausted } = this.machine;
     this.pollsLeft = POLLS_OF_GRACE;
     this.machine.exhausted = false;
     try {
       const text = this.takeText(this.invoke(this.entries[ENTRIES.indexOf('explain')], [error]));
-      const [message, line, rubbish] = JSON.parse(text ?? '');
-      return [String(message).slice(0, LONGEST_LINE), Number(line) || undefined, rubbish === true];
+      const [message, line, badProposal] = JSON.parse(text ?? '');
+      return [String(message).slice(0, LONGEST_LINE), Number(line) || undefined, badProposal === true];
     } catch {
       return [];
     } finally {
@@ -159,7 +159,7 @@ export class Interpreter {
     const name = SERVICES[id - 1];
     const takesText = name === 'detail' || name === 'log';
     const text = takesText ? this.textOf(this.machine.c._QTS_ArgvGetJSValueConstPointer(argv, 0)) : '';
-    const answer = this.tenant?.services[name](text);
+    const answer = this.user?.services[name](text);
     return answer === undefined ? 0 : this.newText(answer);
   }
 

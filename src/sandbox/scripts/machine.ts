@@ -4,7 +4,7 @@
  */
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import type { QuickJSEmscriptenModule } from 'quickjs-emscripten-core';
-import { LIMITS } from '../../../engine/limits.ts';
+import { LIMITS } from '../../../engine/base/limits.ts';
 
 /** Static data ends before here. The C stack follows, and holds nothing between calls. */
 const STATIC_END = 131_072;

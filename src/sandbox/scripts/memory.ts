@@ -1,9 +1,10 @@
 /** A scripted creature's memory: where it is kept, how it is handed over, and how large it may grow. */
-import { Belongings, memoryOf } from '../../../components/belongings.ts';
-import { Script } from '../../../components/script.ts';
-import { isRecord, type JsonRecord } from '../../../engine/json.ts';
-import { grouped, LIMITS } from '../../../engine/limits.ts';
-import type { World } from '../../../engine/world.ts';
+
+import { Script } from '../../../components/behaviours/script.ts';
+import { Belongings, memoryOf } from '../../../components/body/belongings.ts';
+import { isRecord, type JsonRecord } from '../../../engine/base/json.ts';
+import { grouped, LIMITS } from '../../../engine/base/limits.ts';
+import type { World } from '../../../engine/ecs/world.ts';
 import { Fault } from './script-error.ts';
 
 /** A longer list, such as a map, is handed over only if it is read. */

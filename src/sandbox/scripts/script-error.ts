@@ -14,7 +14,7 @@ export class Fault extends Error {
   }
 }
 
-export interface Culprit {
+export interface FaultSource {
   /** Its file's name, or such as "the script of user". */
   readonly script: string;
   readonly species: string;
@@ -25,7 +25,7 @@ export interface Culprit {
 }
 
 /** A script failed. The tick has ended properly, and the world can be saved, mended and run on. */
-export class ScriptError extends Error implements Culprit {
+export class ScriptError extends Error implements FaultSource {
   override name = 'ScriptError';
   readonly script: string;
   readonly species: string;
@@ -37,7 +37,7 @@ export class ScriptError extends Error implements Culprit {
   /** The message without the place. */
   readonly reason: string;
 
-  constructor({ script, species, uid, creature, tick }: Culprit, { kind, line, message }: Fault) {
+  constructor({ script, species, uid, creature, tick }: FaultSource, { kind, line, message }: Fault) {
     const who = uid === undefined ? species : `${species} ${creature ?? uid}`;
     super(printable(`${script}${line ? `, line ${line}` : ''}: ${message} (${who}, tick ${tick})`));
     this.script = script;

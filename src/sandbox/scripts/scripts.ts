@@ -1,17 +1,18 @@
 /** One sandbox's scripts: it admits them, gives each species its turn, and keeps their faults and console lines. */
-import type { Proposal } from '../../../components/proposal.ts';
-import { Script } from '../../../components/script.ts';
-import type { Makeup } from '../../../engine/makeup.ts';
-import type { Plan } from '../../../engine/plan.ts';
-import { Random } from '../../../engine/random.ts';
-import type { World } from '../../../engine/world.ts';
-import type { Perceiver } from '../../../systems/sensing/perception.ts';
+
+import { Script } from '../../../components/behaviours/script.ts';
+import type { Proposal } from '../../../components/seams/proposal.ts';
+import type { Makeup } from '../../../engine/define/makeup.ts';
+import type { World } from '../../../engine/ecs/world.ts';
+import { Random } from '../../../engine/math/random.ts';
+import type { Plan } from '../../../engine/run/plan.ts';
+import type { Perceiver } from '../../../systems/shared/perception.ts';
 import { type Problem, ScenarioError } from '../../scenario/problems.ts';
 import { currentWatcher, requireEngine } from './engine.ts';
 import { LONGEST_LINE } from './guest.ts';
-import type { Program, Tenant } from './interpreter.ts';
+import type { MachineUser, Program } from './interpreter.ts';
 import { Fault, ScriptError } from './script-error.ts';
-import { Shift } from './shift.ts';
+import { ScriptTurn } from './script-turn.ts';
 
 export interface ScriptLine {
   readonly tick: number;
@@ -35,7 +36,7 @@ function programOf(makeup: Makeup): Program {
   return interpreter.program(source, () => {
     const [random, watcher] = [new Random(0, 'script'), currentWatcher()];
     const lines: string[] = [];
-    const services: Tenant['services'] = {
+    const services: MachineUser['services'] = {
       random(): undefined {
         interpreter.numbers[0] = random.fraction();
       },
@@ -63,7 +64,7 @@ export class Scripts {
   fault: ScriptError | undefined;
   /** Console lines are thrown away, as when ticks are run for a second time. */
   muted = false;
-  private shift: Shift | undefined;
+  private turn: ScriptTurn | undefined;
   private sources = new Map<string, string>();
   private readonly lines: ScriptLine[] = [];
   private unkept = 0;
@@ -94,21 +95,21 @@ export class Scripts {
   propose(world: World, creature: Perceiver): Proposal {
     const species = world.speciesOf(creature.entity);
     const { members, makeup } = species;
-    if (this.shift?.species !== species || !this.shift.isCurrent) {
+    if (this.turn?.species !== species || !this.turn.isCurrent) {
       const { image } = programOf(makeup);
-      this.shift = new Shift(world, species, requireEngine(), image, {
+      this.turn = new ScriptTurn(world, species, requireEngine(), image, {
         log: ({ id }, text) => this.keep({ tick: world.tick, species: species.name, uid: id, text }),
-        oversee: (shift, asker, work) => {
+        runPredicate: (turn, asker, work) => {
           currentWatcher()?.before(scriptName(makeup), makeup.name);
-          const accepted = this.attempt(shift, asker, work);
+          const accepted = this.attempt(turn, asker, work);
           currentWatcher()?.after(scriptName(makeup), makeup.name);
           return accepted;
         },
       });
       currentWatcher()?.before(scriptName(makeup), makeup.name);
     }
-    const { shift } = this;
-    const proposal = this.attempt(shift, creature, () => shift.propose(creature));
+    const { turn } = this;
+    const proposal = this.attempt(turn, creature, () => turn.propose(creature));
     if (creature.entity === members[members.length - 1]) currentWatcher()?.after(scriptName(makeup), makeup.name);
     return proposal ?? {};
   }
@@ -126,7 +127,7 @@ export class Scripts {
   /** For when the tick that was under way is given up. */
   forgetTick(): void {
     this.fault = undefined;
-    this.shift = undefined;
+    this.turn = undefined;
     this.muted = false;
   }
 
@@ -144,15 +145,15 @@ export class Scripts {
     else this.unkept++;
   }
 
-  private attempt<T>(shift: Shift, creature: Perceiver, work: () => T): T | undefined {
-    if (shift.failed) return undefined;
+  private attempt<T>(turn: ScriptTurn, creature: Perceiver, work: () => T): T | undefined {
+    if (turn.failed) return undefined;
     try {
       return work();
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      const { species, world } = shift;
+      const { species, world } = turn;
       const who = { species: species.name, uid: creature.id, creature: creature.name };
-      shift.failed = true;
+      turn.failed = true;
       this.fault ??= new ScriptError({ script: scriptName(species.makeup), ...who, tick: world.tick }, error);
       return undefined;
     }

@@ -1,4 +1,4 @@
-import { InputError } from '../../../engine/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 
 export function fromBase64(text: string, what: string): Uint8Array {
   try {

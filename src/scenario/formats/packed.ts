@@ -1,9 +1,9 @@
 /** The packed form: one standard MessagePack map, whose last entry is a CRC-32 of all the bytes before its value. */
 import CRC32 from 'crc-32';
 import { Packr, Unpackr } from 'msgpackr';
-import { InputError, messageOf } from '../../../engine/errors.ts';
-import { isRecord } from '../../../engine/json.ts';
-import { LIMITS } from '../../../engine/limits.ts';
+import { InputError, messageOf } from '../../../engine/base/errors.ts';
+import { isRecord } from '../../../engine/base/json.ts';
+import { LIMITS } from '../../../engine/base/limits.ts';
 import { FORMAT } from '../scenario.ts';
 import { megabytes } from './text.ts';
 

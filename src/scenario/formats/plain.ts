@@ -1,6 +1,6 @@
-import { InputError } from '../../../engine/errors.ts';
-import { isRecord, type Json } from '../../../engine/json.ts';
-import { grouped, LIMITS } from '../../../engine/limits.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import { isRecord, type Json } from '../../../engine/base/json.ts';
+import { grouped, LIMITS } from '../../../engine/base/limits.ts';
 import type { Problem } from '../problems.ts';
 import type { Origin } from '../scenario.ts';
 

@@ -11,7 +11,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
-import type { Json } from '../../../engine/json.ts';
+import type { Json } from '../../../engine/base/json.ts';
 
 const OPTIONS = { schema: 'core', uniqueKeys: false } as const;
 

@@ -1,10 +1,10 @@
 /** The state in a save: a snapshot as MessagePack, deflated. Arrays are kept as a type's name and little-endian bytes. */
 import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod/mini';
-import { ARRAY_TYPES, type NumericArray, type NumericType } from '../../../engine/columns.ts';
-import { InputError } from '../../../engine/errors.ts';
-import { isRecord } from '../../../engine/json.ts';
-import type { Snapshot } from '../../../engine/snapshot.ts';
+import { InputError } from '../../../engine/base/errors.ts';
+import { isRecord } from '../../../engine/base/json.ts';
+import { ARRAY_TYPES, type NumericArray, type NumericType } from '../../../engine/ecs/columns.ts';
+import type { Snapshot } from '../../../engine/state/snapshot.ts';
 import { checksumOf, decode, encode, requireSmallSave } from './packed.ts';
 
 export interface PackedState {
@@ -31,7 +31,7 @@ function arrayOf<T extends NumericType>(type: T): z.ZodMiniType<InstanceType<(ty
   const bytes = z.instanceof(Uint8Array).check(z.refine(({ length }) => length % Type.BYTES_PER_ELEMENT === 0));
   return z.pipe(
     z.object({ type: z.literal(type), bytes }),
-    // Decoded bytes may start anywhere, so they are copied before they are cast.
+    // Decoded bytes may start anywhere, so they are copied before they are speciesTable.
     z.transform((saved) => new Type(new Uint8Array(saved.bytes).buffer) as InstanceType<(typeof ARRAY_TYPES)[T]>),
   );
 }

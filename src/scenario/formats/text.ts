@@ -1,6 +1,6 @@
-/** Reading the text forms. Which one a file is in goes by its content, not by its name. */
-import { InputError } from '../../../engine/errors.ts';
-import { LIMITS } from '../../../engine/limits.ts';
+/** CompileContext the text forms. Which one a file is in goes by its content, not by its name. */
+import { InputError } from '../../../engine/base/errors.ts';
+import { LIMITS } from '../../../engine/base/limits.ts';
 import type { Parsed } from './plain.ts';
 
 export function megabytes(bytes: number): string {

@@ -1,5 +1,5 @@
 /** What the YAML and JSON readers share: building plain data from a syntax tree, and finding a path's place in it. */
-import type { Json } from '../../../engine/json.ts';
+import type { Json } from '../../../engine/base/json.ts';
 import { formatPath, type Path, type Position, type Problem } from '../problems.ts';
 import { Budget, type Parsed } from './plain.ts';
 

@@ -10,7 +10,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import { canonicalJson, isRecord, type JsonRecord } from '../../../engine/json.ts';
+import { canonicalJson, isRecord, type JsonRecord } from '../../../engine/base/json.ts';
 import { Field } from '../field.ts';
 import { embeddedScripts } from '../script-files.ts';
 import { Budget, type Parsed } from './plain.ts';

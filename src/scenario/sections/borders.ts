@@ -1,6 +1,6 @@
-import { type Param, speciesList } from '../../../engine/params.ts';
-import type { Fence, TerrainEdit } from '../../../engine/plan.ts';
-import type { Context } from './placement.ts';
+import { type Param, speciesList } from '../../../engine/define/params.ts';
+import type { Fence, TerrainEdit } from '../../../engine/run/plan.ts';
+import type { Declarations } from './placement.ts';
 
 export const CLOSED_TO: Param<readonly string[]> = {
   ...speciesList({ about: 'Those that cannot cross' }),
@@ -8,16 +8,19 @@ export const CLOSED_TO: Param<readonly string[]> = {
 };
 
 /** The borders of the placed worlds: rings of wall just outside them, and fences that stop only some species. */
-export function readBorders({ reading, regions, cast, scopes }: Context): { walls: TerrainEdit[]; fences: Fence[] } {
+export function readBorders({ context, regions, speciesTable, scopes }: Declarations): {
+  walls: TerrainEdit[];
+  fences: Fence[];
+} {
   const [walls, fences]: [TerrainEdit[], Fence[]] = [[], []];
   for (const { guest, prefix, from } of scopes.all) {
     const field = guest?.entry.get('border');
     if (!field || field.isAbsent) continue;
-    const words = reading.value(field, CLOSED_TO, 'restart');
+    const words = context.value(field, CLOSED_TO, 'restart');
     const area = regions.everywhere({ prefix });
     if (!words || !area || words.join() === 'open' || !regions.needTiles(field)) continue;
     if (words.join() === 'wall') walls.push({ area, wall: true, around: true, from, owner: prefix });
-    else fences.push({ area, from, species: cast.select(field, words) });
+    else fences.push({ area, from, species: speciesTable.select(field, words) });
   }
   return { walls, fences };
 }

@@ -1,16 +1,16 @@
 /** Commands: the changes that a user makes between ticks, or that a scenario schedules. */
 
 import * as z from 'zod/mini';
-import type { Shape } from '../../../engine/area.ts';
-import { isRecord, type Json, type JsonRecord } from '../../../engine/json.ts';
-import { data, numbers, optional, quantity, speciesList, text, wholeNumber } from '../../../engine/params.ts';
-import type { Placement } from '../../../engine/plan.ts';
-import { STRONGEST_SCENT } from '../../../engine/scent.ts';
-import type { Helm } from '../../../engine/world.ts';
+import { isRecord, type Json, type JsonRecord } from '../../../engine/base/json.ts';
+import { data, numbers, optional, quantity, speciesList, text, wholeNumber } from '../../../engine/define/params.ts';
+import type { Helm } from '../../../engine/ecs/world.ts';
+import type { Placement } from '../../../engine/run/plan.ts';
+import type { Shape } from '../../../engine/space/area.ts';
+import { STRONGEST_SCENT } from '../../../engine/space/scent.ts';
 import type { Field } from '../field.ts';
 import type { Settings } from '../scenario.ts';
 import { qualify } from './knobs.ts';
-import { type Context, readPlacement } from './placement.ts';
+import { type Declarations, readPlacement } from './placement.ts';
 
 /** `set` is the user's settings, and `held` those that the schedule has made, which a restart does not keep. */
 export type Edit = {
@@ -81,89 +81,91 @@ const EDIT = data(
   { about: '' },
 );
 
-function areaOf({ regions }: Context, command: Field): readonly Shape[] | undefined {
+function areaOf({ regions }: Declarations, command: Field): readonly Shape[] | undefined {
   return command.get('in').isAbsent ? regions.everywhere(command) : regions.area(command.get('in'), 'live');
 }
 
-function readTerrainCommand({ regions }: Context, field: Field, verb: 'wall' | 'open'): Action | undefined {
+function readTerrainCommand({ regions }: Declarations, field: Field, verb: 'wall' | 'open'): Action | undefined {
   const area = regions.needTiles(field) ? regions.area(field, 'live') : undefined;
   return area && { verb, area };
 }
 
 type Verb = Exclude<Action['verb'], 'removeOne'>;
 
-const VERBS: Record<Verb, (context: Context, field: Field) => Action | undefined> = {
-  set({ reading }, field) {
-    const written = reading.value(field, SETTINGS, 'live');
+const VERBS: Record<Verb, (declared: Declarations, field: Field) => Action | undefined> = {
+  set({ context }, field) {
+    const written = context.value(field, SETTINGS, 'live');
     const entries = Object.entries(written ?? {}).map(([name, value]) => [qualify(name, field.prefix), value]);
     return written && { verb: 'set', settings: Object.fromEntries(entries) };
   },
-  place(context, field) {
-    const placement = readPlacement(context, field, { timing: 'live', running: false });
+  place(declared, field) {
+    const placement = readPlacement(declared, field, { timing: 'live', running: false });
     return placement && { verb: 'place', placement };
   },
-  remove(context, field) {
-    const { reading, cast } = context;
+  remove(declared, field) {
+    const { context, speciesTable } = declared;
     if (!field.get('uid').isAbsent) {
-      const one = reading.record(reading.fields(field), { uid });
+      const one = context.record(context.fields(field), { uid });
       return one && { verb: 'removeOne', ...one };
     }
-    const values = reading.record(reading.fields(field), REMOVAL, { also: ['in'] });
-    const area = areaOf(context, field);
-    return values && area && { verb: 'remove', species: cast.select(field.get('species'), values.species), area };
+    const values = context.record(context.fields(field), REMOVAL, { also: ['in'] });
+    const area = areaOf(declared, field);
+    return (
+      values && area && { verb: 'remove', species: speciesTable.select(field.get('species'), values.species), area }
+    );
   },
-  wall: (context, field) => readTerrainCommand(context, field, 'wall'),
-  open: (context, field) => readTerrainCommand(context, field, 'open'),
-  add({ reading, scopes }, field) {
+  wall: (declared, field) => readTerrainCommand(declared, field, 'wall'),
+  open: (declared, field) => readTerrainCommand(declared, field, 'open'),
+  add({ context, scopes }, field) {
     const name = field.get('as').value;
-    if (typeof name !== 'string') return reading.complain(field.get('as'), 'expected a name for the added world');
+    if (typeof name !== 'string') return context.complain(field.get('as'), 'expected a name for the added world');
     if (scopes.all.some(({ prefix }) => prefix === `${name}/`))
-      return reading.complain(field.get('as'), `another include is called "${name}"`);
+      return context.complain(field.get('as'), `another include is called "${name}"`);
     if (!isRecord(field.get('scenario').value))
-      return reading.complain(field.get('scenario'), 'expected a whole scenario, written in place');
-    if (!field.get('from').isAbsent) return reading.complain(field.get('from'), 'an added world is founded at once');
+      return context.complain(field.get('scenario'), 'expected a whole scenario, written in place');
+    if (!field.get('from').isAbsent) return context.complain(field.get('from'), 'an added world is founded at once');
     return { verb: 'add', entry: field.value as JsonRecord };
   },
-  scent(context, field) {
-    const { reading, scents } = context;
-    const [values, area] = [reading.record(reading.fields(field), PAINT, { also: ['in'] }), areaOf(context, field)];
+  scent(declared, field) {
+    const { context, scents } = declared;
+    const [values, area] = [context.record(context.fields(field), PAINT, { also: ['in'] }), areaOf(declared, field)];
     if (!values || !area) return undefined;
     const name = field.prefix + values.name;
     return scents.has(name)
       ? { verb: 'scent', ...values, name, area }
-      : reading.unknown(field.get('name'), 'scent', values.name, scents);
+      : context.unknown(field.get('name'), 'scent', values.name, scents);
   },
-  move({ reading }, field) {
-    const values = reading.record(reading.fields(field), MOVE);
+  move({ context }, field) {
+    const values = context.record(context.fields(field), MOVE);
     return values && { verb: 'move', ...values };
   },
-  name({ reading }, field) {
-    const values = reading.record(reading.fields(field), { uid }, { also: ['as'] });
-    const as = reading.literal(field.get('as'), NAMING);
+  name({ context }, field) {
+    const values = context.record(context.fields(field), { uid }, { also: ['as'] });
+    const as = context.literal(field.get('as'), NAMING);
     return values && as !== undefined ? { verb: 'name', ...values, as } : undefined;
   },
-  drive({ reading }, field) {
+  drive({ context }, field) {
     if (field.value === null) return { verb: 'drive' };
-    const helm = reading.record(reading.fields(field), DRIVING);
+    const helm = context.record(context.fields(field), DRIVING);
     return helm && { verb: 'drive', helm };
   },
-  edit({ reading }, field) {
-    const edit = reading.literal(field, EDIT);
+  edit({ context }, field) {
+    const edit = context.literal(field, EDIT);
     return edit && { verb: 'edit', edit };
   },
-  reseed({ reading }, field) {
-    const seed = reading.value(field, SEED, 'live');
+  reseed({ context }, field) {
+    const seed = context.value(field, SEED, 'live');
     return seed === undefined ? undefined : { verb: 'reseed', seed };
   },
 };
 
 /** `also` names the fields that may stand beside the verb. */
-export function readCommand(context: Context, entry: Field, also: readonly string[] = []): Action | undefined {
-  const { reading } = context;
+export function readCommand(declared: Declarations, entry: Field, also: readonly string[] = []): Action | undefined {
+  const { context } = declared;
   const verbs = Object.keys(VERBS) as Verb[];
-  const fields = reading.fields(entry);
-  if (!fields || !reading.refuseOthers(fields, [...verbs, ...also])) return undefined;
+  const fields = context.fields(entry);
+  if (!fields || !context.refuseOthers(fields, [...verbs, ...also])) return undefined;
   const [verb, ...others] = verbs.filter((candidate) => fields.entries.has(candidate));
-  if (!verb || others.length > 0) return reading.complain(entry, `expected exactly one of ${verbs.join(', ')}`);
-  return VERBS[verb](context, entry.get(verb));
+  if (!verb || others.length > 0) return context.complain(entry, `expected exactly one of ${verbs.join(', ')}`);
+  return VERBS[verb](declared, entry.get(verb));
 }

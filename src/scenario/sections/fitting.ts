@@ -1,8 +1,9 @@
 /** Stretching what was written for one world over a region of another. */
-import { Area, type Box, boundsOf, type Shape } from '../../../engine/area.ts';
-import type { Axis, Layout, Spot } from '../../../engine/layout.ts';
-import type { Placement } from '../../../engine/plan.ts';
-import { Space } from '../../../engine/space.ts';
+
+import type { Axis, Layout, Spot } from '../../../engine/run/layout.ts';
+import type { Placement } from '../../../engine/run/plan.ts';
+import { Area, type Box, boundsOf, type Shape } from '../../../engine/space/area.ts';
+import { Space } from '../../../engine/space/space.ts';
 import type { Extent } from './world.ts';
 
 export class Fitting {

@@ -1,12 +1,12 @@
 /** Flattens a scenario and those embedded in it into a list of parts. */
 
-import { isRecord } from '../../../engine/json.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { names, optional, text } from '../../../engine/params.ts';
+import { isRecord } from '../../../engine/base/json.ts';
+import { LIMITS } from '../../../engine/base/limits.ts';
+import { names, optional, text } from '../../../engine/define/params.ts';
 import { asNumber } from '../check-value.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import { newerFormat } from '../formats/packed.ts';
-import type { Reading } from '../reading.ts';
 
 const SECTIONS = [
   'format',
@@ -46,22 +46,22 @@ export const WANTED = optional(
   names({ about: 'Takes only these species, or `all` for every species and nothing else' }),
 );
 
-function readInclude(reading: Reading, entry: Field, host: Part): Part | undefined {
-  const fields = reading.fields(entry, "a scenario's name, or fields such as scenario: jungle");
-  const name = reading.literal(entry.get('as'), PREFIX);
-  const wanted = reading.literal(entry.get('species'), WANTED);
-  if (fields) reading.refuseOthers(fields, [...INCLUDE_FIELDS, ...FOR_NAMED]);
+function readInclude(context: CompileContext, entry: Field, host: Part): Part | undefined {
+  const fields = context.fields(entry, "a scenario's name, or fields such as scenario: jungle");
+  const name = context.literal(entry.get('as'), PREFIX);
+  const wanted = context.literal(entry.get('species'), WANTED);
+  if (fields) context.refuseOthers(fields, [...INCLUDE_FIELDS, ...FOR_NAMED]);
   for (const key of FOR_NAMED.filter((one) => !entry.get(one).isAbsent)) {
-    if (name === undefined) reading.complain(entry.get(key), `only a named include takes ${key}; name it with as:`);
+    if (name === undefined) context.complain(entry.get(key), `only a named include takes ${key}; name it with as:`);
     else if (wanted && (key === 'in' || key === 'border'))
-      reading.complain(entry.get(key), 'an include of species alone has no place');
+      context.complain(entry.get(key), 'an include of species alone has no place');
   }
-  const prefix = entry.prefix + (name !== undefined && reading.isName(entry.get('as'), name) ? `${name}/` : '');
+  const prefix = entry.prefix + (name !== undefined && context.isName(entry.get('as'), name) ? `${name}/` : '');
   const root = entry.get('scenario').withPrefix(prefix);
   if (!isRecord(root.value)) {
-    reading.incomplete = true;
+    context.incomplete = true;
     // The loader has already said why a file named here could not be read.
-    if (fields && typeof root.value !== 'string') reading.complain(root, "expected a built-in's name or a file's path");
+    if (fields && typeof root.value !== 'string') context.complain(root, "expected a built-in's name or a file's path");
     return undefined;
   }
   const some = wanted &&
@@ -70,22 +70,22 @@ function readInclude(reading: Reading, entry: Field, host: Part): Part | undefin
 }
 
 /** The scenario itself comes first, and each part comes before those that it includes. */
-export function readParts(reading: Reading, root: Field): Part[] {
+export function readParts(context: CompileContext, root: Field): Part[] {
   const parts: Part[] = [];
   const visit = (part: Part, depth: number): void => {
     parts.push(part);
-    const fields = reading.fields(part.root);
-    if (fields) reading.refuseOthers(fields, SECTIONS);
+    const fields = context.fields(part.root);
+    if (fields) context.refuseOthers(fields, SECTIONS);
     const newer = newerFormat(asNumber(part.root.get('format').value));
-    if (newer) reading.complain(part.root.get('format'), newer);
-    reading.incomplete ||= !Array.isArray(part.root.get('include').value ?? []);
-    for (const entry of reading.list(part.root.get('include'))) {
+    if (newer) context.complain(part.root.get('format'), newer);
+    context.incomplete ||= !Array.isArray(part.root.get('include').value ?? []);
+    for (const entry of context.list(part.root.get('include'))) {
       if (depth >= LIMITS.includeDepth || parts.length > LIMITS.includes) {
-        reading.incomplete = true;
-        reading.complain(entry, `over the limit of ${LIMITS.includes} includes, at most ${LIMITS.includeDepth} deep`);
+        context.incomplete = true;
+        context.complain(entry, `over the limit of ${LIMITS.includes} includes, at most ${LIMITS.includeDepth} deep`);
         return;
       }
-      const included = readInclude(reading, entry, part);
+      const included = readInclude(context, entry, part);
       if (included) visit(included, depth + 1);
     }
   };

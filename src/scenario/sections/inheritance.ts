@@ -1,7 +1,7 @@
 /** Gathers each species' fields from those that it extends. */
-import { text } from '../../../engine/params.ts';
+import { text } from '../../../engine/define/params.ts';
+import type { CompileContext, Fields } from '../compile-context.ts';
 import type { Field } from '../field.ts';
-import type { Fields, Reading } from '../reading.ts';
 import type { Part } from './includes.ts';
 
 /** A species as written, before its values are checked. */
@@ -24,27 +24,30 @@ const DEEPEST = 64;
 /** A name such as west/animal changes a named include's species, and declares none. */
 const isAmendment = (name: string): boolean => name.includes('/');
 
-function declaredSpecies(reading: Reading, parts: readonly Part[]): Map<string, { field: Field; wanted: boolean }> {
+function declaredSpecies(
+  context: CompileContext,
+  parts: readonly Part[],
+): Map<string, { field: Field; wanted: boolean }> {
   const declared = new Map<string, { field: Field; wanted: boolean }>();
   for (const { root, only } of parts) {
-    for (const [local, field] of reading.declarations(root.get('species'), isAmendment)) {
+    for (const [local, field] of context.declarations(root.get('species'), isAmendment)) {
       const name = root.prefix + local;
       const wanted = only?.names.includes(name) ?? true;
       const earlier = declared.get(name);
       if (earlier?.wanted && wanted) {
-        reading.complain(
+        context.complain(
           earlier.field,
           `"${name}" is also the name of an included species; rename it, or name the include with as:`,
         );
       } else {
-        if (earlier) reading.shadowed.push({ what: 'species', name, field: wanted ? earlier.field : field });
+        if (earlier) context.shadowed.push({ what: 'species', name, field: wanted ? earlier.field : field });
         if (!earlier || wanted) declared.set(name, { field, wanted });
       }
     }
   }
   for (const { only } of parts) {
     for (const name of only?.names ?? [])
-      if (only && !declared.has(name)) reading.unknown(only.field, 'species', name, declared.keys());
+      if (only && !declared.has(name)) context.unknown(only.field, 'species', name, declared.keys());
   }
   return declared;
 }
@@ -53,8 +56,8 @@ function overlay(base: Fields | undefined, home: Field, entries: Iterable<[strin
   return { home: base?.home ?? home, entries: new Map([...(base?.entries ?? []), ...entries]) };
 }
 
-export function draftSpecies(reading: Reading, parts: readonly Part[]): Map<string, Draft> {
-  const declared = declaredSpecies(reading, parts);
+export function draftSpecies(context: CompileContext, parts: readonly Part[]): Map<string, Draft> {
+  const declared = declaredSpecies(context, parts);
   const drafts = new Map<string, Draft>();
   const amendments = new Map<string, Field[]>();
   for (const { root } of parts.toReversed()) {
@@ -63,24 +66,24 @@ export function draftSpecies(reading: Reading, parts: readonly Part[]): Map<stri
       .entries()
       .filter(([key]) => isAmendment(key))) {
       const name = root.prefix + local;
-      if (!declared.has(name)) reading.unknown(field, 'species', local, declared.keys());
+      if (!declared.has(name)) context.unknown(field, 'species', local, declared.keys());
       if (!field.get('extend').isAbsent)
-        reading.complain(field.get('extend'), "an included species' parent cannot be changed");
+        context.complain(field.get('extend'), "an included species' parent cannot be changed");
       amendments.set(name, [...(amendments.get(name) ?? []), field]);
     }
   }
 
   const parentOf = (field: Field, descendants: readonly string[]): Draft | undefined => {
-    const local = field.isAbsent ? undefined : reading.literal(field, EXTEND);
+    const local = field.isAbsent ? undefined : context.literal(field, EXTEND);
     if (local === undefined) return undefined;
     const name = field.prefix + local;
     const parent = declared.get(name);
-    if (!parent) return reading.unknown(field, 'species', local, declared.keys());
-    if (declared.get(descendants[0])?.wanted) reading.refuseShadowed(field, 'species', name);
+    if (!parent) return context.unknown(field, 'species', local, declared.keys());
+    if (declared.get(descendants[0])?.wanted) context.refuseShadowed(field, 'species', name);
     if (descendants.includes(name))
-      return reading.complain(field, `a species cannot extend itself: ${[...descendants, name].join(' -> ')}`);
+      return context.complain(field, `a species cannot extend itself: ${[...descendants, name].join(' -> ')}`);
     if (descendants.length > DEEPEST)
-      return reading.complain(field, `over the limit of ${DEEPEST} species extending one another`);
+      return context.complain(field, `over the limit of ${DEEPEST} species extending one another`);
     return drafts.get(name) ?? draft(name, parent, descendants);
   };
 
@@ -92,14 +95,14 @@ export function draftSpecies(reading: Reading, parts: readonly Part[]): Map<stri
     const parent = parentOf(field.get('extend'), [...descendants, name]);
     const layers = [field, ...(amendments.get(name) ?? [])];
     const written = layers.flatMap((layer) => [
-      ...(reading.fields(layer, 'its traits, each written as name: { ... }')?.entries ?? []),
+      ...(context.fields(layer, 'its traits, each written as name: { ... }')?.entries ?? []),
     ]);
     const traits = new Map(parent?.traits);
     for (const [key, trait] of written.filter(([key]) => !OWN_FIELDS.includes(key))) {
       if (trait.value === false && traits.delete(key)) continue;
       if (trait.value === false)
-        reading.complain(trait, 'false takes away an inherited trait, but this one is not inherited');
-      else if (trait.value === true || reading.fields(trait, 'its parameters, such as { }')) {
+        context.complain(trait, 'false takes away an inherited trait, but this one is not inherited');
+      else if (trait.value === true || context.fields(trait, 'its parameters, such as { }')) {
         traits.set(key, overlay(traits.get(key), trait, trait.entries()));
       }
     }

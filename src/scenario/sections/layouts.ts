@@ -1,10 +1,10 @@
 /** The `grid`, `deal` and `runs` fields of a placement. */
-import { canonicalJson, isRecord } from '../../../engine/json.ts';
-import type { Axis, Layout } from '../../../engine/layout.ts';
-import { grouped, LIMITS } from '../../../engine/limits.ts';
-import { choice, optional, quantity, type Timing, wholeNumber } from '../../../engine/params.ts';
+import { canonicalJson, isRecord } from '../../../engine/base/json.ts';
+import { grouped, LIMITS } from '../../../engine/base/limits.ts';
+import { choice, optional, quantity, type Timing, wholeNumber } from '../../../engine/define/params.ts';
+import type { Axis, Layout } from '../../../engine/run/layout.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
-import type { Reading } from '../reading.ts';
 import type { Extent } from './world.ts';
 
 export const AXIS = {
@@ -26,57 +26,57 @@ export const RUNS = {
 export const DEAL = wholeNumber({ min: 0, about: 'How many spots of the grid to take, at random' });
 
 export class Layouts {
-  private readonly reading: Reading;
+  private readonly context: CompileContext;
   /** How many spots of each grid have been dealt, by entries read so far. */
   private readonly dealt = new Map<string, number>();
 
-  constructor(reading: Reading) {
-    this.reading = reading;
+  constructor(context: CompileContext) {
+    this.context = context;
   }
 
   read(entry: Field, world: Extent, timing: Timing): Layout | undefined {
-    const { reading } = this;
+    const { context } = this;
     const [grid, deal, runs] = [entry.get('grid'), entry.get('deal'), entry.get('runs')];
-    if (!deal.isAbsent && grid.isAbsent) return reading.complain(deal, 'deal needs a grid to deal from');
+    if (!deal.isAbsent && grid.isAbsent) return context.complain(deal, 'deal needs a grid to deal from');
     if (!runs.isAbsent) return this.runs(runs, world, timing);
-    const fields = grid.isAbsent ? undefined : reading.fields(grid, 'x and y, each a number or { from, to, step }');
-    if (!fields || !reading.refuseOthers(fields, ['x', 'y'])) return undefined;
+    const fields = grid.isAbsent ? undefined : context.fields(grid, 'x and y, each a number or { from, to, step }');
+    if (!fields || !context.refuseOthers(fields, ['x', 'y'])) return undefined;
     const [x, y] = [this.axis(grid.get('x'), world.width, timing), this.axis(grid.get('y'), world.height, timing)];
     if (!x || !y || !this.fits(grid, x.count * y.count)) return undefined;
-    const count = deal.isAbsent ? undefined : reading.value(deal, DEAL, timing);
+    const count = deal.isAbsent ? undefined : context.value(deal, DEAL, timing);
     if (count === undefined) return { kind: 'grid', x, y };
     const pack = entry.prefix + canonicalJson([x, y]);
     // Only founders share a pack, since they are the ones that are placed together.
     const skip = timing === 'founders' ? (this.dealt.get(pack) ?? 0) : 0;
     if (timing === 'founders') this.dealt.set(pack, skip + count);
     if (skip + count <= x.count * y.count) return { kind: 'grid', x, y, deal: { pack, skip, count } };
-    return reading.complain(deal, `${skip + count} spots are dealt from a grid that has only ${x.count * y.count}`);
+    return context.complain(deal, `${skip + count} spots are dealt from a grid that has only ${x.count * y.count}`);
   }
 
   private fits(field: Field, spots: number): boolean {
-    if (spots > LIMITS.entities) this.reading.complain(field, `over the limit of ${grouped(LIMITS.entities)} entities`);
+    if (spots > LIMITS.entities) this.context.complain(field, `over the limit of ${grouped(LIMITS.entities)} entities`);
     return spots <= LIMITS.entities;
   }
 
   private axis(field: Field, size: number, timing: Timing): Axis | undefined {
-    const { reading } = this;
+    const { context } = this;
     if (!isRecord(field.value)) {
-      const from = reading.value(field, { ...AXIS.from, expects: 'a number, or { from, to, step }' }, timing);
+      const from = context.value(field, { ...AXIS.from, expects: 'a number, or { from, to, step }' }, timing);
       return from === undefined ? undefined : { from, step: 0, count: 1 };
     }
-    const values = reading.record(reading.fields(field), AXIS, { timing: () => timing });
+    const values = context.record(context.fields(field), AXIS, { timing: () => timing });
     if (!values) return undefined;
     const { from, to, step } = values;
     if (to !== undefined && to < from)
-      return reading.complain(field, `expected to be ${from} or more, but found ${to}`);
+      return context.complain(field, `expected to be ${from} or more, but found ${to}`);
     const count = to === undefined ? Math.ceil((size - from) / step - 1e-9) : Math.floor((to - from) / step + 1e-9) + 1;
     return { from, step, count: Math.max(0, count) };
   }
 
   private runs(field: Field, { width, height }: Extent, timing: Timing): Layout | undefined {
-    const values = this.reading.record(this.reading.fields(field), RUNS, { timing: () => timing });
+    const values = this.context.record(this.context.fields(field), RUNS, { timing: () => timing });
     if (!values) return undefined;
-    if (values.longest < values.shortest) return this.reading.complain(field, 'longest is less than shortest');
+    if (values.longest < values.shortest) return this.context.complain(field, 'longest is less than shortest');
     const most = (Math.max(width, height) / values.apart) * (values.longest / values.step + 1);
     return this.fits(field, most) ? { kind: 'runs', within: { x: 0, y: 0, width, height }, ...values } : undefined;
   }

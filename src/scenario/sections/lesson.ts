@@ -1,7 +1,7 @@
 /** The `lesson` section: a goal for one species' script, and how it is scored. It does not affect a run. */
-import { choice, names, optional, quantity, text, type ValuesOf, wholeNumber } from '../../../engine/params.ts';
+import { choice, names, optional, quantity, text, type ValuesOf, wholeNumber } from '../../../engine/define/params.ts';
 import type { Field } from '../field.ts';
-import type { Context } from './placement.ts';
+import type { Declarations } from './placement.ts';
 
 export const LESSON = {
   goal: text({ about: 'What the script is to achieve' }),
@@ -17,10 +17,10 @@ export const LESSON = {
 export type Lesson = ValuesOf<typeof LESSON>;
 
 /** Only the outermost scenario has one. Its species come back under their full names. */
-export function readLesson({ reading, cast }: Context, field: Field): Lesson | undefined {
-  const lesson = field.isAbsent ? undefined : reading.record(reading.fields(field), LESSON);
-  const species = lesson && cast.one(field.get('species'), lesson.species)?.name;
+export function readLesson({ context, speciesTable }: Declarations, field: Field): Lesson | undefined {
+  const lesson = field.isAbsent ? undefined : context.record(context.fields(field), LESSON);
+  const species = lesson && speciesTable.one(field.get('species'), lesson.species)?.name;
   if (!lesson || species === undefined) return undefined;
-  if (lesson.from && lesson.score !== 'intake') reading.complain(field.get('from'), 'only a score of intake has this');
-  return { ...lesson, species, from: lesson.from && cast.select(field.get('from'), lesson.from) };
+  if (lesson.from && lesson.score !== 'intake') context.complain(field.get('from'), 'only a score of intake has this');
+  return { ...lesson, species, from: lesson.from && speciesTable.select(field.get('from'), lesson.from) };
 }

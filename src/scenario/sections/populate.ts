@@ -1,11 +1,11 @@
 /** The `populate` section: founders and running sources. */
 
-import { grouped, LIMITS } from '../../../engine/limits.ts';
-import { optional, text, wholeNumber } from '../../../engine/params.ts';
-import type { Source } from '../../../engine/plan.ts';
+import { grouped, LIMITS } from '../../../engine/base/limits.ts';
+import { optional, text, wholeNumber } from '../../../engine/define/params.ts';
+import type { Source } from '../../../engine/run/plan.ts';
 import type { Field } from '../field.ts';
 import { readWhen } from './knobs.ts';
-import { type Context, readPlacement } from './placement.ts';
+import { type Declarations, readPlacement } from './placement.ts';
 import { worldTick } from './scopes.ts';
 
 export const TIMETABLE = {
@@ -26,43 +26,43 @@ export function sownSpecies(entries: readonly Field[]): Set<string> {
   return new Set(entries.filter(runsLater).map((entry) => entry.prefix + String(entry.get('species').value)));
 }
 
-export function readSources(context: Context, entries: readonly Field[]): Source[] {
-  const { reading } = context;
+export function readSources(declared: Declarations, entries: readonly Field[]): Source[] {
+  const { context } = declared;
   const ids = new Set<string>();
   const unnamed = new Map<string, number>();
   let founders = 0;
   return entries.flatMap((entry): Source[] => {
-    let id = reading.literal(entry.get('id'), ID);
-    if (id !== undefined && reading.isName(entry.get('id'), id)) id = entry.prefix + id;
+    let id = context.literal(entry.get('id'), ID);
+    if (id !== undefined && context.isName(entry.get('id'), id)) id = entry.prefix + id;
     else {
       // Numbered within its species, so that other species' entries cannot shift its random stream.
       const species = entry.prefix + String(entry.get('species').value);
       unnamed.set(species, (unnamed.get(species) ?? 0) + 1);
       id = `${species}#${unnamed.get(species)}`;
     }
-    if (ids.has(id)) reading.complain(entry.get('id'), `another entry has the id "${id}"`);
+    if (ids.has(id)) context.complain(entry.get('id'), `another entry has the id "${id}"`);
     ids.add(id);
     const address = entry.get('id').isAbsent ? undefined : `populate.${id}`;
     const timing = runsLater(entry) ? 'live' : 'founders';
     const running = !entry.get('every').isAbsent;
     const also = ['id', 'when', ...Object.keys(TIMETABLE)];
-    const placement = readPlacement(context, entry, { address, timing, running, also });
+    const placement = readPlacement(declared, entry, { address, timing, running, also });
     const own = { home: entry, entries: new Map(entry.entries().filter(([key]) => key in TIMETABLE)) };
-    const times = reading.record(own, TIMETABLE, { address, timing: () => timing });
-    const applies = readWhen(reading, entry.get('when'), timing);
-    if (!running && !entry.get('until').isAbsent) reading.complain(entry.get('until'), 'until needs every: as well');
+    const times = context.record(own, TIMETABLE, { address, timing: () => timing });
+    const applies = readWhen(context, entry.get('when'), timing);
+    if (!running && !entry.get('until').isAbsent) context.complain(entry.get('until'), 'until needs every: as well');
     if (times?.until !== undefined && times.until < times.from)
-      reading.complain(entry.get('until'), 'until is before from');
+      context.complain(entry.get('until'), 'until is before from');
     if (!placement || !times || !applies) return [];
     if (timing === 'founders' && !placement.fill) founders += placement.count;
     if (founders > LIMITS.entities) {
-      reading.complain(
+      context.complain(
         entry,
         `${grouped(founders)} founders are over the limit of ${grouped(LIMITS.entities)} entities`,
       );
       founders = Number.NEGATIVE_INFINITY;
     }
-    const scope = context.scopes.of(entry);
+    const scope = declared.scopes.of(entry);
     const { every, from, until } = times;
     return [
       {

@@ -1,11 +1,11 @@
-import type { Shape } from '../../../engine/area.ts';
-import { parseColour } from '../../../engine/colour.ts';
-import { isRecord } from '../../../engine/json.ts';
-import { grouped } from '../../../engine/limits.ts';
-import { colour, optional, type Timing, text } from '../../../engine/params.ts';
+import { parseColour } from '../../../engine/base/colour.ts';
+import { isRecord } from '../../../engine/base/json.ts';
+import { grouped } from '../../../engine/base/limits.ts';
+import { colour, optional, type Timing, text } from '../../../engine/define/params.ts';
+import type { Shape } from '../../../engine/space/area.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import { show } from '../problems.ts';
-import type { Reading } from '../reading.ts';
 import { Fitting } from './fitting.ts';
 import type { Part } from './includes.ts';
 import type { Scopes } from './scopes.ts';
@@ -32,7 +32,7 @@ export class Regions {
   /** The tiles in the boxes round all the paths read so far, each of which is held as a picture. */
   spanned = 0;
   readonly world: Extent | undefined;
-  private readonly reading: Reading;
+  private readonly context: CompileContext;
   private readonly scopes: Scopes;
   private readonly fittings = new Map<string, Fitting | undefined>();
   private readonly declared = new Map<string, Field>();
@@ -41,14 +41,14 @@ export class Regions {
   private readonly open = new Set<string>();
 
   /** Without a world, which a faulty one leaves it, areas are checked as far as they can be. */
-  constructor(reading: Reading, parts: readonly Part[], world: Extent | undefined, scopes: Scopes) {
+  constructor(context: CompileContext, parts: readonly Part[], world: Extent | undefined, scopes: Scopes) {
     this.scopes = scopes;
-    this.reading = reading;
+    this.context = context;
     this.world = world;
     for (const { root } of parts.filter(({ whole }) => whole)) {
-      for (const [local, field] of reading.declarations(root.get('regions'))) {
+      for (const [local, field] of context.declarations(root.get('regions'))) {
         const name = root.prefix + local;
-        if (this.declared.has(name) || local === EVERYWHERE) reading.complain(field, `the name "${name}" is taken`);
+        if (this.declared.has(name) || local === EVERYWHERE) context.complain(field, `the name "${name}" is taken`);
         else this.declared.set(name, field);
       }
     }
@@ -56,8 +56,8 @@ export class Regions {
 
   all(): Region[] {
     return [...this.declared].map(([name, field]) => {
-      const tint = this.reading.literal(field.get('colour'), COLOUR);
-      this.reading.literal(field.get('about'), ABOUT);
+      const tint = this.context.literal(field.get('colour'), COLOUR);
+      this.context.literal(field.get('about'), ABOUT);
       // Being drawn says nothing of when a change acts, and `founders` is the timing that any other use overrules.
       return { name, area: this.named(name, field, 'founders') ?? [], colour: tint ? parseColour(tint) : undefined };
     });
@@ -86,36 +86,36 @@ export class Regions {
   }
 
   area(field: Field, timing: Timing, also: readonly string[] = []): readonly Shape[] | undefined {
-    const { reading } = this;
+    const { context } = this;
     const { value } = field;
     if (value === EVERYWHERE) return this.everywhere(field);
     if (typeof value === 'string') {
       const declared = this.declared.get(field.prefix + value);
       if (declared) return this.named(field.prefix + value, declared, timing);
-      return reading.unknown(field, 'region', value, [...this.declared.keys(), EVERYWHERE]);
+      return context.unknown(field, 'region', value, [...this.declared.keys(), EVERYWHERE]);
     }
     if (isRecord(value)) return this.shape(field, timing, also);
     if (!Array.isArray(value) || value.length === 0 || value.some((item) => typeof item === 'number')) {
       const expects = "a region's name, a shape such as { tiles: [x, y, width, height] }, or a list of these";
-      return reading.complain(field, `expected ${expects}, but found ${show(value)}`);
+      return context.complain(field, `expected ${expects}, but found ${show(value)}`);
     }
     const areas = field.items().map((item) => this.area(item, timing));
     if (!areas.every((area) => area !== undefined)) return undefined;
     if (areas.reduce((sum, area) => sum + area.length, 0) <= MOST_SHAPES) return areas.flat();
-    return reading.complain(field, `over the limit of ${grouped(MOST_SHAPES)} shapes in one area`);
+    return context.complain(field, `over the limit of ${grouped(MOST_SHAPES)} shapes in one area`);
   }
 
   /** Notes that a field needs the world to have tiles, and says whether it can. */
   needTiles(field: Field): boolean {
-    const before = this.reading.problems.length;
+    const before = this.context.problems.length;
     this.usesTiles = true;
-    if (this.world) requireFewTiles(this.reading, field, this.world);
-    return this.reading.problems.length === before;
+    if (this.world) requireFewTiles(this.context, field, this.world);
+    return this.context.problems.length === before;
   }
 
   private named(name: string, field: Field, timing: Timing): readonly Shape[] | undefined {
     const key = `${timing} ${name}`;
-    if (this.open.has(name)) return this.reading.complain(field, 'this region is made of itself');
+    if (this.open.has(name)) return this.context.complain(field, 'this region is made of itself');
     if (!this.known.has(key)) {
       this.open.add(name);
       this.known.set(key, this.area(field, timing, ['colour', 'about']));
@@ -125,14 +125,14 @@ export class Regions {
   }
 
   private shape(field: Field, timing: Timing, also: readonly string[]): readonly Shape[] | undefined {
-    const { reading } = this;
+    const { context } = this;
     const world = this.worldOf(field);
-    const before = reading.problems.length;
-    const values = reading.record(reading.fields(field), SHAPE, { timing: () => timing, also: ['of', ...also] });
+    const before = context.problems.length;
+    const values = context.record(context.fields(field), SHAPE, { timing: () => timing, also: ['of', ...also] });
     const kinds = [...SHAPE_KINDS, 'of'].filter((kind) => !field.get(kind).isAbsent);
     if (kinds.length !== 1) {
-      if (reading.problems.length > before) return undefined;
-      return reading.complain(
+      if (context.problems.length > before) return undefined;
+      return context.complain(
         field,
         `expected exactly one of ${SHAPE_KINDS.join(', ')} and of, but found ${kinds.length}`,
       );
@@ -143,19 +143,19 @@ export class Regions {
       ['mark', 'map'],
     ]) {
       if (!field.get(detail).isAbsent && kind !== owner)
-        reading.complain(field.get(detail), `only a ${owner} has this`);
+        context.complain(field.get(detail), `only a ${owner} has this`);
     }
     if (kind === 'of') return this.area(field.get('of'), timing);
     if (!values || !world || (kind !== 'rect' && kind !== 'circle' && !this.needTiles(field))) return undefined;
     this.spanned += values.path ? spanOf(values.path, values.margin ?? 0) : 0;
     if (values.path && this.spanned > MOST_SPANNED)
-      return reading.complain(
+      return context.complain(
         field.get(kind),
         `the paths span over the limit of ${grouped(MOST_SPANNED)} tiles in all`,
       );
     const outcome = toShape(values, world);
     if (typeof outcome !== 'string') return [this.fitting(field)?.shape(outcome, kind !== 'rect') ?? outcome];
     const knobs = JSON.stringify(field.get(kind).value).match(/(?<=")\$[^"]+/g);
-    return reading.complain(field.get(kind), knobs ? `${outcome} (it follows ${knobs.join(', ')})` : outcome);
+    return context.complain(field.get(kind), knobs ? `${outcome} (it follows ${knobs.join(', ')})` : outcome);
   }
 }

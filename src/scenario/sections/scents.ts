@@ -1,9 +1,9 @@
-import { parseColour } from '../../../engine/colour.ts';
-import { compareText } from '../../../engine/json.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { colour, fraction, wholeNumber } from '../../../engine/params.ts';
-import type { ScentSpec } from '../../../engine/plan.ts';
-import type { Reading } from '../reading.ts';
+import { parseColour } from '../../../engine/base/colour.ts';
+import { compareText } from '../../../engine/base/json.ts';
+import { LIMITS } from '../../../engine/base/limits.ts';
+import { colour, fraction, wholeNumber } from '../../../engine/define/params.ts';
+import type { ScentSpec } from '../../../engine/run/plan.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Part } from './includes.ts';
 import type { Regions } from './regions.ts';
 import type { Scopes } from './scopes.ts';
@@ -22,19 +22,19 @@ export const SCENT = {
 
 /** By full name, in name order. One whose description was faulty is there, but undefined. */
 export function readScents(
-  reading: Reading,
+  context: CompileContext,
   parts: readonly Part[],
   regions: Regions,
   scopes: Scopes,
 ): Map<string, ScentSpec | undefined> {
   const scents = new Map<string, ScentSpec | undefined>();
   for (const { root } of parts) {
-    for (const [local, field] of reading.declarations(root.get('scents'))) {
+    for (const [local, field] of context.declarations(root.get('scents'))) {
       const name = root.prefix + local;
-      if (scents.has(name)) reading.complain(field, `the scent "${name}" is also declared by an including scenario`);
-      if (scents.size === LIMITS.scents) reading.complain(field, `over the limit of ${LIMITS.scents} scents`);
+      if (scents.has(name)) context.complain(field, `the scent "${name}" is also declared by an including scenario`);
+      if (scents.size === LIMITS.scents) context.complain(field, `over the limit of ${LIMITS.scents} scents`);
       regions.needTiles(field);
-      const values = reading.record(reading.fields(field), SCENT, { address: `scents.${name}` });
+      const values = context.record(context.fields(field), SCENT, { address: `scents.${name}` });
       const look = values && { colour: parseColour(values.colour), glow: values.glow };
       scents.set(
         name,

@@ -1,9 +1,9 @@
-import { LIMITS } from '../../../engine/limits.ts';
-import { wholeNumber } from '../../../engine/params.ts';
+import { LIMITS } from '../../../engine/base/limits.ts';
+import { wholeNumber } from '../../../engine/define/params.ts';
 import type { Field } from '../field.ts';
 import { type Action, readCommand } from './commands.ts';
 import { qualify, readWhen } from './knobs.ts';
-import type { Context } from './placement.ts';
+import type { Declarations } from './placement.ts';
 import { worldTick } from './scopes.ts';
 import { isTraitPath } from './switches.ts';
 
@@ -16,33 +16,33 @@ export interface Scheduled {
 export const AT = wholeNumber({ min: 0, unit: 'ticks', about: 'It is applied once this tick has ended' });
 
 /** Checks what scheduled settings can be checked without trying them. Call it once all parameters are known. */
-export function checkScheduledNames({ reading, registry }: Context, schedule: readonly Scheduled[]): void {
+export function checkScheduledNames({ context, registry }: Declarations, schedule: readonly Scheduled[]): void {
   for (const { action, field } of schedule) {
     for (const [local, value] of action.verb === 'set' ? field.get('set').entries() : []) {
       const name = qualify(local, field.prefix);
-      const param = (reading.knobs.get(name) ?? reading.addresses.get(name))?.param;
-      if (param) reading.value(value, param);
+      const param = (context.knobs.get(name) ?? context.addresses.get(name))?.param;
+      if (param) context.value(value, param);
       // Whether a trait can be given or taken away shows when the schedule is tried.
       else if (!isTraitPath(registry, name))
-        reading.unknown(value, 'knob or parameter', local, [...reading.knobs.keys(), ...reading.addresses.keys()]);
+        context.unknown(value, 'knob or parameter', local, [...context.knobs.keys(), ...context.addresses.keys()]);
     }
   }
 }
 
 /** In tick order, and within one tick in the order written. */
-export function readSchedule(context: Context, entries: readonly Field[]): Scheduled[] {
-  const { reading } = context;
+export function readSchedule(declared: Declarations, entries: readonly Field[]): Scheduled[] {
+  const { context } = declared;
   const most = LIMITS.scheduledCommands;
-  if (entries.length > most) reading.complain(entries[most], `over the limit of ${most} scheduled commands`);
+  if (entries.length > most) context.complain(entries[most], `over the limit of ${most} scheduled commands`);
   const scheduled = entries.slice(0, most).flatMap((field) => {
-    const action = readCommand(context, field, ['at', 'when']);
+    const action = readCommand(declared, field, ['at', 'when']);
     if (action?.verb === 'add')
-      reading.complain(field.get('add'), 'to bring in a world later, include it with from: and the tick');
-    if (action?.verb === 'edit') reading.complain(field.get('edit'), 'a scenario cannot schedule its own replacement');
-    const at = reading.value(field.get('at'), AT, 'live');
-    const applies = readWhen(reading, field.get('when'), 'live');
+      context.complain(field.get('add'), 'to bring in a world later, include it with from: and the tick');
+    if (action?.verb === 'edit') context.complain(field.get('edit'), 'a scenario cannot schedule its own replacement');
+    const at = context.value(field.get('at'), AT, 'live');
+    const applies = readWhen(context, field.get('when'), 'live');
     return action && at !== undefined && applies
-      ? [{ at: worldTick(context.scopes.of(field), at), action, field }]
+      ? [{ at: worldTick(declared.scopes.of(field), at), action, field }]
       : [];
   });
   return scheduled.sort((a, b) => a.at - b.at);

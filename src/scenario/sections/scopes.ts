@@ -1,7 +1,7 @@
 /** Named includes: how each one's time, energy and lengths relate to those of the whole world. */
-import { type Param, quantity, wholeNumber } from '../../../engine/params.ts';
+import { type Param, quantity, wholeNumber } from '../../../engine/define/params.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
-import type { Reading } from '../reading.ts';
 import { INCLUDE_FIELDS, type Part } from './includes.ts';
 import { type Extent, readWorld, worldField } from './world.ts';
 
@@ -40,17 +40,17 @@ export interface Scope {
 export class Scopes {
   private readonly byPrefix = new Map<string, Scope>([['', { prefix: '', pace: 1, worth: 1, scale: 1, from: 0 }]]);
 
-  constructor(reading: Reading, parts: readonly Part[]) {
+  constructor(context: CompileContext, parts: readonly Part[]) {
     for (const { root, entry, whole } of parts) {
       if (!entry || entry.prefix === root.prefix) continue;
       const { prefix } = root;
       const name = prefix.slice(0, -1);
-      if (this.byPrefix.has(prefix)) reading.complain(entry.get('as'), `another include is called "${name}"`);
-      const own = reading.record(reading.fields(entry), SCOPE, { address: `include.${name}`, also: INCLUDE_FIELDS });
+      if (this.byPrefix.has(prefix)) context.complain(entry.get('as'), `another include is called "${name}"`);
+      const own = context.record(context.fields(entry), SCOPE, { address: `include.${name}`, also: INCLUDE_FIELDS });
       const { pace = 1, worth = 1, scale = 1, from = 0 } = own ?? {};
       const outer = this.of(entry);
       const guest = whole
-        ? { entry, world: readWorld(reading, worldField(parts, prefix), `world.${name}`) }
+        ? { entry, world: readWorld(context, worldField(parts, prefix), `world.${name}`) }
         : undefined;
       this.byPrefix.set(prefix, {
         prefix,

@@ -1,10 +1,10 @@
 /** The ways of writing a shape, and what each comes to in world units. */
 
 import * as z from 'zod/mini';
-import type { Box, Shape } from '../../../engine/area.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { data, fraction, numbers, optional, text, type ValuesOf, wholeNumber } from '../../../engine/params.ts';
-import { tilesAcross } from '../../../engine/space.ts';
+import { LIMITS } from '../../../engine/base/limits.ts';
+import { data, fraction, numbers, optional, text, type ValuesOf, wholeNumber } from '../../../engine/define/params.ts';
+import type { Box, Shape } from '../../../engine/space/area.ts';
+import { tilesAcross } from '../../../engine/space/space.ts';
 import type { Extent } from './world.ts';
 
 const tilePairs = z.array(z.tuple([z.int(), z.int()])).check(z.minLength(1), z.maxLength(1000));

@@ -1,6 +1,6 @@
-import { compareText } from '../../../engine/json.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import { Makeup } from '../../../engine/makeup.ts';
+import { compareText } from '../../../engine/base/json.ts';
+import { LIMITS } from '../../../engine/base/limits.ts';
+import { Makeup } from '../../../engine/define/makeup.ts';
 import {
   names,
   type Param,
@@ -9,11 +9,11 @@ import {
   type Timing,
   type ValuesOf,
   wholeNumber,
-} from '../../../engine/params.ts';
-import type { Registry } from '../../../engine/registry.ts';
-import { isTrait, type Seam, type Trait } from '../../../engine/trait.ts';
+} from '../../../engine/define/params.ts';
+import type { Registry } from '../../../engine/define/registry.ts';
+import { isTrait, type Seam, type Trait } from '../../../engine/define/trait.ts';
+import type { CompileContext, Fields } from '../compile-context.ts';
 import type { Field } from '../field.ts';
-import type { Fields, Reading } from '../reading.ts';
 import type { Part } from './includes.ts';
 import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
 import { type Scope, type Scopes, scaled } from './scopes.ts';
@@ -32,10 +32,10 @@ export const SPECIES = {
 export const TAGS = names({ default: [], about: 'Words by which other species can refer to it' });
 
 /** The scenario's species, and the means to look them up by name or tag. */
-export class Cast {
+export class SpeciesTable {
   /** By full name. One whose description was faulty is there, but undefined. */
   readonly makeups = new Map<string, Makeup | undefined>();
-  private readonly reading: Reading;
+  private readonly context: CompileContext;
   private readonly registry: Registry;
   private readonly drafts: ReadonlyMap<string, Draft>;
   private readonly scopes: Scopes;
@@ -46,27 +46,27 @@ export class Cast {
 
   /** `sown` names the species that go on being placed after tick 0. */
   constructor(
-    reading: Reading,
+    context: CompileContext,
     registry: Registry,
     parts: readonly Part[],
     { sown, scents, scopes }: Record<'sown' | 'scents', ReadonlySet<string>> & { scopes: Scopes },
   ) {
     this.scents = scents;
     this.scopes = scopes;
-    this.reading = reading;
+    this.context = context;
     this.registry = registry;
     this.drafts = new Map(
-      [...draftSpecies(reading, parts)].map(([name, draft]) => [name, withSetTraits(reading, registry, draft)]),
+      [...draftSpecies(context, parts)].map(([name, draft]) => [name, withSetTraits(context, registry, draft)]),
     );
     for (const { name, tags, wanted } of this.drafts.values()) {
-      this.tags.set(name, [...new Set(tags.flatMap((field) => reading.literal(field, TAGS) ?? []))].sort(compareText));
+      this.tags.set(name, [...new Set(tags.flatMap((field) => context.literal(field, TAGS) ?? []))].sort(compareText));
       if (wanted) this.makeups.set(name, undefined);
     }
-    // Reading a species adds any that it names to the map, and the loop then reaches those too.
+    // CompileContext a species adds any that it names to the map, and the loop then reaches those too.
     for (const name of this.makeups.keys()) {
       const draft = this.drafts.get(name) as Draft;
       if (this.makeups.size > LIMITS.species) {
-        reading.complain(draft.field, `over the limit of ${LIMITS.species} species`);
+        context.complain(draft.field, `over the limit of ${LIMITS.species} species`);
         break;
       }
       this.makeups.set(name, this.read(draft, sown.has(name)));
@@ -87,8 +87,8 @@ export class Cast {
     const full = this.fullName(field, name);
     if (full !== undefined && this.makeups.has(full)) return this.makeups.get(full);
     if (full !== undefined)
-      return this.reading.complain(field, `"${name}" is not among the species that its include lists`);
-    return this.reading.unknown(field, 'species', name, this.makeups.keys());
+      return this.context.complain(field, `"${name}" is not among the species that its include lists`);
+    return this.context.unknown(field, 'species', name, this.makeups.keys());
   }
 
   /** The full names of the species meant by some names and tags, in name order. */
@@ -97,7 +97,7 @@ export class Cast {
       const full = this.fullName(field, word);
       const allTags = [...this.tags.values()].flat();
       if (full === undefined && !allTags.includes(word))
-        this.reading.unknown(field, 'species or tag', word, new Set([...this.makeups.keys(), ...allTags]));
+        this.context.unknown(field, 'species or tag', word, new Set([...this.makeups.keys(), ...allTags]));
       return [...this.tags].filter(([name, tags]) => name === full || tags.includes(word)).map(([name]) => name);
     });
     return [...new Set(chosen)].filter((name) => this.makeups.has(name)).sort(compareText);
@@ -115,13 +115,13 @@ export class Cast {
   }
 
   private read(draft: Draft, sown: boolean): Makeup | undefined {
-    const { reading, registry } = this;
+    const { context, registry } = this;
     const { name } = draft;
     // One that extends an included species is of that include's size, pace and worth.
     const scope = this.scopes.of(draft.own.home);
-    const own = reading.record(draft.own, SPECIES, { address: `species.${name}`, also: OWN_FIELDS });
+    const own = context.record(draft.own, SPECIES, { address: `species.${name}`, also: OWN_FIELDS });
     const written = { home: draft.field, entries: new Map([...draft.traits].map(([key, { home }]) => [key, home])) };
-    let sound = reading.refuseOthers(written, [...registry.traits.map((trait) => trait.name), ...OWN_FIELDS], 'trait');
+    let sound = context.refuseOthers(written, [...registry.traits.map((trait) => trait.name), ...OWN_FIELDS], 'trait');
     const used = registry.traits.filter((trait) => draft.traits.has(trait.name));
     const stillRead = used.flatMap((trait) => trait.reads ?? []);
     const traits = new Map<Trait, ValuesOf<Params>>();
@@ -132,7 +132,7 @@ export class Cast {
           : undefined;
       const fields = draft.traits.get(trait.name) as Fields;
       const address = `species.${name}.${trait.name}`;
-      const values = reading.record(fields, trait.params, { address, timing });
+      const values = context.record(fields, trait.params, { address, timing });
       if (values) traits.set(trait, this.linked(values, trait.params, fields, address, scope));
       else sound = false;
     }
@@ -160,7 +160,7 @@ export class Cast {
       if (param.length && values[key] !== undefined) linked[key] = scaled(values[key], param, scope);
       if (!param.refers || values[key] === undefined) continue;
       const written = fields.entries.get(key) ?? fields.home;
-      const field = this.reading.pins.get(`${address}.${key}`)?.withPrefix(written.prefix) ?? written;
+      const field = this.context.overrides.get(`${address}.${key}`)?.withPrefix(written.prefix) ?? written;
       const words = [values[key] as string | string[]].flat();
       this.link(field, param, words, (names) => {
         linked[key] = Array.isArray(values[key]) ? names : names[0];
@@ -176,26 +176,26 @@ export class Cast {
     words: readonly string[],
     deliver: (names: readonly (string | undefined)[]) => void,
   ): void {
-    const { reading } = this;
+    const { context } = this;
     if (refers === 'overlays') {
       const known = this.registry.traits.flatMap((trait) => Object.keys(trait.overlays ?? {}));
-      deliver(words.map((word) => (known.includes(word) ? word : reading.unknown(field, 'overlay', word, known))));
+      deliver(words.map((word) => (known.includes(word) ? word : context.unknown(field, 'overlay', word, known))));
     } else if (refers === 'scents') {
       deliver(
         words.map(
-          (word) => this.fullName(field, word, this.scents) ?? reading.unknown(field, 'scent', word, this.scents),
+          (word) => this.fullName(field, word, this.scents) ?? context.unknown(field, 'scent', word, this.scents),
         ),
       );
     } else {
       for (const full of words.flatMap((word) => this.fullName(field, word) ?? [])) {
-        reading.refuseShadowed(field, 'species', full);
+        context.refuseShadowed(field, 'species', full);
         if (!this.makeups.has(full)) this.makeups.set(full, undefined);
       }
       if (refers === 'species') this.expansions.push(() => deliver(this.select(field, words)));
       else
         deliver(
           words.map(
-            (word) => this.fullName(field, word) ?? reading.unknown(field, 'species', word, this.drafts.keys()),
+            (word) => this.fullName(field, word) ?? context.unknown(field, 'species', word, this.drafts.keys()),
           ),
         );
     }
@@ -208,10 +208,10 @@ export class Cast {
   }
 
   private checkCombination(makeup: Makeup, draft: Draft): void {
-    const before = this.reading.problems.length;
+    const before = this.context.problems.length;
     const complain = (trait: Trait, message: string): void => {
       const own = draft.field.get(trait.name);
-      this.reading.complain(own.isAbsent ? draft.field : own, message);
+      this.context.complain(own.isAbsent ? draft.field : own, message);
     };
     for (const trait of makeup.traits) {
       for (const need of trait.needs ?? []) {
@@ -221,7 +221,7 @@ export class Cast {
       if (shared)
         complain(trait, `${makeup.fillers(shared)[0].name} and ${trait.name} each give it ${shared.what}; keep one`);
     }
-    if (this.reading.problems.length > before) {
+    if (this.context.problems.length > before) {
       this.makeups.set(makeup.name, undefined);
       return;
     }

@@ -1,22 +1,22 @@
 /** Whole systems switched off, and whole traits given or taken away by a setting. */
-import { isRecord } from '../../../engine/json.ts';
-import { flag } from '../../../engine/params.ts';
-import type { Registry } from '../../../engine/registry.ts';
+import { isRecord } from '../../../engine/base/json.ts';
+import { flag } from '../../../engine/define/params.ts';
+import type { Registry } from '../../../engine/define/registry.ts';
 import { checkValue } from '../check-value.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import { show } from '../problems.ts';
-import type { Reading } from '../reading.ts';
 import type { Draft } from './inheritance.ts';
 
 const GIVEN = flag({ about: '' });
 
 /** The names of the systems that are off, in name order. Only the outermost scenario has a say. */
-export function readSwitches(reading: Reading, { systems }: Registry, section: Field): string[] {
+export function readSwitches(context: CompileContext, { systems }: Registry, section: Field): string[] {
   const params = Object.fromEntries(systems.map(({ name, about }) => [name, flag({ default: true, about })]));
-  const defaults = reading.defaults.length;
-  const values = reading.record(reading.fields(section), params, { address: 'systems' }) ?? {};
+  const defaults = context.defaults.length;
+  const values = context.record(context.fields(section), params, { address: 'systems' }) ?? {};
   // Written into a save, they would tie it to every system of the registry that it was made with.
-  reading.defaults.length = defaults;
+  context.defaults.length = defaults;
   return Object.keys(values)
     .filter((name) => !values[name])
     .sort();
@@ -29,16 +29,16 @@ export function isTraitPath({ traits }: Registry, path: string): boolean {
 }
 
 /** The species with the traits that settings give it or take away. Those that extend it are not affected. */
-export function withSetTraits(reading: Reading, registry: Registry, draft: Draft): Draft {
+export function withSetTraits(context: CompileContext, registry: Registry, draft: Draft): Draft {
   const traits = new Map(draft.traits);
-  for (const [path, pin] of reading.pins) {
+  for (const [path, override] of context.overrides) {
     if (!path.startsWith(`species.${draft.name}.`) || !isTraitPath(registry, path)) continue;
     const name = path.slice(path.lastIndexOf('.') + 1);
-    const field = pin.withPrefix(draft.field.prefix);
-    const given = isRecord(pin.value) ? { value: true } : checkValue(GIVEN, pin.value);
-    reading.spentPins.add(path);
+    const field = override.withPrefix(draft.field.prefix);
+    const given = isRecord(override.value) ? { value: true } : checkValue(GIVEN, override.value);
+    context.usedOverrides.add(path);
     if ('complaint' in given)
-      reading.complain(pin, `expected its parameters, true or false, but found ${show(pin.value)}`);
+      context.complain(override, `expected its parameters, true or false, but found ${show(override.value)}`);
     else if (given.value) {
       const written = traits.get(name);
       traits.set(name, {
@@ -48,7 +48,7 @@ export function withSetTraits(reading: Reading, registry: Registry, draft: Draft
     } else {
       traits.delete(name);
       const params = registry.traits.find((trait) => trait.name === name)?.params ?? {};
-      for (const key of Object.keys(params)) reading.spentPins.add(`${path}.${key}`);
+      for (const key of Object.keys(params)) context.usedOverrides.add(`${path}.${key}`);
     }
   }
   return { ...draft, traits };

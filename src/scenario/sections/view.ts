@@ -10,9 +10,9 @@ import {
   text,
   type ValuesOf,
   wholeNumber,
-} from '../../../engine/params.ts';
+} from '../../../engine/define/params.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
-import type { Reading } from '../reading.ts';
 
 const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment'] as const;
 const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world'] as const;
@@ -69,28 +69,28 @@ export interface Presentation {
   readonly view: ValuesOf<typeof VIEW>;
 }
 
-export function readPresentation(reading: Reading, root: Field): Presentation | undefined {
-  const name = reading.literal(root.get('name'), text({ default: 'Untitled', about: 'Its title' }));
-  const about = reading.literal(root.get('about'), text({ default: '', about: 'A line on what it shows' }));
-  const view = reading.record(reading.fields(root.get('view')), VIEW);
+export function readPresentation(context: CompileContext, root: Field): Presentation | undefined {
+  const name = context.literal(root.get('name'), text({ default: 'Untitled', about: 'Its title' }));
+  const about = context.literal(root.get('about'), text({ default: '', about: 'A line on what it shows' }));
+  const view = context.record(context.fields(root.get('view')), VIEW);
   return name === undefined || about === undefined || !view ? undefined : { name, about, view };
 }
 
 /** Call it once all knobs and parameters are known. */
-export function checkView(reading: Reading, field: Field, presentation: Presentation | undefined): void {
+export function checkView(context: CompileContext, field: Field, presentation: Presentation | undefined): void {
   const { controls = [], camera, colourBy } = presentation?.view ?? {};
   for (const name of controls) {
-    if (!reading.knobs.has(name) && !reading.addresses.has(name) && !reading.spentPins.has(name))
-      reading.unknown(field.get('controls'), 'knob or parameter', name, [
-        ...reading.knobs.keys(),
-        ...reading.addresses.keys(),
+    if (!context.knobs.has(name) && !context.addresses.has(name) && !context.usedOverrides.has(name))
+      context.unknown(field.get('controls'), 'knob or parameter', name, [
+        ...context.knobs.keys(),
+        ...context.addresses.keys(),
       ]);
   }
   // Quantities of a genome's parts have a colon in their names, and are known only once creatures have been born.
   if (colourBy && !COLOURINGS.includes(colourBy) && !colourBy.includes(':'))
-    reading.unknown(field.get('colourBy'), 'colouring', colourBy, COLOURINGS);
+    context.unknown(field.get('colourBy'), 'colouring', colourBy, COLOURINGS);
   if (camera && (camera[2] <= 0 || camera[3] <= 0))
-    reading.complain(field.get('camera'), 'expected a width and height above 0');
+    context.complain(field.get('camera'), 'expected a width and height above 0');
 }
 
 /** In ticks a second. */

@@ -1,8 +1,8 @@
-import { grouped, LIMITS } from '../../../engine/limits.ts';
-import { choice, quantity } from '../../../engine/params.ts';
-import { type SpaceSpec, tilesAcross } from '../../../engine/space.ts';
+import { grouped, LIMITS } from '../../../engine/base/limits.ts';
+import { choice, quantity } from '../../../engine/define/params.ts';
+import { type SpaceSpec, tilesAcross } from '../../../engine/space/space.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
-import type { Reading } from '../reading.ts';
 import type { Part } from './includes.ts';
 
 export const WORLD = {
@@ -28,14 +28,14 @@ export function worldField(parts: readonly Part[], prefix = ''): Field {
   return worlds.find((world) => !world.isAbsent) ?? worlds[0];
 }
 
-export function readWorld(reading: Reading, field: Field, address = 'world'): Extent | undefined {
-  return reading.record(reading.fields(field), WORLD, { address, timing: () => 'restart' });
+export function readWorld(context: CompileContext, field: Field, address = 'world'): Extent | undefined {
+  return context.record(context.fields(field), WORLD, { address, timing: () => 'restart' });
 }
 
-export function requireFewTiles(reading: Reading, field: Field, { width, height, tileSize }: Extent): void {
+export function requireFewTiles(context: CompileContext, field: Field, { width, height, tileSize }: Extent): void {
   const [columns, rows] = [tilesAcross(width, tileSize), tilesAcross(height, tileSize)];
   const most = LIMITS.tilesPerSide;
   if (columns <= most && rows <= most) return;
   const size = `${grouped(columns)} x ${grouped(rows)} tiles`;
-  reading.complain(field, `a world of ${size} is over the limit of ${most} x ${most}; shrink it or raise tileSize`);
+  context.complain(field, `a world of ${size} is over the limit of ${most} x ${most}; shrink it or raise tileSize`);
 }

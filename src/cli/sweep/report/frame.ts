@@ -1,5 +1,5 @@
 /** What the plots share: their size, axes and colours. */
-import { grouped } from '../../../../engine/limits.ts';
+import { grouped } from '../../../../engine/base/limits.ts';
 import { html, type Markup } from './markup.ts';
 
 const [WIDTH, HEIGHT] = [520, 320];

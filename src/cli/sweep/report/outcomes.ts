@@ -4,7 +4,7 @@ import { plannedRun, type Sweep, valuesAt } from '../../../experiment/plan.ts';
 import { finalValue, type SettingSummary } from '../../../experiment/summary.ts';
 import { describeValues } from '../../../experiment/survey.ts';
 import { valueText } from '../../../experiment/values.ts';
-import { formatMeasure } from '../../../sandbox/measures.ts';
+import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import { across, figure, legend, linearScale, PLOT_WIDTH, type Scale, series, up } from './frame.ts';
 import { html, type Markup } from './markup.ts';
 

@@ -1,12 +1,12 @@
 /** A sweep's report: one file, with no script and nothing to fetch. */
 
-import { grouped } from '../../../../engine/limits.ts';
+import { grouped } from '../../../../engine/base/limits.ts';
 import type { RunResult } from '../../../experiment/perform.ts';
 import { finalValue, type SettingSummary, summariseSweep } from '../../../experiment/summary.ts';
 import { describeValues } from '../../../experiment/survey.ts';
 import type { SweepFile } from '../../../host/node/sweep-file.ts';
 import { USUAL_PAGE } from '../../../host/opening.ts';
-import { formatMeasure, isLedgerTotal } from '../../../sandbox/measures.ts';
+import { formatMeasure, isLedgerTotal } from '../../../sandbox/queries/measures.ts';
 import { LINK_MARK } from '../../../scenario/link-mark.ts';
 import type { Request } from '../request.ts';
 import { endOf, resultsIn } from '../results.ts';

@@ -1,6 +1,6 @@
 /** The report's list of runs, each with the command and the link that replay it. */
-import { InputError, messageOf } from '../../../../engine/errors.ts';
-import { grouped } from '../../../../engine/limits.ts';
+import { InputError, messageOf } from '../../../../engine/base/errors.ts';
+import { grouped } from '../../../../engine/base/limits.ts';
 import type { RunResult } from '../../../experiment/perform.ts';
 import { plannedRun } from '../../../experiment/plan.ts';
 import { describeValues } from '../../../experiment/survey.ts';

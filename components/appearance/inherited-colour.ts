@@ -1,0 +1,30 @@
+import { OWN_COLOUR } from '../../engine/base/colour.ts';
+import { NOBODY } from '../../engine/define/core.ts';
+import { wholeNumber } from '../../engine/define/params.ts';
+import { defineTrait } from '../../engine/define/trait.ts';
+import { clamp } from '../../engine/math/exact.ts';
+
+export const InheritedColour = defineTrait({
+  name: 'inheritedColour',
+  about: "Founders get random colours, and children nearly their parent's, so that families can be told apart.",
+  params: {
+    drift: wholeNumber({
+      default: 10,
+      min: 0,
+      max: 128,
+      about: 'Each of red, green and blue, out of 255, shifts by up to this',
+    }),
+  },
+  born(world, entity, { makeup }, parent): void {
+    const drift = parent === NOBODY ? 128 : makeup.params(InheritedColour).drift;
+    const inherited = parent === NOBODY ? 0 : world.body.colour[parent];
+    // Drawn by lot, so that twins come out alike and the species' own stream is left as it was.
+    const key = world.keyOf(parent === NOBODY ? entity : parent);
+    let colour = OWN_COLOUR;
+    for (let shift = 0; shift <= 16; shift += 8) {
+      const lowest = clamp(((inherited >> shift) & 255) - drift, 0, 256 - 2 * drift);
+      colour |= (lowest + Math.floor(world.lot(key, shift) * 2 * drift)) << shift;
+    }
+    world.body.colour[entity] = colour;
+  },
+});

@@ -1,0 +1,43 @@
+import { Reserve } from '../../engine/define/core.ts';
+import { choice, flag, optional, quantity } from '../../engine/define/params.ts';
+import { defineTrait } from '../../engine/define/trait.ts';
+import { Inflow, Outflow, settleAt } from '../../engine/ecs/ledger.ts';
+
+export const Energy = defineTrait({
+  name: 'energy',
+  about: 'Lives on a store of energy, and dies when it runs out.',
+  params: {
+    start: quantity({
+      default: 100,
+      min: 0,
+      unit: 'energy',
+      timing: 'founders',
+      about: 'Energy of one that is placed',
+    }),
+    startUpTo: optional(
+      quantity({
+        min: 0,
+        unit: 'energy',
+        timing: 'founders',
+        about: 'Makes that energy random, from `start` up to this',
+      }),
+    ),
+    max: optional(quantity({ min: 0, unit: 'energy', about: 'The most that it can hold; no ceiling if left out' })),
+    upkeep: quantity({ default: 0, min: 0, unit: 'energy', about: 'Paid at the end of every tick' }),
+    income: quantity({ default: 0, min: 0, unit: 'energy', about: 'Gained from nowhere at the end of every tick' }),
+    dies: choice(['atZero', 'belowZero', 'never'], {
+      default: 'atZero',
+      about: 'How low its energy must be to kill it',
+    }),
+    lastChance: flag({ default: true, about: 'One that runs out on its way may still eat in that tick, and so live' }),
+  },
+  fills: [Reserve],
+  offers: ({ start, startUpTo, max = Number.POSITIVE_INFINITY }) => [Reserve.with({ start, startUpTo, max })],
+  measure: (_world, { totals }) => ({ meanLifespan: totals.deaths === 0 ? 0 : totals.lifespans / totals.deaths }),
+  retune(world, species, _before, { max }): void {
+    if (max === undefined) return;
+    for (const entity of species.roster()) {
+      if (world.body.energy[entity] > max) settleAt(world, entity, max, Inflow.revaluedUp, Outflow.revaluedDown);
+    }
+  },
+});

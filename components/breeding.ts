@@ -1,3 +1,0 @@
-import { defineSeam } from '../engine/trait.ts';
-
-export const Breeding = defineSeam<never>('a way of breeding', { single: false });

@@ -1,0 +1,25 @@
+import { choice, fraction, quantity } from '../../engine/define/params.ts';
+import { defineTrait } from '../../engine/define/trait.ts';
+import { Genes } from './genome.ts';
+
+export const Mutation = defineTrait({
+  name: 'mutation',
+  about: "Changes each newborn's genome.",
+  params: {
+    kind: choice(['step', 'blend', 'gaussian'], {
+      default: 'step',
+      about: 'step changes one gene by -1, 0 or +1; blend and gaussian change every gene',
+    }),
+    blend: fraction({
+      default: 0.05,
+      about: 'With blend: how far each gene moves towards a fresh random one, which also shrinks them',
+    }),
+    spread: quantity({
+      default: 0.03,
+      min: 0,
+      max: 100,
+      about: 'With gaussian: the standard deviation of what is added',
+    }),
+  },
+  needs: [Genes],
+});

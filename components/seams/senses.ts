@@ -1,0 +1,16 @@
+import { defineComponent, defineSeam } from '../../engine/define/trait.ts';
+import type { BlockSpec } from '../../engine/ecs/block.ts';
+
+/** A sense writes a block of readings, each from -1 to 1, which any mind can take in without knowing the sense. */
+export const Sense = defineSeam<BlockSpec>('a sense', { single: false });
+
+export const Readings = defineComponent({
+  name: 'readings',
+  columns: {},
+  blocks: (makeup) => makeup.all(Sense),
+  report: (world, entity, species) => ({
+    readings: Object.fromEntries(
+      species.makeup.all(Sense).map(({ name }) => [name, [...species.block(name).row(world.identity.row[entity])]]),
+    ),
+  }),
+});

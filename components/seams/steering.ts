@@ -1,0 +1,34 @@
+/** The seam between minds and bodies: a mind writes an intent, and a way of moving obeys it. */
+
+import { defineComponent, defineSeam } from '../../engine/define/trait.ts';
+import type { Species } from '../../engine/ecs/species.ts';
+
+export const Intent = defineComponent({
+  name: 'intent',
+  columns: {
+    /** The heading wanted, in [-pi, pi]. */
+    target: { type: 'f64', shown: 'never' },
+    /** The thrust angle wanted. Only thrusters have one. */
+    targetAngle: { type: 'f64', shown: 'never' },
+    /** Walkers ignore it. */
+    thrust: { type: 'f64', shown: 'never' },
+  },
+});
+
+export const Mind = defineSeam<never>('a mind', { single: true });
+
+export interface MotionLimits {
+  /** Radians a tick. */
+  readonly maxTurn: number;
+  readonly maxThrust: number;
+}
+
+export const Motion = defineSeam<MotionLimits>('a way of moving', { single: true });
+
+/** For a mind's system: every mind needs a way of moving, so there always is one. */
+export function limitsOf({ makeup }: Species): MotionLimits {
+  return makeup.one(Motion) as MotionLimits;
+}
+
+/** A way of moving with no limit on turning. */
+export const TurnsAtOnce = defineSeam<never>('a free heading', { single: false });

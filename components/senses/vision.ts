@@ -1,0 +1,35 @@
+import { optional, quantity, speciesList } from '../../engine/define/params.ts';
+import { defineTrait } from '../../engine/define/trait.ts';
+import { eachEntity } from '../seams/overlay.ts';
+
+export const Vision = defineTrait({
+  name: 'vision',
+  about: 'Lets its behaviours perceive what overlaps it, and what lies in the half-plane ahead. Nothing blocks sight.',
+  params: {
+    range: quantity({ length: 1, default: 100, min: 0, max: 10_000, about: "From its own centre to the other's rim" }),
+    neighbourhood: quantity({
+      length: 1,
+      default: 200,
+      min: 0,
+      max: 20_000,
+      about: 'Nothing whose centre is further off is perceived',
+    }),
+    sees: optional(speciesList({ about: 'What it can perceive; everything if left out' })),
+  },
+  overlays: {
+    sight: {
+      about: 'The field of view',
+      draw: eachEntity(({ body }, entity, pen, { makeup }): void => {
+        pen.shape(
+          'half',
+          body.x[entity],
+          body.y[entity],
+          makeup.params(Vision).range,
+          body.heading[entity],
+          0xffffff,
+          0.035,
+        );
+      }),
+    },
+  },
+});

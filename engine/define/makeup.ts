@@ -1,0 +1,87 @@
+import { compareText } from '../base/json.ts';
+import type { Params, ValuesOf } from './params.ts';
+import { type Component, type Filling, isTrait, type Seam, type Trait } from './trait.ts';
+
+export interface MakeupSpec {
+  readonly name: string;
+  readonly tags: readonly string[];
+  /** It acts, ages and pays on every nth tick. */
+  readonly pace: number;
+  /** Common energy units for one of its own. */
+  readonly worth: number;
+  readonly traits: ReadonlyMap<Trait, ValuesOf<Params>>;
+}
+
+/** What a species is made of: its traits with their checked values. Tuning replaces a makeup and never changes one. */
+export class Makeup {
+  readonly name: string;
+  /** The two parts of a name such as west/animal. The prefix keeps its slash. */
+  readonly prefix: string;
+  readonly localName: string;
+  readonly tags: readonly string[];
+  readonly pace: number;
+  readonly worth: number;
+  /** In name order, so that nothing depends on the order in the file. */
+  readonly traits: readonly Trait[];
+  /** The traits and the components that they use, each after all that it depends on. */
+  readonly components: readonly Component[];
+  private readonly values: MakeupSpec['traits'];
+  private readonly present: ReadonlySet<Trait | Seam>;
+  private readonly filled = new Map<Seam, readonly unknown[]>();
+
+  constructor({ name, tags, pace, worth, traits }: MakeupSpec) {
+    this.name = name;
+    this.prefix = name.slice(0, name.lastIndexOf('/') + 1);
+    this.localName = name.slice(this.prefix.length);
+    this.tags = tags;
+    this.pace = pace;
+    this.worth = worth;
+    this.values = traits;
+    this.traits = [...traits.keys()].sort((a, b) => compareText(a.name, b.name));
+    this.present = new Set(this.traits.flatMap((trait) => [trait, ...(trait.fills ?? [])]));
+    const ordered = new Set<Component>();
+    const visit = (trait: Trait): void => {
+      for (const need of trait.needs ?? []) if (isTrait(need) && traits.has(need)) visit(need);
+      for (const component of trait.uses ?? []) ordered.add(component);
+      ordered.add(trait);
+    };
+    this.traits.forEach(visit);
+    this.components = [...ordered];
+  }
+
+  /** Whether a word is its own name or one of its tags. */
+  is(word: string): boolean {
+    return word === this.localName || this.tags.includes(word);
+  }
+
+  has(need: Trait | Seam): boolean {
+    return this.present.has(need);
+  }
+
+  /** The values of a trait that the species is known to have. */
+  params<P extends Params>(trait: Trait<P>): ValuesOf<P> {
+    const values = this.values.get(trait);
+    if (!values) throw new Error(`${this.name} has no ${trait.name} trait`);
+    return values as ValuesOf<P>;
+  }
+
+  fillers(seam: Seam): Trait[] {
+    return this.traits.filter((trait) => trait.fills?.includes(seam));
+  }
+
+  /** What the traits offer at a seam, in their order. */
+  all<T>(seam: Seam<T>): readonly T[] {
+    let values = this.filled.get(seam);
+    if (!values) {
+      const offersOf = (trait: Trait): readonly Filling[] => trait.offers?.(this.params(trait), this) ?? [];
+      const offers = this.fillers(seam).flatMap(offersOf);
+      values = offers.filter((offer) => offer.seam === seam).map((offer) => offer.value);
+      this.filled.set(seam, values);
+    }
+    return values as readonly T[];
+  }
+
+  one<T>(seam: Seam<T>): T | undefined {
+    return this.all(seam)[0];
+  }
+}

@@ -1,0 +1,136 @@
+/** Births and deaths. */
+import { addComponent, addEntity, removeEntity } from 'bitecs';
+import { grouped } from '../base/limits.ts';
+import { ALIVE, CORPSE, GONE, NOBODY } from '../define/core.ts';
+import { clearEntity } from './columns.ts';
+import { Inflow, Outflow, settleAt, supply } from './ledger.ts';
+import type { Species } from './species.ts';
+import type { World } from './world.ts';
+
+/** Ask before any birth. A refusal stops the run once the tick has ended. */
+export function hasRoom(world: World, species: Species, births = 1): boolean {
+  if (world.entityCount + births > world.entityLimit) {
+    world.limitReached = `the limit of ${grouped(world.entityLimit)} entities`;
+  } else if (species.count + births > species.capacity) {
+    world.limitReached = `the limit of ${grouped(species.capacity)} of ${species.name} whose genomes fit in memory`;
+  } else {
+    return true;
+  }
+  return false;
+}
+
+function addToEcs(world: World, species: Species): number {
+  const entity = addEntity(world.ecs);
+  world.storage.admit(entity);
+  for (const component of species.ecsComponents) addComponent(world.ecs, entity, component);
+  world.identity.species[entity] = species.index;
+  world.identity.row[entity] = species.freeRows.pop() ?? species.rows++;
+  return entity;
+}
+
+/** A member whose trait columns and blocks are blank, and whose core columns are still to be set. */
+export function allocate(world: World, species: Species): number {
+  const entity = species.dormant.pop() ?? addToEcs(world, species);
+  clearEntity(species.traitColumns, entity);
+  if (species.blocks.size > 0) for (const block of species.blocks.values()) block.reset(world.identity.row[entity]);
+  world.entityCount++;
+  return entity;
+}
+
+function addNewborn(world: World, species: Species, x: number, y: number, parent: number): number {
+  const entity = allocate(world, species);
+  const { identity, body, lineage } = world;
+  const uid = world.nextUid++;
+  identity.uid[entity] = uid;
+  identity.serial[entity] = ++species.made;
+  identity.born[entity] = species.clock;
+  identity.state[entity] = ALIVE;
+  body.x[entity] = x;
+  body.y[entity] = y;
+  body.heading[entity] = 0;
+  body.radius[entity] = world.space.tileSize / 2;
+  body.energy[entity] = 0;
+  body.colour[entity] = 0;
+  lineage.parent[entity] = parent === NOBODY ? 0 : identity.uid[parent];
+  lineage.otherParent[entity] = 0;
+  lineage.founder[entity] = parent === NOBODY ? uid : lineage.founder[parent];
+  lineage.generation[entity] = parent === NOBODY ? 0 : lineage.generation[parent] + 1;
+  lineage.children[entity] = 0;
+  species.newborns.push(entity);
+  species.count++;
+  if (world.tick > 0) species.totals.births++;
+  for (const index of species.indexes) if (!index.stale) index.add(entity);
+  for (const observer of world.observers) observer.born?.(world, entity, parent);
+  return entity;
+}
+
+function runBornHooks(world: World, entity: number, species: Species, parent: number): void {
+  for (const component of species.equippers) component.born?.(world, entity, species, parent);
+}
+
+/** Makes an entity with no parent, whose energy comes from outside the world. */
+export function create(world: World, species: Species, x: number, y: number, energy: number, reason: Inflow): number {
+  const entity = addNewborn(world, species, x, y, NOBODY);
+  supply(world, entity, energy, reason);
+  runBornHooks(world, entity, species, NOBODY);
+  return entity;
+}
+
+/** Makes a child with no energy, and with its parent's genome if it is of the same species. It first acts in the next tick. */
+export function bear(world: World, parent: number, x: number, y: number, species = world.speciesOf(parent)): number {
+  const child = addNewborn(world, species, x, y, parent);
+  world.lineage.children[parent]++;
+  runBornHooks(world, child, species, species === world.speciesOf(parent) ? parent : NOBODY);
+  return child;
+}
+
+function countDeath(world: World, entity: number, species: Species, heir: number): void {
+  const { helm, identity } = world;
+  if (helm?.uid === identity.uid[entity])
+    world.helm = heir === NOBODY ? undefined : { ...helm, uid: identity.uid[heir] };
+  for (const observer of world.observers) observer.died?.(world, entity, heir);
+  species.count--;
+  species.totals.deaths++;
+  species.totals.lifespans += world.ageOf(entity);
+}
+
+/** The entity dies, and no system runs for it again, but it stays in the world until it is killed. */
+export function leaveCorpse(world: World, entity: number): void {
+  const species = world.speciesOf(entity);
+  if (world.body.energy[entity] < 0) settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
+  countDeath(world, entity, species, NOBODY);
+  world.identity.state[entity] = CORPSE;
+  species.corpseCount++;
+  species.untidy++;
+}
+
+/** Takes an entity out of the world at once. What it held is lost, and what it owed is written off. Whoever follows
+ * or drives it goes on with its `heir`. */
+export function kill(world: World, entity: number, heir = NOBODY): void {
+  const species = world.speciesOf(entity);
+  if (isAlive(world, entity)) countDeath(world, entity, species, heir);
+  else species.corpseCount--;
+  settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
+  for (const index of species.indexes) if (!index.stale) index.remove(entity);
+  world.identity.state[entity] = GONE;
+  if (world.identity.name.size > 0) world.identity.name.delete(entity);
+  world.entityCount--;
+  species.untidy++;
+}
+
+export function isAlive(world: World, entity: number): boolean {
+  return world.identity.state[entity] === ALIVE;
+}
+
+/** Hands the dormant entities back to bitECS, so that its queries find exactly what is in the world. */
+export function releaseDormant(world: World): void {
+  world.entitiesShown = true;
+  for (const species of world.species) {
+    species.tidy();
+    for (const entity of species.dormant) {
+      species.freeRows.push(world.identity.row[entity]);
+      removeEntity(world.ecs, entity);
+    }
+    species.dormant.length = 0;
+  }
+}

@@ -1,0 +1,105 @@
+import type { Json } from '../base/json.ts';
+
+export const ARRAY_TYPES = {
+  f64: Float64Array,
+  i32: Int32Array,
+  u32: Uint32Array,
+  u8: Uint8Array,
+} as const;
+
+export type NumericType = keyof typeof ARRAY_TYPES;
+export type NumericArray = Float64Array | Int32Array | Uint32Array | Uint8Array;
+
+/** One declaration that drives storage, saves, the hash and `agents()`. Every column is 0, or empty, at birth. */
+export interface ColumnSpec {
+  /** A `json` column is a map from entity to a value that is replaced whole and never changed in place. */
+  readonly type: NumericType | 'json';
+  /** How `agents()` shows it: not at all, as true or false, or as one of these labels. A plain value otherwise. */
+  readonly shown?: 'never' | 'flag' | readonly string[];
+  /** A `record` is saved but not hashed, as it decides nothing. A `derived` column is rebuilt at a restore. */
+  readonly keeps?: 'record' | 'derived';
+}
+
+export type ColumnSpecs = Readonly<Record<string, ColumnSpec>>;
+
+interface ArrayOf {
+  f64: Float64Array;
+  i32: Int32Array;
+  u32: Uint32Array;
+  u8: Uint8Array;
+  json: Map<number, Json>;
+}
+
+/** A component's arrays, indexed by entity. A birth may replace them, so do not hold one across a birth. */
+export type Store<C extends ColumnSpecs = ColumnSpecs> = { -readonly [K in keyof C]: ArrayOf[C[K]['type']] };
+
+export interface Column {
+  /** "component.column", as it is known in saves. */
+  readonly id: string;
+  readonly name: string;
+  readonly spec: ColumnSpec;
+  values: NumericArray | Map<number, Json>;
+}
+
+interface Declaration<C extends ColumnSpecs> {
+  readonly name: string;
+  readonly columns: C;
+}
+
+export function clearEntity(columns: readonly Column[], entity: number): void {
+  for (const { values } of columns) {
+    if (values instanceof Map) values.delete(entity);
+    else values[entity] = 0;
+  }
+}
+
+export function enlarged<A extends NumericArray | Int8Array>(array: A, length: number): A {
+  const larger = new (array.constructor as new (length: number) => A)(length);
+  larger.set(array);
+  return larger;
+}
+
+/** All the columns of one world. A store is made at first use, and is also the object that bitECS knows it by. */
+export class Storage {
+  capacity = 256;
+  private highest = 0;
+  private readonly columns: Column[] = [];
+  private readonly tables = new Map<Declaration<ColumnSpecs>, { store: Store; columns: Column[] }>();
+
+  store<C extends ColumnSpecs>(component: Declaration<C>): Store<C> {
+    return this.table(component).store as Store<C>;
+  }
+
+  columnsOf(component: Declaration<ColumnSpecs>): readonly Column[] {
+    return this.table(component).columns;
+  }
+
+  /** Gives an entity that bitECS has just made a blank entry in every column. */
+  admit(entity: number): void {
+    // bitECS reuses numbers, and this one may have belonged to a species with other columns.
+    if (entity <= this.highest) clearEntity(this.columns, entity);
+    else this.highest = entity;
+    if (entity < this.capacity) return;
+    this.capacity = 2 * entity;
+    for (const { store, columns } of this.tables.values()) {
+      for (const column of columns) {
+        if (column.values instanceof Map) continue;
+        column.values = enlarged(column.values, this.capacity);
+        store[column.name] = column.values;
+      }
+    }
+  }
+
+  private table(component: Declaration<ColumnSpecs>): { store: Store; columns: Column[] } {
+    const known = this.tables.get(component);
+    if (known) return known;
+    const columns = Object.entries(component.columns).map(([name, spec]): Column => {
+      const values = spec.type === 'json' ? new Map<number, Json>() : new ARRAY_TYPES[spec.type](this.capacity);
+      return { id: `${component.name}.${name}`, name, spec, values };
+    });
+    const table = { store: Object.fromEntries(columns.map(({ name, values }) => [name, values])), columns };
+    this.columns.push(...columns);
+    this.tables.set(component, table);
+    return table;
+  }
+}

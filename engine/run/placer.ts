@@ -1,0 +1,138 @@
+import { Footing, NOBODY, Reserve } from '../define/core.ts';
+import type { Override } from '../define/trait.ts';
+import { create, hasRoom } from '../ecs/births-and-deaths.ts';
+import { type Inflow, supply } from '../ecs/ledger.ts';
+import type { Species } from '../ecs/species.ts';
+import type { World } from '../ecs/world.ts';
+import type { Random } from '../math/random.ts';
+import { Area, type Point } from '../space/area.ts';
+import { byTile } from '../space/lookup.ts';
+import { spotsOf } from './layout.ts';
+import type { Placement } from './plan.ts';
+
+/** After so many in a row an area is taken to be full, and the rest of the count are given up. */
+const MOST_VAIN_TRIES = 100_000;
+
+/** The spot inside the world, and on a tile's centre if the species keeps to tiles, that stands for any point. */
+export function standingSpot({ space }: World, { makeup }: Species, x: number, y: number): [x: number, y: number] {
+  const [keptX, keptY] = [space.keepX(x), space.keepY(y)];
+  return makeup.has(Footing)
+    ? [space.centreX(space.columnAt(keptX)), space.centreY(space.rowAt(keptY))]
+    : [keptX, keptY];
+}
+
+/** Carries out one placement record, as often as it is asked to. */
+export class Placer {
+  private readonly world: World;
+  private readonly placement: Pick<Placement, 'count' | 'chance' | 'fill' | 'layout' | 'at' | 'tries' | 'topUp'>;
+  private readonly random: Random;
+  private readonly species: Species;
+  private readonly area: Area;
+  private readonly footing: { alone: boolean } | undefined;
+  private readonly overrides: readonly (readonly [Override, unknown])[];
+  private readonly company: readonly { placer: Placer; offsets: Placement['company'][0]['offsets'] }[];
+  /** Fences run along the edges of tiles, so a point just inside a curved area could be on the wrong side of one. */
+  private readonly fenced: boolean;
+  private readonly energy: number;
+  /** If the energy is to be drawn at random, the top of its range. */
+  private readonly upTo: number | undefined;
+  private readonly spot: Point = { x: 0.5, y: 0.5 };
+
+  constructor(world: World, placement: Placement, random: Random) {
+    this.world = world;
+    // Records come in many shapes, and reading them is slow unless they are copied into one.
+    const { count, chance, fill, layout, at, tries, topUp } = placement;
+    this.placement = { count, chance, fill, layout, at, tries, topUp };
+    this.random = random;
+    this.species = world.speciesNamed(placement.species);
+    this.area = new Area(placement.area, world.space);
+    this.company = placement.company.map((one) => ({
+      placer: new Placer(world, one.placement, random),
+      offsets: one.offsets,
+    }));
+    this.fenced = world.plan.fences.some(({ species }) => species.includes(placement.species));
+    this.footing = this.species.makeup.one(Footing);
+    this.energy = Math.min(placement.energy ?? this.species.startEnergy, this.species.maxEnergy);
+    this.upTo = placement.energy === undefined ? this.species.makeup.one(Reserve)?.startUpTo : undefined;
+    this.overrides = this.species.components
+      .flatMap((component) => Object.entries(component.overrides ?? {}))
+      .filter(([field]) => placement.overrides[field] !== undefined)
+      .map(([field, override]) => [override, placement.overrides[field]]);
+  }
+
+  /** Returns how many found no free spot. */
+  place(reason: Inflow): number {
+    const { count, chance, fill, layout, tries } = this.placement;
+    if (layout) {
+      const spots = spotsOf(layout, this.world.seed, this.random);
+      return spots.filter(([x, y]) => this.random.chance(chance) && !this.placeAt(x, y, reason)).length;
+    }
+    if (fill) {
+      for (const tile of this.area.tiles) {
+        this.area.centreOfTile(tile, this.spot);
+        if (this.random.chance(chance)) this.settle(reason);
+      }
+      return 0;
+    }
+    let unplaced = 0;
+    let vainTries = 0;
+    for (let i = 0; i < count; i++) {
+      if (!this.random.chance(chance)) continue;
+      const placed = (tries === 1 || vainTries < MOST_VAIN_TRIES) && this.placeOne(reason);
+      vainTries = placed ? 0 : vainTries + tries;
+      if (!placed) unplaced++;
+    }
+    return unplaced;
+  }
+
+  private placeAt(x: number, y: number, reason: Inflow): boolean {
+    [this.spot.x, this.spot.y] = standingSpot(this.world, this.species, x, y);
+    return this.settle(reason);
+  }
+
+  private placeOne(reason: Inflow): boolean {
+    const { at, tries } = this.placement;
+    const { spot, area, random } = this;
+    if (at) return this.placeAt(at[0], at[1], reason);
+    if (this.footing) return this.placeOnTile(reason);
+    for (let attempt = 0; attempt < tries; attempt++) {
+      if (!area.drawPoint(random, spot, this.fenced)) return false;
+      if (this.settle(reason)) return true;
+    }
+    return false;
+  }
+
+  private placeOnTile(reason: Inflow): boolean {
+    const { area, random } = this;
+    const { tries, topUp } = this.placement;
+    const { tiles } = area;
+    // In a full area nearly every try fails, so a taken tile is passed over before anything else is worked out.
+    const taken = this.footing?.alone && !topUp ? byTile(this.world, this.species) : undefined;
+    for (let attempt = 0; attempt < tries && tiles.length > 0; attempt++) {
+      const tile = tiles[random.below(tiles.length)];
+      if (taken?.holds(tile) === 1) continue;
+      area.centreOfTile(tile, this.spot);
+      if (this.settle(reason)) return true;
+    }
+    return false;
+  }
+
+  /** Makes one at the spot, and says whether the spot would do. */
+  private settle(reason: Inflow): boolean {
+    const { world, species, energy, upTo } = this;
+    const { x, y } = this.spot;
+    if (world.space.isWallAt(x, y)) return false;
+    const holder = this.footing?.alone ? byTile(world, species).first[world.space.tileAt(x, y)] : NOBODY;
+    if (holder !== NOBODY) {
+      if (this.placement.topUp) supply(world, holder, Math.max(0, energy - world.body.energy[holder]), reason);
+      return this.placement.topUp;
+    }
+    if (!hasRoom(world, species)) return true;
+    const drawn = upTo === undefined ? energy : Math.min(this.random.between(energy, upTo), species.maxEnergy);
+    const entity = create(world, species, x, y, drawn, reason);
+    for (const [override, value] of this.overrides) override.apply(world, entity, value);
+    for (const { placer, offsets } of this.company)
+      for (const [dx, dy] of offsets) placer.placeAt(x + dx, y + dy, reason);
+    return true;
+  }
+}

@@ -1,0 +1,79 @@
+/** A world as the engine wants it: checked, with knobs, includes and inheritance all worked out. */
+
+import type { Makeup } from '../define/makeup.ts';
+import type { Shape } from '../space/area.ts';
+import type { SpaceSpec } from '../space/space.ts';
+import type { Layout, Spot } from './layout.ts';
+
+/** Which entities to make, where, and what to set for each. */
+export interface Placement {
+  readonly species: string;
+  readonly count: number;
+  /** The chance that each of the `count` is made. */
+  readonly chance: number;
+  /** One exact spot. Without it, spots are drawn from the area. */
+  readonly at?: Spot;
+  /** One at each of many exact spots, in place of `count`. */
+  readonly layout?: Layout;
+  readonly area: readonly Shape[];
+  /** One on every tile of the area, in place of `count` at random. */
+  readonly fill: boolean;
+  /** How many spots to draw before giving up on finding a free one. */
+  readonly tries: number;
+  /** A tile that already holds one has its energy put back, where it would otherwise be passed over. */
+  readonly topUp: boolean;
+  readonly energy?: number;
+  readonly overrides: Readonly<Record<string, unknown>>;
+  /** Others that are placed around each one made. */
+  readonly company: readonly { readonly placement: Placement; readonly offsets: readonly Spot[] }[];
+}
+
+/** A placement that the scenario carries out: once at tick `from`, or at every `every`th tick from then on. */
+export interface Source extends Placement {
+  /** Names its random stream. */
+  readonly id: string;
+  readonly from: number;
+  readonly until?: number;
+  /** 0 means never. */
+  readonly every?: number;
+}
+
+export interface TerrainEdit {
+  readonly area: readonly Shape[];
+  readonly wall: boolean;
+  /** It is made on the ring of tiles just outside the area, and not inside it. */
+  readonly around?: boolean;
+  /** It is made once this tick has ended. */
+  readonly from: number;
+  /** The prefix of the include that it belongs to. */
+  readonly owner: string;
+}
+
+/** From a tick on, these species cannot cross the area's edge in either direction. */
+export interface Fence {
+  readonly area: readonly Shape[];
+  readonly species: readonly string[];
+  readonly from: number;
+}
+
+export interface ScentSpec {
+  readonly name: string;
+  /** Ticks between its updates. */
+  readonly period: number;
+  /** The least strength that spreads. */
+  readonly spreadsFrom: number;
+  readonly look: { readonly colour: number; readonly glow: number };
+}
+
+export interface Plan {
+  readonly space: SpaceSpec;
+  /** In name order. */
+  readonly species: readonly Makeup[];
+  /** In name order. */
+  readonly scents: readonly ScentSpec[];
+  readonly sources: readonly Source[];
+  readonly terrain: readonly TerrainEdit[];
+  readonly fences: readonly Fence[];
+  /** The systems that are switched off, by name. */
+  readonly off: readonly string[];
+}

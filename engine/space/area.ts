@@ -1,0 +1,127 @@
+import type { Random } from '../math/random.ts';
+import { NO_TILE, OCTANT_X, OCTANT_Y, type Space } from './space.ts';
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** In world units. An oval fills its box; a stencil stretches its rows of '#' and '.' over its box. */
+export type Shape = Box & ({ readonly kind: 'box' | 'oval' } | { readonly kind: 'stencil'; readonly rows: string[] });
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+function holds(shape: Shape, x: number, y: number): boolean {
+  const across = (x - shape.x) / shape.width;
+  const down = (y - shape.y) / shape.height;
+  if (shape.kind === 'oval') {
+    // The slack keeps tile centres that lie exactly on the rim, such as (3, 4) at radius 5, inside.
+    return (across - 0.5) * (across - 0.5) + (down - 0.5) * (down - 0.5) <= 0.25 + 1e-12;
+  }
+  if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return false;
+  if (shape.kind !== 'stencil') return true;
+  const row = shape.rows[Math.floor(down * shape.rows.length)];
+  return row[Math.floor(across * row.length)] === '#';
+}
+
+/** The smallest box round the shapes, cut to the world. */
+export function boundsOf(shapes: readonly Box[], world: { width: number; height: number }): Box {
+  let [left, top, right, bottom] = [world.width, world.height, 0, 0];
+  for (const { x, y, width, height } of shapes) {
+    left = Math.max(0, Math.min(left, x));
+    top = Math.max(0, Math.min(top, y));
+    right = Math.min(world.width, Math.max(right, x + width));
+    bottom = Math.min(world.height, Math.max(bottom, y + height));
+  }
+  return { x: left, y: top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) };
+}
+
+/** A thin shape may fill little of its bounds; a draw gives up after this many misses. */
+const MOST_MISSES = 10_000;
+
+/** A union of shapes in one space. A tile belongs to it if the tile's centre does. */
+export class Area {
+  readonly bounds: Box;
+  private readonly shapes: readonly Shape[];
+  private readonly space: Space;
+  private tileList: Int32Array | undefined = undefined;
+
+  constructor(shapes: readonly Shape[], space: Space) {
+    this.shapes = shapes;
+    this.space = space;
+    this.bounds = boundsOf(shapes, space);
+  }
+
+  contains(x: number, y: number): boolean {
+    for (const shape of this.shapes) if (holds(shape, x, y)) return true;
+    return false;
+  }
+
+  /** Row by row from the top left. */
+  get tiles(): Int32Array {
+    this.tileList ??= this.listTiles();
+    return this.tileList;
+  }
+
+  /** The tiles outside it that touch one inside, by a side or a corner. */
+  get surround(): number[] {
+    const { space, tiles } = this;
+    const inside = new Uint8Array(space.columns * space.rows);
+    for (const tile of tiles) inside[tile] = 1;
+    const ring = new Set<number>();
+    for (const tile of tiles) {
+      for (let octant = 0; octant < 8; octant++) {
+        const column = space.stepColumn(tile % space.columns, OCTANT_X[octant]);
+        const row = space.stepRow((tile / space.columns) | 0, OCTANT_Y[octant]);
+        if (column !== NO_TILE && row !== NO_TILE && !inside[row * space.columns + column])
+          ring.add(row * space.columns + column);
+      }
+    }
+    return [...ring];
+  }
+
+  /** Draws a point uniformly, and says whether it found one. With `onOwnTiles`, only where the tile too is its own. */
+  drawPoint(random: Random, point: Point, onOwnTiles = false): boolean {
+    const { space } = this;
+    const { x, y, width, height } = this.bounds;
+    for (let miss = 0; miss < MOST_MISSES; miss++) {
+      point.x = this.space.keepX(x + random.fraction() * width);
+      point.y = this.space.keepY(y + random.fraction() * height);
+      if (!this.contains(point.x, point.y)) continue;
+      if (!onOwnTiles || this.contains(space.centreX(space.columnAt(point.x)), space.centreY(space.rowAt(point.y))))
+        return true;
+    }
+    return false;
+  }
+
+  centreOfTile(tile: number, point: Point): void {
+    const { space } = this;
+    point.x = space.centreX(tile % space.columns);
+    point.y = space.centreY((tile / space.columns) | 0);
+  }
+
+  private listTiles(): Int32Array {
+    const { space } = this;
+    const inside = new Uint8Array(space.columns * space.rows);
+    let count = 0;
+    for (const shape of this.shapes) {
+      const { x, y, width, height } = boundsOf([shape], space);
+      for (let row = space.rowAt(y); row <= space.rowAt(y + height); row++) {
+        for (let column = space.columnAt(x); column <= space.columnAt(x + width); column++) {
+          const tile = row * space.columns + column;
+          if (inside[tile] || !holds(shape, space.centreX(column), space.centreY(row))) continue;
+          inside[tile] = 1;
+          count++;
+        }
+      }
+    }
+    const tiles = new Int32Array(count);
+    for (let tile = 0, next = 0; next < count; tile++) if (inside[tile]) tiles[next++] = tile;
+    return tiles;
+  }
+}

@@ -1,0 +1,145 @@
+import { addEntity, removeEntity } from 'bitecs';
+import { defineComponent } from '../define/trait.ts';
+import { enlarged } from '../ecs/columns.ts';
+import type { World } from '../ecs/world.ts';
+import type { ScentSpec } from '../run/plan.ts';
+import type { Space } from './space.ts';
+
+const SHIFT = 5;
+export const PATCH_SIDE = 1 << SHIFT;
+export const PATCH_TILES = PATCH_SIDE * PATCH_SIDE;
+export const STRONGEST_SCENT = 255;
+
+/** A square of tiles that holds some of one scent. It is made when first marked and removed once it has faded. */
+export const Patch = defineComponent({
+  name: 'patch',
+  columns: {
+    /** The tile at its top left. */
+    column: { type: 'i32' },
+    row: { type: 'i32' },
+    /** Where its tiles begin in the scent's `strengths`. */
+    start: { type: 'i32' },
+  },
+});
+
+/** One scent in one world: a strength from 0 to 255 on every tile, kept only for the patches that have any. */
+export class Scent {
+  spec: ScentSpec;
+  /** The bitECS tag that its patches carry. */
+  readonly tag = {};
+  /** In no particular order, which is safe because strengths are whole numbers and their sums have no order. */
+  readonly patches: number[] = [];
+  /** The first patch's worth is always zero, and stands for everywhere that has none. A new patch may replace it. */
+  strengths = new Uint8Array(4 * PATCH_TILES);
+  /** Room for an update to gather its changes in, laid out like `strengths`. All zero between updates. */
+  changes = new Int8Array(4 * PATCH_TILES);
+  /** The same two arrays, four tiles at a time. */
+  strengthWords = new Int32Array(this.strengths.buffer);
+  changeWords = new Int32Array(this.changes.buffer);
+  /** Rises with each change, so that a picture of it knows when to be redrawn. */
+  edits = 0;
+  private readonly world: World;
+  private readonly across: number;
+  private readonly starts: Int32Array;
+  private readonly freeStarts: number[] = [];
+
+  constructor(world: World, spec: ScentSpec) {
+    this.world = world;
+    this.spec = spec;
+    this.across = Math.ceil(world.space.columns / PATCH_SIDE);
+    this.starts = new Int32Array(this.across * Math.ceil(world.space.rows / PATCH_SIDE));
+  }
+
+  at(column: number, row: number): number {
+    return this.atAddress(scentAddress(this.world.space, column, row));
+  }
+
+  atAddress(address: number): number {
+    return this.strengths[this.starts[address >> (2 * SHIFT)] | (address & (PATCH_TILES - 1))];
+  }
+
+  rows(): number[][] {
+    const { columns, rows } = this.world.space;
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => this.at(column, row)),
+    );
+  }
+
+  /** A tile's index in `strengths`. Its patch is made if there is none. */
+  claim(column: number, row: number): number {
+    return (this.starts[this.placeOf(column, row)] || this.addPatch(column, row)) + within(column, row);
+  }
+
+  mark(column: number, row: number, amount: number): void {
+    if (amount <= 0) return;
+    const index = this.claim(column, row);
+    this.strengths[index] = Math.min(STRONGEST_SCENT, this.strengths[index] + amount);
+    this.edits++;
+  }
+
+  /** Sets a tile's strength. A patch that is left empty goes at the next update. */
+  paint(column: number, row: number, strength: number): void {
+    if (this.at(column, row) === strength) return;
+    const index = this.claim(column, row);
+    this.strengths[index] = strength;
+    this.edits++;
+  }
+
+  /** Removes the patch at this position in `patches`, which must be all zero, and puts the last in its place. */
+  removePatch(position: number): void {
+    const { column, row, start } = this.world.columns(Patch);
+    const patch = this.patches[position];
+    this.starts[this.placeOf(column[patch], row[patch])] = 0;
+    this.freeStarts.push(start[patch]);
+    removeEntity(this.world.ecs, patch);
+    this.patches[position] = this.patches[this.patches.length - 1];
+    this.patches.pop();
+  }
+
+  /** The patches row by row: each one's top left tile as a column and a row, and all their strengths. */
+  capture(): { corners: Int32Array; strengths: Uint8Array } {
+    const corners = new Int32Array(2 * this.patches.length);
+    const strengths = new Uint8Array(PATCH_TILES * this.patches.length);
+    let next = 0;
+    this.starts.forEach((start, place) => {
+      if (start === 0) return;
+      corners.set([(place % this.across) << SHIFT, Math.floor(place / this.across) << SHIFT], 2 * next);
+      strengths.set(this.strengths.subarray(start, start + PATCH_TILES), PATCH_TILES * next++);
+    });
+    return { corners, strengths };
+  }
+
+  private placeOf(column: number, row: number): number {
+    return (row >> SHIFT) * this.across + (column >> SHIFT);
+  }
+
+  private addPatch(column: number, row: number): number {
+    const { world } = this;
+    const store = world.columns(Patch);
+    const patch = addEntity(world.ecs, this.tag, store);
+    const start = this.freeStarts.pop() ?? (this.patches.length + 1) * PATCH_TILES;
+    if (start >= this.strengths.length) {
+      this.strengths = enlarged(this.strengths, 2 * start);
+      this.changes = enlarged(this.changes, 2 * start);
+      this.strengthWords = new Int32Array(this.strengths.buffer);
+      this.changeWords = new Int32Array(this.changes.buffer);
+    }
+    world.storage.admit(patch);
+    store.column[patch] = column - (column % PATCH_SIDE);
+    store.row[patch] = row - (row % PATCH_SIDE);
+    store.start[patch] = start;
+    this.starts[this.placeOf(column, row)] = start;
+    this.patches.push(patch);
+    return start;
+  }
+}
+
+/** Where a tile is in any scent: its patch's place, and then its own within that. */
+export function scentAddress({ columns }: Space, column: number, row: number): number {
+  const across = (columns + PATCH_SIDE - 1) >> SHIFT;
+  return ((Math.imul(row >> SHIFT, across) + (column >> SHIFT)) << (2 * SHIFT)) | within(column, row);
+}
+
+function within(column: number, row: number): number {
+  return ((row & (PATCH_SIDE - 1)) << SHIFT) + (column & (PATCH_SIDE - 1));
+}

@@ -1,0 +1,76 @@
+import type { Species } from '../ecs/species.ts';
+import type { World } from '../ecs/world.ts';
+import { byDistance } from './lookup.ts';
+import type { Neighbours } from './neighbours.ts';
+
+interface Sizes {
+  readonly largest: number;
+  readonly allAlike: boolean;
+}
+
+function sizesOf({ body: { radius } }: World, { members, newborns, corpses }: Species): Sizes {
+  let smallest = Number.POSITIVE_INFINITY;
+  let largest = 0;
+  for (const list of [members, newborns, corpses]) {
+    for (let i = 0; i < list.length; i++) {
+      const size = radius[list[i]];
+      if (size > largest) largest = size;
+      if (size < smallest) smallest = size;
+    }
+  }
+  return { largest, allAlike: smallest === largest };
+}
+
+/** Finds bodies by their rims and not just their centres. It holds good only while nothing grows or is born. */
+export class Vicinity {
+  private readonly world: World;
+  /** By species, once they have been needed. */
+  private readonly sizes: (Sizes | undefined)[];
+
+  constructor(world: World) {
+    this.world = world;
+    this.sizes = world.species.map(() => undefined);
+  }
+
+  /**
+   * Those of some species, corpses included, whose centres are within `reach` plus `share` of their own radius, and at
+   * most `limit` away. They come in no fixed order, without `self`, in the world's one list of results.
+   */
+  find(
+    self: number,
+    x: number,
+    y: number,
+    among: readonly Species[],
+    reach: number,
+    share: number,
+    limit: number,
+  ): Neighbours {
+    const { world } = this;
+    const found = world.found.clear();
+    for (let i = 0; i < among.length; i++) {
+      const species = among[i];
+      if (species.count + species.corpseCount === 0) continue;
+      this.sizes[species.index] ??= sizesOf(world, species);
+      const { largest, allAlike } = this.sizes[species.index] as Sizes;
+      const farthest = Math.min(limit, reach + share * largest);
+      const from = found.count;
+      byDistance(world, species, 1.5 * farthest).search(x, y, farthest, found);
+      if (!allAlike) this.keepInReach(found, from, reach, share);
+    }
+    found.drop(self);
+    return found;
+  }
+
+  private keepInReach(found: Neighbours, from: number, reach: number, share: number): void {
+    const { radius } = this.world.body;
+    let kept = from;
+    for (let i = from; i < found.count; i++) {
+      const dx = found.dx[i];
+      const dy = found.dy[i];
+      const within = reach + share * radius[found.entity[i]];
+      found.set(kept, found.entity[i], dx, dy);
+      kept += +(dx * dx + dy * dy <= within * within);
+    }
+    found.count = kept;
+  }
+}

@@ -1,0 +1,47 @@
+import { canonicalJson, compareText, sameJson, sortedEntries } from '../base/json.ts';
+import type { Trait } from '../define/trait.ts';
+import type { World } from '../ecs/world.ts';
+import { Hasher } from '../math/hasher.ts';
+import type { Plan } from '../run/plan.ts';
+import { capture, keptColumns } from './snapshot.ts';
+
+/** The effective parameters, without looks, as text that no order of keys in the file can change. Those at their
+ * defaults are left out, as blank columns are below, so that a trait can gain either and old links keep their hashes. */
+export function describePlan(plan: Plan): string {
+  const species = plan.species.map((makeup) => {
+    const { name, pace, worth, tags } = makeup;
+    const effective = (trait: Trait): unknown =>
+      Object.fromEntries(
+        Object.entries(makeup.params(trait)).filter(
+          ([key, value]) => !trait.params[key].cosmetic && !sameJson(value, trait.params[key].default),
+        ),
+      );
+    const traits = makeup.traits.filter((trait) => !trait.cosmetic).map((trait) => [trait.name, effective(trait)]);
+    return { name, pace, worth, tags, traits };
+  });
+  const scents = plan.scents.map((scent) => ({ ...scent, look: undefined }));
+  return canonicalJson({ ...plan, species, scents });
+}
+
+/** A hash of all that decides the future. `rules` is the plan and any pending changes, as text. */
+export function hashWorld(world: World, rules: string): string {
+  const { tick, seed, nextUid, helm, streams, walls, scents, species } = capture(world);
+  const hasher = new Hasher().text(rules).text(`${tick} ${seed} ${nextUid}`);
+  for (const [name, state] of sortedEntries(streams)) hasher.text(name).array(state);
+  if (helm) hasher.text(canonicalJson(helm));
+  if (walls) hasher.array(walls);
+  for (const [name, { corners, strengths }] of sortedEntries(scents)) hasher.text(name).array(corners).array(strengths);
+  for (const one of world.species) {
+    const { size, made, clock, columns, blocks } = species[one.name];
+    hasher.text(`${one.name} ${size} ${made} ${clock}`);
+    for (const { id, spec } of keptColumns(world, one).sort((a, b) => compareText(a.id, b.id))) {
+      const values = columns[id];
+      if (spec.keeps === 'record' || !values.some((value) => value !== (spec.type === 'json' ? null : 0))) continue;
+      hasher.text(id);
+      if (ArrayBuffer.isView(values)) hasher.array(values);
+      else for (const value of values) hasher.text(value === null ? '' : canonicalJson(value));
+    }
+    for (const [, values] of sortedEntries(blocks)) hasher.array(values);
+  }
+  return hasher.hex();
+}

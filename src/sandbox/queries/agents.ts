@@ -1,0 +1,70 @@
+import type { Json } from '../../../engine/base/json.ts';
+import type { Species } from '../../../engine/ecs/species.ts';
+import type { World } from '../../../engine/ecs/world.ts';
+import { Perceiver, type Seen, Surroundings, visionOf } from '../../../systems/shared/perception.ts';
+
+/** A copy of one entity's state. Traits add fields of their own. */
+export interface Agent {
+  readonly uid: number;
+  readonly species: string;
+  /** In world units. */
+  readonly x: number;
+  readonly y: number;
+  /** Radians clockwise from up. */
+  readonly heading: number;
+  readonly radius: number;
+  readonly energy: number;
+  readonly age: number;
+  /** By uid; 0 means none. */
+  readonly parent: number;
+  readonly generation: number;
+  readonly children: number;
+  readonly [field: string]: Json;
+}
+
+export function describeAgent(world: World, species: Species, entity: number): Agent {
+  const agent: Record<string, Json> = {};
+  for (const component of species.components) {
+    for (const { name, spec, values } of world.storage.columnsOf(component)) {
+      const { shown } = spec;
+      if (shown === 'never') continue;
+      if (values instanceof Map) {
+        if (values.has(entity)) agent[name] = structuredClone(values.get(entity) as Json);
+      } else {
+        const value = values[entity];
+        agent[name] = shown === 'flag' ? value !== 0 : shown ? shown[value] : value;
+      }
+    }
+    Object.assign(agent, component.report?.(world, entity, species));
+  }
+  return agent as Agent;
+}
+
+export interface AgentOptions {
+  /** Adds `sensed` and `overlaps`: what each one's vision shows it as things now stand, and so in the next tick. */
+  readonly sensed?: boolean;
+}
+
+function sighting({ id, name, type, x, y }: Seen): Json {
+  return { uid: id, type, x, y, ...(name !== undefined && { name }) };
+}
+
+/** What each member's vision shows it as things now stand. */
+export function sightingsOf(world: World, species: Species): (entity: number) => Record<'sensed' | 'overlaps', Json> {
+  const [surroundings, vision] = [new Surroundings(world), visionOf(world, species)];
+  return (entity) => {
+    const self = new Perceiver(surroundings, entity, vision);
+    return { sensed: self.sensed.map(sighting), overlaps: self.overlaps.map(sighting) };
+  };
+}
+
+/** In birth order. */
+export function listAgents(world: World, chosen: readonly Species[], { sensed }: AgentOptions): Agent[] {
+  const agents = chosen.flatMap((species) => {
+    const sightings = sensed ? sightingsOf(world, species) : undefined;
+    return species
+      .roster()
+      .map((entity): Agent => Object.assign(describeAgent(world, species, entity), sightings?.(entity)));
+  });
+  return chosen.length > 1 ? agents.sort((a, b) => a.uid - b.uid) : agents;
+}

@@ -1,0 +1,74 @@
+/** Finding one creature, and all that there is to see of it. */
+import { Genes, genesOf } from '../../../components/genetics/genome.ts';
+import { Motion } from '../../../components/seams/steering.ts';
+import { Footing, NOBODY } from '../../../engine/define/core.ts';
+import { isAlive } from '../../../engine/ecs/births-and-deaths.ts';
+import type { World } from '../../../engine/ecs/world.ts';
+import { length } from '../../../engine/math/exact.ts';
+import { type Agent, describeAgent } from './agents.ts';
+
+export interface GenePicture {
+  readonly name: string;
+  readonly genes: readonly number[];
+  /** The weight of each eighth turn, clockwise from straight on. */
+  readonly rose?: readonly number[];
+  /** How many genes make a row, if they are a table, and what each row is being fed. */
+  readonly rowLength?: number;
+  readonly activity?: readonly number[];
+}
+
+export interface Inspection {
+  readonly agent: Agent;
+  readonly alive: boolean;
+  readonly mobile: boolean;
+  /** The keyboard has it. */
+  readonly driven: boolean;
+  readonly genes: readonly GenePicture[];
+}
+
+/** It searches nothing, so it is safe in the middle of a tick. */
+export function inspect(world: World, entity: number): Inspection {
+  const species = world.speciesOf(entity);
+  const { makeup } = species;
+  const agent = describeAgent(world, species, entity);
+  const activity = Object.assign({}, ...species.components.map((one) => one.activity?.(world, entity, species)));
+  const genes = makeup.all(Genes).map((block): GenePicture => {
+    const { name, rowLength } = block;
+    const values = genesOf(world, entity, block);
+    return { name, genes: [...values], rose: block.rose?.(values), rowLength, activity: activity[name] };
+  });
+  const alive = isAlive(world, entity);
+  return { agent, alive, mobile: alive && makeup.has(Motion), driven: world.helm?.uid === agent.uid, genes };
+}
+
+/** Whether one list of numbers comes after another, going by the first place in which they differ. */
+function outranks(rank: readonly number[], other: readonly number[]): boolean {
+  const place = rank.findIndex((value, i) => value !== other[i]);
+  return rank[place] > other[place];
+}
+
+/**
+ * What a click means. What moves goes before what does not. Of walkers it is the strongest on the nearest tile, and of
+ * others the youngest that the click is on or, failing that, within `slack` of.
+ */
+export function pick(world: World, x: number, y: number, slack: number): number {
+  const { space, body, identity } = world;
+  let [best, bestRank] = [NOBODY, [-1]];
+  for (const species of world.species) {
+    const [mobile, onTiles] = [species.makeup.has(Motion), species.makeup.has(Footing)];
+    for (const entity of species.roster()) {
+      const gap = length(space.offsetX(x, body.x[entity]), space.offsetY(y, body.y[entity])) - body.radius[entity];
+      const hit = onTiles ? space.tileAt(body.x[entity], body.y[entity]) === space.tileAt(x, y) : gap <= 0;
+      if (!hit && gap > slack) continue;
+      const rank = [
+        +(mobile && isAlive(world, entity)),
+        +hit,
+        onTiles && !hit ? -gap : 0,
+        onTiles ? body.energy[entity] : 0,
+        identity.uid[entity],
+      ];
+      if (outranks(rank, bestRank)) [best, bestRank] = [entity, rank];
+    }
+  }
+  return best;
+}

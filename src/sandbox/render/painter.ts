@@ -1,0 +1,144 @@
+import { type Pen, SHAPES, type ShapeName } from '../../../engine/define/pen.ts';
+import { bearing, length } from '../../../engine/math/exact.ts';
+import type { Box } from '../../../engine/space/area.ts';
+import type { Space } from '../../../engine/space/space.ts';
+
+/** A sprite is seven 32-bit words: x, y, width, height, rotation and shape as floats, then its colour as 0xAARRGGBB. */
+export const SPRITE_WORDS = 7;
+
+export interface Sprites {
+  readonly buffer: ArrayBuffer;
+  readonly count: number;
+}
+
+export interface Label {
+  readonly x: number;
+  readonly y: number;
+  readonly text: string;
+}
+
+const SHAPE_NUMBERS = Object.fromEntries(SHAPES.map((shape, number) => [shape, number]));
+const MOST_LABELS = 600;
+/** What is no wider than this on screen hides another that is as near. */
+export const SPECK_PIXELS = 2.5;
+const MOST_SPECKS_ACROSS = 2000;
+
+/** Collects what is drawn into one flat buffer, leaving out whatever is not in view. */
+export class Painter implements Pen {
+  readonly scale: number;
+  readonly labels: Label[] = [];
+  private readonly space: Space;
+  private readonly view: Box;
+  private floats: Float32Array<ArrayBuffer>;
+  private words: Uint32Array;
+  private count = 0;
+
+  constructor(space: Space, view: Box, scale: number, spare = new ArrayBuffer(1024 * SPRITE_WORDS * 4)) {
+    this.space = space;
+    this.view = view;
+    this.scale = scale;
+    this.floats = new Float32Array(spare);
+    this.words = new Uint32Array(spare);
+  }
+
+  get sprites(): Sprites {
+    return { buffer: this.floats.buffer, count: this.count };
+  }
+
+  shape(shape: ShapeName, x: number, y: number, radius: number, heading: number, rgb: number, opacity: number): void {
+    this.wrapped(shape, x, y, 2 * radius, 2 * radius, heading, rgb, opacity);
+  }
+
+  line(x: number, y: number, dx: number, dy: number, width: number, rgb: number, opacity: number): void {
+    this.wrapped('square', x + dx / 2, y + dy / 2, width, length(dx, dy), bearing(dx, dy), rgb, opacity);
+  }
+
+  label(x: number, y: number, text: string): void {
+    if (this.labels.length < MOST_LABELS && this.sees(x, y, 0)) this.labels.push({ x, y, text });
+  }
+
+  /** Gives a test that holds only for the first point in each small square of the screen, and for none out of view. */
+  thinner(): (x: number, y: number) => boolean {
+    const { view, space } = this;
+    const [left, top] = [Math.max(0, view.x), Math.max(0, view.y)];
+    const [width, height] = [
+      Math.min(space.width, view.x + view.width) - left,
+      Math.min(space.height, view.y + view.height) - top,
+    ];
+    const side = Math.max(SPECK_PIXELS / this.scale, Math.max(width, height) / MOST_SPECKS_ACROSS);
+    const [columns, rows] = [width, height].map((size) => Math.max(0, Math.ceil(size / side)));
+    const taken = new Uint8Array(columns * rows);
+    return (x, y) => {
+      const column = Math.floor((x - left) / side);
+      const cell = Math.floor((y - top) / side) * columns + column;
+      if (column < 0 || column >= columns || taken[cell] !== 0) return false;
+      taken[cell] = 1;
+      return true;
+    };
+  }
+
+  /** Fills a box with a shape, and does not repeat it across the edges. */
+  fill(shape: ShapeName, { x, y, width, height }: Box, rgb: number, opacity: number): void {
+    this.add(shape, x + width / 2, y + height / 2, width, height, 0, rgb, opacity);
+  }
+
+  /** What hangs well over a wrapping edge is drawn on the far side too. */
+  private wrapped(
+    shape: ShapeName,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    turn: number,
+    rgb: number,
+    opacity: number,
+  ): void {
+    const { space } = this;
+    this.add(shape, x, y, width, height, turn, rgb, opacity);
+    if (!space.wraps) return;
+    const reach = 0.4 * Math.max(width, height);
+    const shiftX = x < reach ? space.width : x > space.width - reach ? -space.width : 0;
+    const shiftY = y < reach ? space.height : y > space.height - reach ? -space.height : 0;
+    if (shiftX) this.add(shape, x + shiftX, y, width, height, turn, rgb, opacity);
+    if (shiftY) this.add(shape, x, y + shiftY, width, height, turn, rgb, opacity);
+    if (shiftX && shiftY) this.add(shape, x + shiftX, y + shiftY, width, height, turn, rgb, opacity);
+  }
+
+  sees(x: number, y: number, reach: number): boolean {
+    const { view } = this;
+    return (
+      x + reach >= view.x &&
+      x - reach <= view.x + view.width &&
+      y + reach >= view.y &&
+      y - reach <= view.y + view.height
+    );
+  }
+
+  private add(
+    shape: ShapeName,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    turn: number,
+    rgb: number,
+    opacity: number,
+  ): void {
+    if (!this.sees(x, y, Math.max(width, height))) return;
+    const at = this.count++ * SPRITE_WORDS;
+    if (at + SPRITE_WORDS > this.floats.length) {
+      const words = new Uint32Array(2 * (at + SPRITE_WORDS));
+      words.set(this.words);
+      this.words = words;
+      this.floats = new Float32Array(words.buffer);
+    }
+    const { floats } = this;
+    floats[at] = x;
+    floats[at + 1] = y;
+    floats[at + 2] = width;
+    floats[at + 3] = height;
+    floats[at + 4] = turn;
+    floats[at + 5] = SHAPE_NUMBERS[shape];
+    this.words[at + 6] = ((opacity * 255) << 24) | rgb;
+  }
+}

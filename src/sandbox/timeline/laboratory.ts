@@ -1,0 +1,204 @@
+import { InputError } from '../../../engine/base/errors.ts';
+import { grouped } from '../../../engine/base/limits.ts';
+import { wholeNumber } from '../../../engine/define/params.ts';
+import type { LogEntry } from '../../scenario/run-record.ts';
+import { argument } from '../arguments.ts';
+import { Extinctions } from '../lineage/extinctions.ts';
+import type { Measures } from '../queries/measures.ts';
+import type { Sandbox } from '../sandbox.ts';
+import { historyCsv } from './history.ts';
+import { Selection } from './selection.ts';
+import { Timeline, type TimelineOptions } from './timeline.ts';
+
+/** The measures of one way that a run went. */
+export interface Course {
+  readonly label: string;
+  readonly seed: number;
+  readonly samples: readonly Measures[];
+}
+
+/** What an undo took away, and where the run stood. */
+interface Undone {
+  readonly first: number;
+  readonly commands: readonly LogEntry[];
+  readonly tick: number;
+  readonly end: number;
+}
+
+/** What lay ahead when a change was made in the past. Undoing that change brings it back. */
+interface Future {
+  readonly commands: readonly LogEntry[];
+  readonly end: number;
+  readonly ghost: Course;
+}
+
+const MOST_GHOSTS = 3;
+const TICK = wholeNumber({ min: 0, about: '' });
+
+/** A sandbox with a past. Step and change the sandbox only through this, and look at it as you please. */
+export class Laboratory {
+  readonly sandbox: Sandbox;
+  readonly timeline: Timeline;
+  readonly watch = new Selection((message) => this.news.push(message));
+  /** The latest runs that a branch or an undo has left behind. */
+  ghosts: readonly Course[] = [];
+  /** The last step ended early, because nothing is left alive. */
+  lifeless = false;
+  private readonly extinctions = new Extinctions();
+  private readonly news: string[] = [];
+  /** The commands that go on with the gesture before them, and so are undone along with it. */
+  private readonly joined = new WeakSet<LogEntry>();
+  private readonly futures = new WeakMap<LogEntry, Future>();
+  private gesture: unknown;
+  private undone: Undone[] = [];
+  private ghostsMade = 0;
+
+  constructor(sandbox: Sandbox, options: TimelineOptions = {}) {
+    this.sandbox = sandbox;
+    this.timeline = new Timeline(sandbox, options);
+    sandbox.observe([this.timeline.family, this.watch, this.extinctions]);
+    this.timeline.approach(sandbox.tick);
+  }
+
+  get tick(): number {
+    return this.sandbox.tick;
+  }
+
+  get canUndo(): boolean {
+    return this.timeline.commands.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  /** This run, with the present among its samples. */
+  get course(): Course {
+    const { sandbox, timeline } = this;
+    const others = timeline.history.samples.filter(({ tick }) => tick !== sandbox.tick);
+    return {
+      label: 'this run',
+      seed: sandbox.seed,
+      samples: [...others, sandbox.measure()].sort((a, b) => a.tick - b.tick),
+    };
+  }
+
+  /** Goes through the past as it was, and then on. It stops at the tick in which the last creature dies. */
+  step(ticks = 1): void {
+    const { timeline, extinctions } = this;
+    const target = this.tick + argument('ticks', TICK, ticks);
+    this.lifeless = false;
+    while (this.tick < target && !this.lifeless) {
+      const [known, heard] = [timeline.end, this.news.length];
+      timeline.advance(target - this.tick, () => extinctions.suspected);
+      this.lifeless = this.gatherNews() && this.tick > known;
+      if (this.tick <= known) this.news.length = heard;
+    }
+  }
+
+  /** Goes to any tick of the run so far. The state there is exactly what it was. */
+  seek(tick: number): void {
+    this.timeline.approach(Math.min(argument('tick', TICK, tick), this.timeline.end));
+    this.step(tick - this.tick);
+  }
+
+  /** Makes commands on the sandbox. In the past that begins a branch, and what lay ahead becomes a ghost. Changes that
+   * give the same `gesture` one after another are undone as one. */
+  change(work: (sandbox: Sandbox) => void, gesture?: unknown): void {
+    const { sandbox, timeline } = this;
+    try {
+      work(sandbox);
+    } finally {
+      const made = sandbox.commandsFrom(timeline.applied);
+      if (made.length > 0) {
+        const goesOn = gesture !== undefined && gesture === this.gesture && this.tick === timeline.end;
+        for (const entry of made.slice(goesOn ? 0 : 1)) this.joined.add(entry);
+        const [commands, { end }] = [timeline.commands.slice(timeline.applied), timeline];
+        const ghost = this.branch(this.tick, timeline.applied, made);
+        if (ghost) this.futures.set(made[0], { commands, end, ghost });
+        timeline.applied += made.length;
+        this.gesture = gesture;
+        this.undone = [];
+        this.gatherNews();
+      }
+    }
+  }
+
+  /** Takes back the last gesture, and brings back whatever that cut off. It returns the tick at which the gesture was
+   * made, which is the one to `seek`. A redo returns to the tick `standing`. */
+  undo(standing = this.tick): number {
+    const { timeline } = this;
+    const { commands, end } = timeline;
+    const first = commands.findLastIndex((entry) => !this.joined.has(entry));
+    if (first < 0) throw new InputError('There is nothing to undo.');
+    const [{ at }, future] = [commands[first], this.futures.get(commands[first])];
+    this.undone.push({ first, commands: commands.slice(first), tick: standing, end });
+    this.ghosts = this.ghosts.filter((ghost) => ghost !== future?.ghost);
+    this.branch(at, first, future?.commands ?? []);
+    if (future) timeline.reach(future.end, future.ghost.samples);
+    this.gesture = undefined;
+    timeline.approach(at, true);
+    return at;
+  }
+
+  /** Puts back what the last undo took. It returns the tick at which the run then stood, which is the one to `seek`. */
+  redo(): number {
+    const { timeline } = this;
+    const undone = this.undone.pop();
+    if (!undone) throw new InputError('There is nothing to redo.');
+    const [{ at }] = undone.commands;
+    const [future, ghost] = [this.futures.get(undone.commands[0]), this.branch(at, undone.first, undone.commands)];
+    if (future && ghost) this.futures.set(undone.commands[0], { ...future, ghost });
+    timeline.reach(undone.end);
+    timeline.approach(Math.min(at, undone.tick), true);
+    return undone.tick;
+  }
+
+  /** A laboratory for another run, which has this one, if it got anywhere, among its ghosts. */
+  followedBy(sandbox: Sandbox): Laboratory {
+    const next = new Laboratory(sandbox);
+    const ghost =
+      this.timeline.end > 0 ? [{ ...this.course, label: `earlier run ${this.ghostsMade + 1} (before a restart)` }] : [];
+    next.ghosts = [...this.ghosts, ...ghost].slice(-MOST_GHOSTS);
+    next.ghostsMade = this.ghostsMade + ghost.length;
+    return next;
+  }
+
+  /** Deaths, extinctions and the sandbox's own notices since the last call. */
+  takeNews(): string[] {
+    return this.news.splice(0).concat(this.sandbox.takeNotices().map(({ message }) => message));
+  }
+
+  /** The measures over this run and its ghosts. */
+  csv(): string {
+    return historyCsv([this.course, ...this.ghosts]);
+  }
+
+  newick(species: string): string {
+    const names = this.sandbox
+      .commandsFrom(0)
+      .flatMap((entry) => ('name' in entry && entry.name.as ? [[entry.name.uid, entry.name.as] as const] : []));
+    return this.timeline.family.newick(species, this.tick, new Map(names));
+  }
+
+  /** Says whether nothing is left alive. */
+  private gatherNews(): boolean {
+    const { messages, over } = this.extinctions.take();
+    this.news.push(...messages, ...this.sandbox.takeNotices().map(({ message }) => message));
+    return over;
+  }
+
+  /** Gives the run that it leaves behind, if that went further. */
+  private branch(tick: number, commands: number, others: readonly LogEntry[]): Course | undefined {
+    const { timeline } = this;
+    const label = `earlier run ${this.ghostsMade + 1} (left at tick ${grouped(tick)})`;
+    const ghost =
+      tick < timeline.end ? { label, seed: this.sandbox.seed, samples: timeline.history.samples } : undefined;
+    if (ghost) {
+      this.ghostsMade++;
+      this.ghosts = [...this.ghosts, ghost].slice(-MOST_GHOSTS);
+    }
+    timeline.rewrite(tick, commands, others);
+    return ghost;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Velocity } from '../../components/motion/velocity.ts';
+import { NOBODY } from '../../engine/define/core.ts';
+import type { Store } from '../../engine/ecs/columns.ts';
+import type { Species } from '../../engine/ecs/species.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { standingSpot } from '../../engine/run/placer.ts';
+import { relocate } from '../../engine/space/lookup.ts';
+import { Passage } from './passage.ts';
+
+/** Enough to cross the largest world, so an absurd velocity cannot make a tick last for ever. */
+const MOST_STRIDES = 8192;
+
+interface Flight {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+/** No stride is longer than a tile, so nothing can be jumped. The part of the velocity that meets an obstacle is lost. */
+function travel({ space }: World, passage: Passage, self: number, flight: Flight): Flight {
+  const farthest = Math.max(Math.abs(flight.vx), Math.abs(flight.vy));
+  const strides = space.walls || !passage.plain || self === NOBODY ? Math.ceil(farthest / space.tileSize) : 1;
+  for (let stride = 0; stride < Math.min(strides, MOST_STRIDES); stride++) {
+    if (!passage.allowsMove(self, flight.x, flight.y, flight.x + flight.vx / strides, flight.y)) flight.vx = 0;
+    flight.x += flight.vx / strides;
+    if (!passage.allowsMove(self, flight.x, flight.y, flight.x, flight.y + flight.vy / strides)) flight.vy = 0;
+    flight.y += flight.vy / strides;
+  }
+  return flight;
+}
+
+function isClear({ space }: World, passage: Passage): boolean {
+  return space.wraps && !space.walls && passage.plain;
+}
+
+/** Moves an entity by its velocity, as far as its centre can go. */
+export function glide(
+  world: World,
+  passage: Passage,
+  entity: number,
+  { vx, vy }: Store<typeof Velocity.columns>,
+): void {
+  const { space, body } = world;
+  let x = body.x[entity] + vx[entity];
+  let y = body.y[entity] + vy[entity];
+  if (!isClear(world, passage)) {
+    const flight = travel(world, passage, entity, {
+      x: body.x[entity],
+      y: body.y[entity],
+      vx: vx[entity],
+      vy: vy[entity],
+    });
+    ({ x, y } = flight);
+    vx[entity] = flight.vx;
+    vy[entity] = flight.vy;
+  }
+  if (passage.blocksItself) relocate(world, entity, space.keepX(x), space.keepY(y));
+  else {
+    body.x[entity] = space.keepX(x);
+    body.y[entity] = space.keepY(y);
+  }
+}
+
+/** Where a newborn lands that is meant for an offset from a point. It cannot be thrown over what it could not cross. */
+export function spotNear(
+  world: World,
+  species: Species,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+): [x: number, y: number] {
+  const passage = new Passage(world, species);
+  const end = isClear(world, passage)
+    ? { x: x + dx, y: y + dy }
+    : travel(world, passage, NOBODY, { x, y, vx: dx, vy: dy });
+  return standingSpot(world, species, end.x, end.y);
+}

@@ -1,0 +1,76 @@
+/** The parts of this tick's proposals that are waiting for a later phase. None of it outlives the tick. */
+
+import type { Bid, Offer, Proposal } from '../../components/seams/proposal.ts';
+import type { JsonRecord } from '../../engine/base/json.ts';
+import type { Override } from '../../engine/define/trait.ts';
+import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import type { Species } from '../../engine/ecs/species.ts';
+import type { World } from '../../engine/ecs/world.ts';
+
+export interface CheckedOffer {
+  readonly self: number;
+  readonly other: number;
+  readonly bid: Bid;
+  readonly ask: Offer['ask'];
+  /** Stands for the offer when lots are drawn. */
+  readonly key: number;
+}
+
+export interface Child {
+  readonly species: Species;
+  readonly offset: readonly [x: number, y: number];
+  readonly overrides: readonly (readonly [Override, unknown])[];
+}
+
+/** A spawn or a shot, with where its maker stood and faced before moving. */
+export interface Launch {
+  readonly maker: number;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+}
+
+/** A proposer may have been eaten since, and its entity given to a newborn, whose age is 0. */
+export function isStillThere(world: World, proposer: number): boolean {
+  return isAlive(world, proposer) && world.ageOf(proposer) > 0;
+}
+
+export class PendingActions {
+  offers: CheckedOffer[] = [];
+  spawns: (Launch & { readonly children: readonly Child[] })[] = [];
+  shots: (Launch & { paid: boolean })[] = [];
+  /** In the order in which they are merged: own proposals, and then promises paid. */
+  memories: { readonly entity: number; readonly record: JsonRecord }[] = [];
+  properties: { readonly entity: number; readonly changes: NonNullable<Proposal['properties']> }[] = [];
+  /** By entity, its partners in this tick. */
+  readonly bonds = new Map<number, number[]>();
+  /** Spawns and shots are only asked for until arbitration has been through them. */
+  granted = false;
+  private tick = 0;
+  private readonly reported = new Set<string>();
+
+  static of(world: World): PendingActions {
+    const pending = world.scratch(PendingActions);
+    if (pending.tick !== world.tick) pending.clear(world.tick);
+    return pending;
+  }
+
+  private clear(tick: number): void {
+    this.tick = tick;
+    this.granted = false;
+    for (const list of [this.offers, this.spawns, this.shots, this.memories, this.properties]) list.length = 0;
+    this.bonds.clear();
+  }
+
+  /** Every dropped part is counted, but each kind of fault is told only once for a species. */
+  drop(world: World, entity: number, what: string, why: string): void {
+    const { name, totals } = world.speciesOf(entity);
+    totals.dropped = (totals.dropped ?? 0) + 1;
+    const kind = `${name} ${what} ${why}`;
+    if (this.reported.has(kind) || this.reported.size >= 1000) return;
+    this.reported.add(kind);
+    world.notify(
+      `Dropped ${what} by ${name} ${world.identity.name.get(entity) ?? world.identity.uid[entity]}: ${why}.`,
+    );
+  }
+}

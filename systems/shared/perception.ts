@@ -1,0 +1,220 @@
+/** What behaviours perceive. Each field is read from the columns when it is asked for, so an unread one costs nothing. */
+
+import { coloursOf } from '../../components/appearance/colours.ts';
+import { Belongings, bondsOf, inventoryOf, memoryOf } from '../../components/body/belongings.ts';
+import { Energy } from '../../components/body/energy.ts';
+import { Solid } from '../../components/body/solid.ts';
+import { Thrust } from '../../components/motion/thrust.ts';
+import { Velocity } from '../../components/motion/velocity.ts';
+import type { Rgb, Self, Sighting } from '../../components/seams/proposal.ts';
+import { Motion } from '../../components/seams/steering.ts';
+import { Vision } from '../../components/senses/vision.ts';
+import type { Json, JsonRecord } from '../../engine/base/json.ts';
+import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import type { Store } from '../../engine/ecs/columns.ts';
+import type { Species } from '../../engine/ecs/species.ts';
+import type { World } from '../../engine/ecs/world.ts';
+import { bearing, Direction, HALF_PI, PI, wrapAngle } from '../../engine/math/exact.ts';
+import type { Random } from '../../engine/math/random.ts';
+import type { Neighbours } from '../../engine/space/neighbours.ts';
+import { Vicinity } from '../../engine/space/vicinity.ts';
+
+/** The world as it stands while everyone decides. Nothing may move, grow or be born while one is in use. */
+export class Surroundings {
+  readonly world: World;
+  readonly vicinity: Vicinity;
+  readonly thrust: Store<typeof Thrust.columns>;
+  readonly velocity: Store<typeof Velocity.columns>;
+  /** By species: 1 if it has a way of moving. */
+  readonly mobile: readonly number[];
+  readonly forward = new Direction();
+
+  constructor(world: World) {
+    this.world = world;
+    this.vicinity = new Vicinity(world);
+    this.thrust = world.columns(Thrust);
+    this.velocity = world.columns(Velocity);
+    this.mobile = world.species.map(({ makeup }) => +makeup.has(Motion));
+  }
+}
+
+/** Something with no colour of its own is seen as white. */
+function rgbOf(own: number): Rgb {
+  return own ? [(own >> 16) & 255, (own >> 8) & 255, own & 255] : [255, 255, 255];
+}
+
+export class Seen implements Sighting {
+  readonly x: number;
+  readonly y: number;
+  /** Nearly every behaviour asks this of all that it sees, so it is read at once. */
+  readonly mobile: boolean;
+  /** For the systems. Behaviours are given only the Sighting. */
+  readonly entity: number;
+  protected readonly surroundings: Surroundings;
+
+  constructor(surroundings: Surroundings, entity: number, x: number, y: number) {
+    this.surroundings = surroundings;
+    this.entity = entity;
+    this.x = x;
+    this.y = y;
+    this.mobile =
+      surroundings.mobile[surroundings.world.identity.species[entity]] === 1 && isAlive(surroundings.world, entity);
+  }
+
+  get id(): number {
+    return this.surroundings.world.identity.uid[this.entity];
+  }
+  get name(): string | undefined {
+    return this.surroundings.world.identity.name.get(this.entity) as string | undefined;
+  }
+  get vx(): number {
+    return this.surroundings.velocity.vx[this.entity];
+  }
+  get vy(): number {
+    return this.surroundings.velocity.vy[this.entity];
+  }
+  get rotation(): number {
+    return this.surroundings.world.body.heading[this.entity];
+  }
+  get thrustAngle(): number {
+    return this.surroundings.thrust.thrustAngle[this.entity];
+  }
+  get radius(): number {
+    return this.surroundings.world.body.radius[this.entity];
+  }
+  get energy(): number {
+    return this.surroundings.world.body.energy[this.entity];
+  }
+  get steps(): number {
+    return this.surroundings.world.ageOf(this.entity);
+  }
+  get solid(): boolean {
+    return this.surroundings.world.columns(Solid).solid[this.entity] === 1;
+  }
+  get corpse(): boolean {
+    return !isAlive(this.surroundings.world, this.entity);
+  }
+  get trades(): boolean {
+    return this.surroundings.world.speciesOf(this.entity).makeup.has(Belongings);
+  }
+  get feeds(): boolean {
+    return this.surroundings.world.speciesOf(this.entity).makeup.has(Energy);
+  }
+  get justCollided(): boolean {
+    return this.surroundings.thrust.justCollided[this.entity] === 1;
+  }
+  get color(): Rgb {
+    return rgbOf(coloursOf(this.surroundings.world, 'body')[this.entity]);
+  }
+  get eyeColor(): Rgb {
+    return rgbOf(coloursOf(this.surroundings.world, 'eye')[this.entity]);
+  }
+  get coreColor(): Rgb {
+    return rgbOf(coloursOf(this.surroundings.world, 'core')[this.entity]);
+  }
+  get boundTo(): readonly number[] {
+    return bondsOf(this.surroundings.world, this.entity);
+  }
+  get type(): string {
+    return this.surroundings.world.speciesOf(this.entity).makeup.localName;
+  }
+
+  is(flag: string): boolean {
+    return this.surroundings.world.speciesOf(this.entity).makeup.is(flag);
+  }
+}
+
+/** One species' means of perceiving: none, if it has no vision. */
+export interface VisionSettings {
+  readonly species: Species;
+  readonly sees: readonly Species[];
+  readonly range: number;
+  readonly neighbourhood: number;
+}
+
+export function visionOf(world: World, species: Species): VisionSettings {
+  if (!species.makeup.has(Vision)) return { species, sees: [], range: 0, neighbourhood: 0 };
+  const { sees, range, neighbourhood } = species.makeup.params(Vision);
+  return { species, range, neighbourhood, sees: sees?.map((name) => world.speciesNamed(name)) ?? world.species };
+}
+
+export class Perceiver extends Seen implements Self {
+  private readonly vision: VisionSettings;
+  private ahead: Seen[] | undefined = undefined;
+  private touching: Seen[] | undefined = undefined;
+
+  constructor(surroundings: Surroundings, entity: number, vision: VisionSettings) {
+    super(surroundings, entity, 0, 0);
+    this.vision = vision;
+  }
+
+  get memory(): JsonRecord {
+    return memoryOf(this.surroundings.world, this.entity);
+  }
+  get inventory(): readonly Json[] {
+    return inventoryOf(this.surroundings.world, this.entity);
+  }
+  get random(): Random {
+    return this.vision.species.random;
+  }
+
+  get sensed(): readonly Seen[] {
+    this.ahead ??= this.look(this.vision.range, true);
+    return this.ahead;
+  }
+
+  get overlaps(): readonly Seen[] {
+    this.touching ??= this.look(this.radius, false);
+    return this.touching;
+  }
+
+  /** The one that it overlaps with this id or name. The list is in order of id, so a crowd can be searched by halves. */
+  overlapping(id: unknown): Seen | undefined {
+    const { overlaps } = this;
+    if (typeof id !== 'number') return typeof id === 'string' ? overlaps.find(({ name }) => name === id) : undefined;
+    let [low, high] = [0, overlaps.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (overlaps[middle].id < id) low = middle + 1;
+      else high = middle;
+    }
+    return overlaps[low]?.id === id ? overlaps[low] : undefined;
+  }
+
+  bearing(x: number, y: number): number {
+    return x === 0 && y === 0 ? this.random.between(-PI, PI) : bearing(x, y);
+  }
+
+  private look(reach: number, aheadOnly: boolean): Seen[] {
+    const { surroundings, entity, vision } = this;
+    const { x, y } = surroundings.world.body;
+    const found = surroundings.vicinity.find(entity, x[entity], y[entity], vision.sees, reach, 1, vision.neighbourhood);
+    if (aheadOnly) this.keepAhead(found);
+    const order = found.orderBy(surroundings.world.identity.uid);
+    const seen = new Array<Seen>(found.count);
+    for (let n = 0; n < seen.length; n++) {
+      const i = order[n];
+      seen[n] = new Seen(surroundings, found.entity[i], found.dx[i], found.dy[i]);
+    }
+    return seen;
+  }
+
+  private keepAhead(found: Neighbours): void {
+    const { x: forwardX, y: forwardY } = this.surroundings.forward.aim(this.rotation);
+    const { entity, dx, dy, count } = found;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const along = dx[i] * forwardX + dy[i] * forwardY;
+      found.set(kept, entity[i], dx[i], dy[i]);
+      kept += Math.abs(along) > 1e-6 ? +(along > 0) : +this.isJustAhead(entity[i], dx[i], dy[i]);
+    }
+    found.count = kept;
+  }
+
+  /** Dead abeam counts as ahead, which only the angles can tell. At no distance at all it goes by lot. */
+  private isJustAhead(other: number, dx: number, dy: number): boolean {
+    const { world } = this.surroundings;
+    if (dx === 0 && dy === 0) return world.lot(world.keyOf(this.entity), world.keyOf(other)) < 0.5;
+    return Math.abs(wrapAngle(bearing(dx, dy) - this.rotation)) <= HALF_PI;
+  }
+}

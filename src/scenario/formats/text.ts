@@ -1,4 +1,4 @@
-/** CompileContext the text forms. Which one a file is in goes by its content, not by its name. */
+/** Reading the text forms. Which one a file is in goes by its content, not by its name. */
 import { InputError } from '../../../engine/base/errors.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
 import type { Parsed } from './plain.ts';

@@ -62,7 +62,7 @@ export class SpeciesTable {
       this.tags.set(name, [...new Set(tags.flatMap((field) => context.literal(field, TAGS) ?? []))].sort(compareText));
       if (wanted) this.makeups.set(name, undefined);
     }
-    // CompileContext a species adds any that it names to the map, and the loop then reaches those too.
+    // Reading a species adds any that it names to the map, and the loop then reaches those too.
     for (const name of this.makeups.keys()) {
       const draft = this.drafts.get(name) as Draft;
       if (this.makeups.size > LIMITS.species) {

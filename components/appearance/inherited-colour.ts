@@ -7,6 +7,7 @@ import { clamp } from '../../engine/math/exact.ts';
 export const InheritedColour = defineTrait({
   name: 'inheritedColour',
   about: "Founders get random colours, and children nearly their parent's, so that families can be told apart.",
+  birthOnly: true,
   params: {
     drift: wholeNumber({
       default: 10,

@@ -3,14 +3,17 @@ import { Reserve } from '../../engine/define/core.ts';
 import { choice, colour, data, fraction, names, optional, quantity, wholeNumber } from '../../engine/define/params.ts';
 import { SHAPES } from '../../engine/define/pen.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
-import { Genes } from '../genetics/genome.ts';
+import { Genes } from '../seams/genes.ts';
 
 export const Look = defineTrait({
   name: 'look',
   about: 'How it is drawn. It has no effect on the run.',
   cosmetic: true,
   params: {
-    shape: optional(choice(SHAPES, { about: 'An arrow if it moves and a disc if not, when left out' })),
+    shape: {
+      ...optional(choice<string>(SHAPES, { about: 'An arrow if it moves and a disc if not, when left out' })),
+      refers: 'shapes' as const,
+    },
     size: quantity({ default: 1, min: 0, max: 10, about: 'Drawn size, as a multiple of its body' }),
     colour: optional(colour({ about: 'Its colour, unless it has one of its own' })),
     opacity: fraction({ default: 1, about: 'From 0, unseen, to 1, solid' }),

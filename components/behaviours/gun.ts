@@ -1,6 +1,7 @@
 import { quantity, speciesName } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Energy } from '../body/energy.ts';
+import { Produces } from '../seams/breeding.ts';
 
 export const Gun = defineTrait({
   name: 'gun',
@@ -23,4 +24,6 @@ export const Gun = defineTrait({
     speed: quantity({ length: 1, default: 10, min: 0, max: 1000, about: "The shot's speed" }),
   },
   needs: [Energy],
+  fills: [Produces],
+  offers: ({ fires }) => [Produces.with([fires])],
 });

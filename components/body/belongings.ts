@@ -1,7 +1,11 @@
 import * as z from 'zod/mini';
-import { type Json, type JsonRecord, normalised } from '../../engine/base/json.ts';
+import { isRecord, type Json, type JsonRecord, normalised } from '../../engine/base/json.ts';
+import { NOBODY } from '../../engine/define/core.ts';
 import { data } from '../../engine/define/params.ts';
+import type { Quantity } from '../../engine/define/trait.ts';
 import { defineOverride, defineTrait, type Overlay } from '../../engine/define/trait.ts';
+import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { bodyPart, INK } from '../seams/overlay.ts';
 
@@ -32,6 +36,22 @@ export function setInventory(world: World, entity: number, items: readonly Json[
   const { inventory } = world.columns(Belongings);
   if (items.length === 0) inventory.delete(entity);
   else inventory.set(entity, normalised(items));
+}
+
+const MOST_REMEMBERED_GENES = 40;
+
+/** The numbers in a genome that is kept in memory, going by the oldest member's. */
+function rememberedGenes(world: World, { members }: Species): Record<string, Quantity> {
+  const genomeOf = (entity: number): Record<string, unknown> => {
+    const { genome } = memoryOf(world, entity);
+    return isRecord(genome) ? genome : {};
+  };
+  const genes = Object.entries(genomeOf(members.find((entity) => isAlive(world, entity)) ?? NOBODY))
+    .filter(([, value]) => typeof value === 'number')
+    .slice(0, MOST_REMEMBERED_GENES);
+  return Object.fromEntries(
+    genes.map(([key]) => [`genome: ${key}`, { read: (entity: number) => Number(genomeOf(entity)[key]) || 0 }]),
+  );
 }
 
 const bonds: Overlay = {
@@ -78,6 +98,7 @@ export const Belongings = defineTrait({
       apply: setInventory,
     }),
   },
+  quantities: rememberedGenes,
   report: (world, entity): Record<string, Json> =>
     structuredClone({
       memory: memoryOf(world, entity),

@@ -20,6 +20,7 @@ function radiusOf({ neighbourhood, range }: ValuesOf<typeof params>): number {
 export const Landmark = defineTrait({
   name: 'landmark',
   about: 'Is just big enough to be seen from anywhere in its neighbourhood.',
+  birthOnly: true,
   params,
   born(world, entity, { makeup }): void {
     world.body.radius[entity] = radiusOf(makeup.params(Landmark));

@@ -6,6 +6,7 @@ import { Motion } from '../seams/steering.ts';
 export const Rooted = defineTrait({
   name: 'rooted',
   about: 'Stands at the centre of a tile, at most one of its species to a tile.',
+  birthOnly: true,
   params: {},
   fills: [Footing, TileUse],
   offers: () => [Footing.with({ alone: true })],

@@ -1,5 +1,6 @@
 import { flag, optional, speciesList } from '../../engine/define/params.ts';
 import { defineOverride, defineTrait } from '../../engine/define/trait.ts';
+import { carries } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { bodyPart } from '../seams/overlay.ts';
@@ -9,6 +10,11 @@ export function blockersOf(world: World, { name }: Species): Species[] {
   return world.species.filter(
     ({ makeup, count }) => count > 0 && makeup.has(Solid) && (makeup.params(Solid).blocks?.includes(name) ?? true),
   );
+}
+
+/** Whether others collide with it just now. */
+export function isSolid(world: World, entity: number): boolean {
+  return world.columns(Solid).solid[entity] === 1 && carries(world, world.speciesOf(entity), entity, Solid);
 }
 
 export const Solid = defineTrait({
@@ -30,7 +36,7 @@ export const Solid = defineTrait({
   overlays: {
     core: bodyPart('Its core, which is faint while it is not solid', (world, entity, pen): void => {
       const { x, y, radius, colour } = world.body;
-      const opacity = world.columns(Solid).solid[entity] ? 0.9 : 0.15;
+      const opacity = isSolid(world, entity) ? 0.9 : 0.15;
       pen.shape('disc', x[entity], y[entity], radius[entity] / 2, 0, (colour[entity] || 0x8b96a3) & 0xffffff, opacity);
     }),
   },

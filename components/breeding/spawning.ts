@@ -3,7 +3,7 @@ import { defineTrait } from '../../engine/define/trait.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { Energy } from '../body/energy.ts';
-import { Breeding } from '../seams/breeding.ts';
+import { Breeding, Produces } from '../seams/breeding.ts';
 import { bodyPart, INK } from '../seams/overlay.ts';
 
 /** Whether its limit is reached. Only the species of its own include count, and their corpses count too. */
@@ -39,7 +39,8 @@ export const Spawning = defineTrait({
     limitCounts: text({ default: 'active', about: 'The tag or species that the limit counts' }),
   },
   needs: [Energy],
-  fills: [Breeding],
+  fills: [Breeding, Produces],
+  offers: ({ free, kinds }) => [Produces.with(free ? 'any' : kinds)],
   overlays: {
     crowded: bodyPart('A dark disc while its limit is reached', (world, entity, pen, species): void => {
       const { x, y, radius } = world.body;

@@ -1,6 +1,7 @@
 import { choice, fraction, quantity, speciesList } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Energy } from '../body/energy.ts';
+import { Diet } from '../seams/diet.ts';
 
 export const Bite = defineTrait({
   name: 'bite',
@@ -15,4 +16,6 @@ export const Bite = defineTrait({
     swallowBelow: quantity({ default: 2, min: 0, unit: 'energy', about: 'A victim with less than this is swallowed' }),
   },
   needs: [Energy],
+  fills: [Diet],
+  offers: ({ prey }) => [Diet.with({ species: prey, param: 'bite.prey', suits: 'creatures' })],
 });

@@ -2,6 +2,7 @@ import { Reserve } from '../../engine/define/core.ts';
 import { flag, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Inflow, Outflow, settleAt } from '../../engine/ecs/ledger.ts';
+import { Food } from '../seams/diet.ts';
 
 export const Edible = defineTrait({
   name: 'edible',
@@ -10,7 +11,7 @@ export const Edible = defineTrait({
     energy: quantity({ default: 10, min: 0, unit: 'energy', about: 'Energy in one; a change revalues those standing' }),
     endless: flag({ default: false, about: 'Whatever is eaten is put back at once' }),
   },
-  fills: [Reserve],
+  fills: [Reserve, Food],
   offers: ({ energy, endless }) => [Reserve.with({ start: energy, max: Number.POSITIVE_INFINITY, endless })],
   retune(world, species, before, after): void {
     if (before.energy === after.energy) return;

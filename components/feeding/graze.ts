@@ -1,7 +1,7 @@
-import type { Makeup } from '../../engine/define/makeup.ts';
 import { choice, flag, optional, quantity, speciesList } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Energy } from '../body/energy.ts';
+import { Diet } from '../seams/diet.ts';
 
 export const Graze = defineTrait({
   name: 'graze',
@@ -22,9 +22,6 @@ export const Graze = defineTrait({
     lastMeal: { type: 'f64' },
   },
   needs: [Energy],
+  fills: [Diet],
+  offers: ({ eats }) => [Diet.with({ species: eats, param: 'graze.eats', suits: 'food' })],
 });
-
-/** What a sense takes for food when it is not told. */
-export function dietOf(makeup: Makeup): readonly string[] {
-  return makeup.has(Graze) ? makeup.params(Graze).eats : [];
-}

@@ -1,6 +1,6 @@
 import { choice, fraction, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
-import { Genes } from './genome.ts';
+import { Genes } from '../seams/genes.ts';
 
 export const Mutation = defineTrait({
   name: 'mutation',

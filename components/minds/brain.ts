@@ -3,7 +3,9 @@ import { wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import type { BlockSpec } from '../../engine/ecs/block.ts';
 import { sigmoid } from '../../engine/math/exact.ts';
-import { type GeneBlock, Genes, Genome } from '../genetics/genome.ts';
+import { Genome } from '../genetics/genome.ts';
+import type { GeneBlock } from '../seams/genes.ts';
+import { Genes } from '../seams/genes.ts';
 import { Sense } from '../seams/senses.ts';
 import { Mind, Motion } from '../seams/steering.ts';
 

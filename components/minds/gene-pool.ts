@@ -3,7 +3,8 @@ import { defineTrait } from '../../engine/define/trait.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Random } from '../../engine/math/random.ts';
-import { Genes, Genome } from '../genetics/genome.ts';
+import { Genome } from '../genetics/genome.ts';
+import { Genes } from '../seams/genes.ts';
 import { Mind, Motion } from '../seams/steering.ts';
 
 export const POOL = 'pool';

@@ -4,7 +4,8 @@ import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { clamp, cos } from '../../engine/math/exact.ts';
 import { OCTANT_HEADING } from '../../engine/space/space.ts';
-import { Genes, Genome } from '../genetics/genome.ts';
+import { Genome } from '../genetics/genome.ts';
+import { Genes } from '../seams/genes.ts';
 import { Mind, Motion } from '../seams/steering.ts';
 
 export const TURNS = 'turns';

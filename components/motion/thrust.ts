@@ -3,7 +3,7 @@ import { defineTrait } from '../../engine/define/trait.ts';
 import { PI } from '../../engine/math/exact.ts';
 import { Energy } from '../body/energy.ts';
 import { bodyPart } from '../seams/overlay.ts';
-import { Intent, Motion } from '../seams/steering.ts';
+import { Bounces, Intent, Motion } from '../seams/steering.ts';
 import { scatterVelocity, Velocity } from './velocity.ts';
 
 export const Thrust = defineTrait({
@@ -64,7 +64,7 @@ export const Thrust = defineTrait({
   },
   uses: [Intent, Velocity],
   needs: [Energy],
-  fills: [Motion],
+  fills: [Motion, Bounces],
   offers: ({ maxTurn, maxAcceleration }) => [Motion.with({ maxTurn, maxThrust: maxAcceleration })],
   born(world, entity, { random, makeup }): void {
     world.body.heading[entity] = random.between(-PI, PI);

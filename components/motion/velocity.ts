@@ -1,6 +1,7 @@
 import { numbers, quantity } from '../../engine/define/params.ts';
 import { defineComponent, defineOverride } from '../../engine/define/trait.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { Motion } from '../seams/steering.ts';
 
 export function scatterVelocity(world: World, entity: number, most: number): void {
   const { vx, vy } = world.columns(Velocity);
@@ -13,6 +14,10 @@ export function scatterVelocity(world: World, entity: number, most: number): voi
 export const Velocity = defineComponent({
   name: 'velocity',
   columns: { vx: { type: 'f64' }, vy: { type: 'f64' } },
+  switchedOff(world, entity, trait): void {
+    const { vx, vy } = world.columns(Velocity);
+    if (trait.fills?.includes(Motion)) vx[entity] = vy[entity] = 0;
+  },
   overrides: {
     randomVelocity: defineOverride({
       param: quantity({

@@ -1,3 +1,7 @@
-import { defineSeam } from '../../engine/define/trait.ts';
+import { defineSeam } from '../../engine/define/seam.ts';
 
 export const Breeding = defineSeam<never>('a way of breeding', { single: false });
+
+/** The other species that it can make, by full name, or with 'any' all those of its own include. While it lives, they
+ * do not count as extinct. */
+export const Produces = defineSeam<readonly string[] | 'any'>('a way of making others', { single: false });

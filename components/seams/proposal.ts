@@ -2,7 +2,8 @@
 
 import type { Json, JsonRecord } from '../../engine/base/json.ts';
 import type { Params, ValuesOf } from '../../engine/define/params.ts';
-import { defineComponent, defineSeam, defineTrait, type Trait } from '../../engine/define/trait.ts';
+import { defineSeam } from '../../engine/define/seam.ts';
+import { defineComponent, defineTrait, type Trait } from '../../engine/define/trait.ts';
 import type { ColumnSpecs } from '../../engine/ecs/columns.ts';
 import type { Random } from '../../engine/math/random.ts';
 import { Intent, Mind } from './steering.ts';
@@ -109,7 +110,7 @@ const Proposer = defineComponent({
   measure: (_world, { totals }) => ({ dropped: totals.dropped ?? 0 }),
 });
 
-interface BehaviourSpec<P extends Params, C extends ColumnSpecs> extends Omit<Trait<P, C>, 'columns' | 'offers'> {
+interface BehaviourSpec<P extends Params, C extends ColumnSpecs> extends Omit<Trait<P, C>, 'columns'> {
   readonly columns?: C;
   /** It decides where to go, which makes it the species' one mind. Others can be added beside any mind. */
   readonly steers: boolean;
@@ -120,11 +121,14 @@ interface BehaviourSpec<P extends Params, C extends ColumnSpecs> extends Omit<Tr
 export function defineBehaviour<P extends Params, const C extends ColumnSpecs = Record<never, never>>(
   spec: BehaviourSpec<P, C>,
 ): Trait<P, C> {
-  const { steers, propose, fills = [], uses = [], ...trait } = spec;
+  const { steers, propose, offers, fills = [], uses = [], ...trait } = spec;
   return defineTrait({
     ...trait,
     uses: [Proposer, ...(steers ? [Intent] : []), ...uses],
     fills: [Behaviour, ...(steers ? [Mind] : []), ...fills],
-    offers: (params) => [Behaviour.with((self, privilege) => propose(self, params, privilege))],
+    offers: (params, makeup) => [
+      Behaviour.with((self, privilege) => propose(self, params, privilege)),
+      ...(offers?.(params, makeup) ?? []),
+    ],
   });
 }

@@ -1,4 +1,5 @@
-import { defineComponent, defineSeam } from '../../engine/define/trait.ts';
+import { defineSeam } from '../../engine/define/seam.ts';
+import { defineComponent } from '../../engine/define/trait.ts';
 import type { BlockSpec } from '../../engine/ecs/block.ts';
 
 /** A sense writes a block of readings, each from -1 to 1, which any mind can take in without knowing the sense. */
@@ -8,6 +9,11 @@ export const Readings = defineComponent({
   name: 'readings',
   columns: {},
   blocks: (makeup) => makeup.all(Sense),
+  switchedOff(world, entity, trait): void {
+    const species = world.speciesOf(entity);
+    for (const { name } of species.makeup.offeredBy(trait, Sense))
+      species.block(name).reset(world.identity.row[entity]);
+  },
   report: (world, entity, species) => ({
     readings: Object.fromEntries(
       species.makeup.all(Sense).map(({ name }) => [name, [...species.block(name).row(world.identity.row[entity])]]),

@@ -1,6 +1,7 @@
 /** The seam between minds and bodies: a mind writes an intent, and a way of moving obeys it. */
 
-import { defineComponent, defineSeam } from '../../engine/define/trait.ts';
+import { defineSeam } from '../../engine/define/seam.ts';
+import { defineComponent } from '../../engine/define/trait.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 
 export const Intent = defineComponent({
@@ -12,6 +13,9 @@ export const Intent = defineComponent({
     targetAngle: { type: 'f64', shown: 'never' },
     /** Walkers ignore it. */
     thrust: { type: 'f64', shown: 'never' },
+  },
+  switchedOff(world, entity, trait): void {
+    if (trait.fills?.includes(Mind)) world.columns(Intent).thrust[entity] = 0;
   },
 });
 
@@ -32,3 +36,6 @@ export function limitsOf({ makeup }: Species): MotionLimits {
 
 /** A way of moving with no limit on turning. */
 export const TurnsAtOnce = defineSeam<never>('a free heading', { single: false });
+
+/** A way of moving that deals with solid cores itself, so a `Passage` lets it into them. */
+export const Bounces = defineSeam<never>('a way of bouncing', { single: false });

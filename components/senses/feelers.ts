@@ -1,6 +1,7 @@
 import { optional, quantity, speciesList, wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait, type Overlay } from '../../engine/define/trait.ts';
 import { cos, sin, TAU } from '../../engine/math/exact.ts';
+import { SensesCreatures } from '../seams/diet.ts';
 import { Readings, Sense } from '../seams/senses.ts';
 
 export const FEELERS = 'feelers';
@@ -47,7 +48,10 @@ export const Feelers = defineTrait({
     creatures: speciesList({ default: [], about: 'What reads as a creature' }),
   },
   uses: [Readings],
-  fills: [Sense],
-  offers: ({ count }) => [Sense.with({ name: FEELERS, length: count })],
+  fills: [Sense, SensesCreatures],
+  offers: ({ count, creatures }) => [
+    Sense.with({ name: FEELERS, length: count }),
+    SensesCreatures.with({ species: creatures, param: 'feelers.creatures' }),
+  ],
   overlays: { feelers: rays },
 });

@@ -1,6 +1,7 @@
 import { TileUse } from '../../engine/define/core.ts';
 import { optional, scentName, wholeNumber } from '../../engine/define/params.ts';
-import { defineSeam, defineTrait } from '../../engine/define/trait.ts';
+import { defineSeam } from '../../engine/define/seam.ts';
+import { defineTrait } from '../../engine/define/trait.ts';
 import type { World } from '../../engine/ecs/world.ts';
 
 /** A mind's say in marking. */

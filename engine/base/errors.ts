@@ -11,3 +11,8 @@ export class LimitError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** For checks on a saved state as it is loaded. */
+export function requireFit(fits: boolean, what: string): asserts fits {
+  if (!fits) throw new InputError(`the saved state does not fit its scenario: ${what}`);
+}

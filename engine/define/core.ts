@@ -1,10 +1,12 @@
 /** The components that every entity has, and the seams that the engine itself reads. */
+
 import { formatColour, OWN_COLOUR, parseColour } from '../base/colour.ts';
 import type { Json } from '../base/json.ts';
 import type { World } from '../ecs/world.ts';
 import { wrapAngle } from '../math/exact.ts';
 import { colour, flag, quantity, text } from './params.ts';
-import { defineComponent, defineOverride, defineSeam } from './trait.ts';
+import { defineSeam } from './seam.ts';
+import { defineComponent, defineOverride } from './trait.ts';
 
 /** bitECS numbers entities from 1. */
 export const NOBODY = 0;

@@ -1,6 +1,7 @@
 import { compareText } from '../base/json.ts';
 import type { Params, ValuesOf } from './params.ts';
-import { type Component, type Filling, isTrait, type Seam, type Trait } from './trait.ts';
+import type { Seam } from './seam.ts';
+import { type Component, isTrait, type Trait } from './trait.ts';
 
 export interface MakeupSpec {
   readonly name: string;
@@ -39,14 +40,12 @@ export class Makeup {
     this.values = traits;
     this.traits = [...traits.keys()].sort((a, b) => compareText(a.name, b.name));
     this.present = new Set(this.traits.flatMap((trait) => [trait, ...(trait.fills ?? [])]));
-    const ordered = new Set<Component>();
-    const visit = (trait: Trait): void => {
-      for (const need of trait.needs ?? []) if (isTrait(need) && traits.has(need)) visit(need);
-      for (const component of trait.uses ?? []) ordered.add(component);
-      ordered.add(trait);
-    };
-    this.traits.forEach(visit);
-    this.components = [...ordered];
+    this.components = this.componentsOf(this.traits);
+  }
+
+  /** @internal The components in the registry's order, in which stock ones come before added ones. */
+  get componentsAsRegistered(): readonly Component[] {
+    return this.componentsOf([...this.values.keys()]);
   }
 
   /** Whether a word is its own name or one of its tags. */
@@ -69,19 +68,39 @@ export class Makeup {
     return this.traits.filter((trait) => trait.fills?.includes(seam));
   }
 
+  /** @internal The traits of which an entity must carry one to meet a need. */
+  providers(need: Trait | Seam): Trait[] {
+    return isTrait(need) ? this.traits.filter((trait) => trait === need) : this.fillers(need);
+  }
+
   /** What the traits offer at a seam, in their order. */
   all<T>(seam: Seam<T>): readonly T[] {
     let values = this.filled.get(seam);
     if (!values) {
-      const offersOf = (trait: Trait): readonly Filling[] => trait.offers?.(this.params(trait), this) ?? [];
-      const offers = this.fillers(seam).flatMap(offersOf);
-      values = offers.filter((offer) => offer.seam === seam).map((offer) => offer.value);
+      values = this.fillers(seam).flatMap((trait) => this.offeredBy(trait, seam));
       this.filled.set(seam, values);
     }
     return values as readonly T[];
   }
 
+  /** What one of its traits offers at a seam. */
+  offeredBy<T>(trait: Trait, seam: Seam<T>): T[] {
+    const offers = trait.offers?.(this.params(trait), this) ?? [];
+    return offers.filter((offer) => offer.seam === seam).map(({ value }) => value as T);
+  }
+
   one<T>(seam: Seam<T>): T | undefined {
     return this.all(seam)[0];
+  }
+
+  private componentsOf(traits: readonly Trait[]): Component[] {
+    const ordered = new Set<Component>();
+    const visit = (trait: Trait): void => {
+      for (const need of trait.needs ?? []) if (isTrait(need) && this.values.has(need)) visit(need);
+      for (const component of trait.uses ?? []) ordered.add(component);
+      ordered.add(trait);
+    };
+    traits.forEach(visit);
+    return [...ordered];
   }
 }

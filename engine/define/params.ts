@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { isColour, PALETTE } from '../base/colour.ts';
 import { grouped } from '../base/limits.ts';
+import type { Convention } from './conventions.ts';
 
 /**
  * When a change to a value can act. A `live` one acts at the next tick. A `founders` one is read only when something
@@ -37,10 +38,12 @@ export interface Param<T = unknown> extends Described<T> {
   readonly whole?: boolean;
   /** It is only for show, so it is left out of the hash. */
   readonly cosmetic?: boolean;
+  /** Its default is this convention of the file that it is written in. */
+  readonly convention?: Convention;
   readonly unit?: string;
   readonly choices?: readonly string[];
   /** The value names other parts of the scenario, and is checked and given their full names at load. */
-  readonly refers?: 'species' | 'oneSpecies' | 'scents' | 'overlays' | 'placements';
+  readonly refers?: 'species' | 'oneSpecies' | 'scents' | 'overlays' | 'shapes' | 'placements';
 }
 
 export type Params = Readonly<Record<string, Param>>;

@@ -1,4 +1,8 @@
 import { CORE } from './core.ts';
+import type { Param, Params } from './params.ts';
+import { choice } from './params.ts';
+import type { AddedShape } from './pen.ts';
+import { SHAPES } from './pen.ts';
 import { PHASES, type System } from './system.ts';
 import type { Component, Override, Trait } from './trait.ts';
 
@@ -21,6 +25,10 @@ export function extendRegistry(base: Registry, added: Partial<Registry>): Regist
   const systems = [...base.systems, ...(added.systems ?? [])];
   refuseRepeats(traits, 'trait');
   refuseRepeats(systems, 'system');
+  refuseRepeats(
+    shapeNames({ traits }).map((name) => ({ name })),
+    'shape',
+  );
   return { traits, systems: PHASES.flatMap((phase) => systems.filter((system) => system.phase === phase)) };
 }
 
@@ -32,4 +40,20 @@ export function overridesOf({ traits }: Registry): Map<string, { override: Overr
       Object.entries(owner.overrides ?? {}).map(([field, override]) => [field, { override, owner }] as const),
     ),
   );
+}
+
+/** The shapes that traits add to the stock ones, by name. */
+export function addedShapes({ traits }: Pick<Registry, 'traits'>): AddedShape[] {
+  return traits.flatMap(({ shapes = {} }) => Object.entries(shapes).map(([name, corners]) => ({ name, corners })));
+}
+
+function shapeNames(registry: Pick<Registry, 'traits'>): string[] {
+  return [...SHAPES, ...addedShapes(registry).map(({ name }) => name)];
+}
+
+/** A trait's parameters, with each choice of a shape widened to all that the registry has. */
+export function paramsOf(registry: Registry, { params }: Trait): Params {
+  const widened = (param: Param): Param =>
+    param.refers === 'shapes' ? { ...param, ...choice(shapeNames(registry), { about: param.about }) } : param;
+  return Object.fromEntries(Object.entries(params).map(([key, param]) => [key, widened(param)]));
 }

@@ -5,7 +5,8 @@ import type { Species } from '../ecs/species.ts';
 import type { World } from '../ecs/world.ts';
 import type { Makeup } from './makeup.ts';
 import type { Param, Params, ValuesOf } from './params.ts';
-import type { Pen } from './pen.ts';
+import type { Pen, Picture, Polygon } from './pen.ts';
+import type { Filling, Seam } from './seam.ts';
 
 /** A field of the placement record, which sets something for the one entity placed. */
 export interface Override<T = unknown> {
@@ -21,6 +22,13 @@ export function defineOverride<T>(override: Override<T>): Override {
 
 export type Measure = number | string | null;
 
+/** A number that each member has, for histograms and for colouring. */
+export interface Quantity {
+  read(entity: number): number;
+  /** Its ends, if they are fixed. Otherwise the lowest and the highest among the living serve. */
+  readonly range?: readonly [low: number, high: number];
+}
+
 /** State that entities carry. Traits that share some (every mind writes an intent) name its component in `uses`. */
 export interface Component<C extends ColumnSpecs = ColumnSpecs> {
   readonly name: string;
@@ -33,31 +41,18 @@ export interface Component<C extends ColumnSpecs = ColumnSpecs> {
   report?(world: World, entity: number, species: Species): Record<string, Json>;
   /** For the inspector: by block of genes, what each of its rows is being fed just now. */
   activity?(world: World, entity: number, species: Species): Record<string, number[]>;
+  /** What the inspector draws of one entity. */
+  pictures?(world: World, entity: number, species: Species): readonly Picture[];
+  /** Quantities beyond the numeric columns, by name. They need hold good only until the next tick. */
+  quantities?(world: World, species: Species): Record<string, Quantity>;
+  /** Is told when one entity loses any of its traits, so that what that trait last wrote does not go on acting. */
+  switchedOff?(world: World, entity: number, trait: Trait): void;
   /** Measures of the whole species, by name. */
   measure?(world: World, species: Species): Record<string, Measure>;
 }
 
 export function defineComponent<const C extends ColumnSpecs>(component: Component<C>): Component<C> {
   return component;
-}
-
-/** A place where traits meet without knowing each other: one fills it with a value, and another reads that value. */
-export interface Seam<T = unknown> {
-  /** Completes "needs ...", such as "a way of moving". */
-  readonly what: string;
-  /** A species may have only one trait that fills it. */
-  readonly single: boolean;
-  with(value: T): Filling;
-}
-
-export interface Filling {
-  readonly seam: Seam;
-  readonly value: unknown;
-}
-
-export function defineSeam<T>(what: string, options: { single: boolean }): Seam<T> {
-  const seam: Seam<T> = { what, single: options.single, with: (value) => ({ seam, value }) };
-  return seam;
 }
 
 /** Extra drawing that a look can ask for by name. */
@@ -79,7 +74,11 @@ export interface Trait<P extends Params = Params, C extends ColumnSpecs = Column
   readonly reads?: readonly string[];
   /** It changes only how things are drawn, so it is left out of the hash. */
   readonly cosmetic?: boolean;
+  /** It has done its work once a creature is placed or born, so switching it off for one changes nothing. */
+  readonly birthOnly?: boolean;
   readonly overlays?: Readonly<Record<string, Overlay>>;
+  /** Shapes that any look, overlay or picture can then ask for by name. */
+  readonly shapes?: Readonly<Record<string, Polygon>>;
   /** The seams that it fills. */
   readonly fills?: readonly Seam[];
   /** The values for those seams, where they carry one. */

@@ -1,5 +1,3 @@
-/** Births and deaths. */
-import { addComponent, addEntity, removeEntity } from 'bitecs';
 import { grouped } from '../base/limits.ts';
 import { ALIVE, CORPSE, GONE, NOBODY } from '../define/core.ts';
 import { clearEntity } from './columns.ts';
@@ -19,20 +17,12 @@ export function hasRoom(world: World, species: Species, births = 1): boolean {
   return false;
 }
 
-function addToEcs(world: World, species: Species): number {
-  const entity = addEntity(world.ecs);
-  world.storage.admit(entity);
-  for (const component of species.ecsComponents) addComponent(world.ecs, entity, component);
-  world.identity.species[entity] = species.index;
-  world.identity.row[entity] = species.freeRows.pop() ?? species.rows++;
-  return entity;
-}
-
 /** A member whose trait columns and blocks are blank, and whose core columns are still to be set. */
 export function allocate(world: World, species: Species): number {
-  const entity = species.dormant.pop() ?? addToEcs(world, species);
-  clearEntity(species.traitColumns, entity);
-  if (species.blocks.size > 0) for (const block of species.blocks.values()) block.reset(world.identity.row[entity]);
+  const entity = world.entities.take(species);
+  const { traitColumns, blocks } = species.layout;
+  clearEntity(traitColumns, entity);
+  if (blocks.size > 0) for (const block of blocks.values()) block.reset(world.identity.row[entity]);
   world.entityCount++;
   return entity;
 }
@@ -59,13 +49,13 @@ function addNewborn(world: World, species: Species, x: number, y: number, parent
   species.newborns.push(entity);
   species.count++;
   if (world.tick > 0) species.totals.births++;
-  for (const index of species.indexes) if (!index.stale) index.add(entity);
+  species.spatial.add(entity);
   for (const observer of world.observers) observer.born?.(world, entity, parent);
   return entity;
 }
 
 function runBornHooks(world: World, entity: number, species: Species, parent: number): void {
-  for (const component of species.equippers) component.born?.(world, entity, species, parent);
+  for (const component of species.layout.withBornHooks) component.born?.(world, entity, species, parent);
 }
 
 /** Makes an entity with no parent, whose energy comes from outside the world. */
@@ -101,7 +91,7 @@ export function leaveCorpse(world: World, entity: number): void {
   countDeath(world, entity, species, NOBODY);
   world.identity.state[entity] = CORPSE;
   species.corpseCount++;
-  species.untidy++;
+  species.lists.outdated++;
 }
 
 /** Takes an entity out of the world at once. What it held is lost, and what it owed is written off. Whoever follows
@@ -111,26 +101,14 @@ export function kill(world: World, entity: number, heir = NOBODY): void {
   if (isAlive(world, entity)) countDeath(world, entity, species, heir);
   else species.corpseCount--;
   settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
-  for (const index of species.indexes) if (!index.stale) index.remove(entity);
+  species.spatial.remove(entity);
   world.identity.state[entity] = GONE;
   if (world.identity.name.size > 0) world.identity.name.delete(entity);
   world.entityCount--;
-  species.untidy++;
+  species.lists.outdated++;
+  world.entities.noteDeath(entity);
 }
 
 export function isAlive(world: World, entity: number): boolean {
   return world.identity.state[entity] === ALIVE;
-}
-
-/** Hands the dormant entities back to bitECS, so that its queries find exactly what is in the world. */
-export function releaseDormant(world: World): void {
-  world.entitiesShown = true;
-  for (const species of world.species) {
-    species.tidy();
-    for (const entity of species.dormant) {
-      species.freeRows.push(world.identity.row[entity]);
-      removeEntity(world.ecs, entity);
-    }
-    species.dormant.length = 0;
-  }
 }

@@ -1,4 +1,4 @@
-import { enlarged } from './columns.ts';
+import { enlarged } from '../base/arrays.ts';
 
 export interface BlockSpec {
   readonly name: string;

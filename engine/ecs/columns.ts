@@ -1,14 +1,6 @@
+import type { NumericArray, NumericType } from '../base/arrays.ts';
+import { ARRAY_TYPES, enlarged } from '../base/arrays.ts';
 import type { Json } from '../base/json.ts';
-
-export const ARRAY_TYPES = {
-  f64: Float64Array,
-  i32: Int32Array,
-  u32: Uint32Array,
-  u8: Uint8Array,
-} as const;
-
-export type NumericType = keyof typeof ARRAY_TYPES;
-export type NumericArray = Float64Array | Int32Array | Uint32Array | Uint8Array;
 
 /** One declaration that drives storage, saves, the hash and `agents()`. Every column is 0, or empty, at birth. */
 export interface ColumnSpec {
@@ -51,12 +43,6 @@ export function clearEntity(columns: readonly Column[], entity: number): void {
     if (values instanceof Map) values.delete(entity);
     else values[entity] = 0;
   }
-}
-
-export function enlarged<A extends NumericArray | Int8Array>(array: A, length: number): A {
-  const larger = new (array.constructor as new (length: number) => A)(length);
-  larger.set(array);
-  return larger;
 }
 
 /** All the columns of one world. A store is made at first use, and is also the object that bitECS knows it by. */

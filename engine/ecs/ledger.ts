@@ -47,6 +47,23 @@ export class Books {
   }
 }
 
+/** The same books for a world with more species. `indexes` holds the new index for each old one. */
+export function withGiversMoved(old: Books, indexes: readonly number[], speciesCount: number): Books {
+  const books = new Books(speciesCount);
+  for (const part of ['recent', 'carried'] as const) {
+    books[part].set(old[part].subarray(0, TAKEN_FROM));
+    indexes.forEach((index, i) => {
+      books[part][TAKEN_FROM + index] = old[part][TAKEN_FROM + i];
+    });
+  }
+  return books;
+}
+
+/** What one species has taken from another since tick 0, in common units. */
+export function takenFrom(taker: Species, giver: Species): number {
+  return taker.books.total(TAKEN_FROM + giver.index);
+}
+
 export function supply(world: World, entity: number, amount: number, reason: Inflow): void {
   const species = world.speciesOf(entity);
   world.body.energy[entity] += amount;
@@ -127,8 +144,8 @@ export function turnoverOf(world: World, species: Species): Record<'entered' | '
   const others = world.species.filter((other) => other !== species);
   return {
     entered: sum(Object.values(Inflow).map((line) => species.books.total(line))),
-    taken: sum(others.map(({ index }) => species.books.total(TAKEN_FROM + index))),
-    given: sum(others.map(({ books }) => books.total(TAKEN_FROM + species.index))),
+    taken: sum(others.map((giver) => takenFrom(species, giver))),
+    given: sum(others.map((taker) => takenFrom(taker, species))),
     left: sum(Object.values(Outflow).map((line) => species.books.total(line))),
   };
 }

@@ -38,8 +38,8 @@ function moveRows({ values, length }: Block, from: Int32Array, to: Int32Array): 
 
 function regroup(world: World, species: Species): void {
   species.tidy();
-  const lists = [species.members, species.corpses, species.dormant];
-  const from = Int32Array.from([...species.members, ...species.corpses, ...species.dormant]);
+  const lists = [species.members, species.corpses, species.lists.dormant];
+  const from = Int32Array.from([...species.members, ...species.corpses, ...species.lists.dormant]);
   // They all have the same components, so bitECS need not hear of it.
   const to = from.toSorted();
   const spare = new Float64Array(from.length);
@@ -55,16 +55,16 @@ function regroup(world: World, species: Species): void {
   }
   let next = 0;
   for (const list of lists) for (let i = 0; i < list.length; i++) list[i] = to[next++];
-  species.dormant.reverse();
+  species.lists.dormant.reverse();
   species.markMoved();
-  species.madeWhenGrouped = species.made;
+  species.madeAtRegrouping = species.made;
 }
 
 /** Only for use between ticks. It leaves alone what never moves, since few systems go through that. */
 export function regroupScattered(world: World): void {
-  if (world.tick % TICKS_APART !== 0 || world.entitiesShown) return;
+  if (world.tick % TICKS_APART !== 0 || world.entities.shown) return;
   for (const species of world.species) {
-    const { moves, count, made, madeWhenGrouped } = species;
-    if (moves && count >= FEWEST_MEMBERS && 4 * (made - madeWhenGrouped) > count) regroup(world, species);
+    const { spatial, count, made, madeAtRegrouping } = species;
+    if (spatial.everMoved && count >= FEWEST_MEMBERS && 4 * (made - madeAtRegrouping) > count) regroup(world, species);
   }
 }

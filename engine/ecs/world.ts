@@ -1,14 +1,20 @@
-import { createWorld } from 'bitecs';
+import type { World as EcsWorld } from 'bitecs';
 import { LIMITS } from '../base/limits.ts';
 import { Body, Identity, Lineage } from '../define/core.ts';
-import type { Component } from '../define/trait.ts';
+import type { AddedShape } from '../define/pen.ts';
+import type { Component, Trait } from '../define/trait.ts';
 import { fold } from '../math/hasher.ts';
 import { Random } from '../math/random.ts';
 import type { Plan } from '../run/plan.ts';
 import { Neighbours } from '../space/neighbours.ts';
 import { Scent } from '../space/scent.ts';
 import { Space } from '../space/space.ts';
+import type { TileLayer } from '../space/tile-layer.ts';
+import { WallLayer } from '../space/wall-layer.ts';
+import { kill } from './births-and-deaths.ts';
 import { type ColumnSpecs, Storage, type Store } from './columns.ts';
+import { Entities } from './entities.ts';
+import { renumberSpecies } from './renumber-species.ts';
 import { Species } from './species.ts';
 
 export interface Notice {
@@ -33,12 +39,29 @@ export interface Observer {
   died?(world: World, entity: number, heir: number): void;
 }
 
+/** @internal Unless a trait was `switched`, the creature was removed. */
+export interface CreatureEdit {
+  readonly uid: number;
+  readonly switched?: { readonly trait: Trait; readonly on: boolean };
+}
+
 const MOST_NOTICES = 100;
 
 /** All the state of one run. Nothing is shared between worlds, so any number can run side by side. */
 export class World {
-  /** Holds dormant entities too, until `releaseDormant` is called. */
-  readonly ecs = createWorld();
+  /** @internal */
+  readonly entities: Entities = new Entities(this, {
+    switched: (entity, trait, on) => {
+      if (!on) for (const one of this.speciesOf(entity).components) one.switchedOff?.(this, entity, trait);
+      this.onEdit?.({ uid: this.identity.uid[entity], switched: { trait, on } });
+    },
+    removed: (entity) => {
+      kill(this, entity);
+      this.onEdit?.({ uid: this.identity.uid[entity] });
+    },
+  });
+  /** @internal Is told when a creature is removed with bitECS's own functions, or has a trait switched. */
+  onEdit: ((edit: CreatureEdit) => void) | undefined = undefined;
   readonly storage = new Storage();
   readonly identity = this.storage.store(Identity);
   readonly body = this.storage.store(Body);
@@ -48,11 +71,15 @@ export class World {
   readonly streams = new Map<string, Random>();
   readonly space: Space;
   /** In name order. */
-  readonly species: readonly Species[];
+  species: readonly Species[] = [];
   /** In name order. */
-  readonly scents: readonly Scent[];
+  scents: readonly Scent[] = [];
+  /** @internal All that is kept for each tile: the walls, and then the scents. */
+  layers: readonly TileLayer[] = [];
   /** What the user should hear of but need not stop for. The host empties it. */
   readonly notices: Notice[] = [];
+  /** @internal The shapes that the registry's traits add. */
+  shapes: readonly AddedShape[] = [];
   observers: readonly Observer[] = [];
   helm: Helm | undefined = undefined;
   plan: Plan;
@@ -60,21 +87,50 @@ export class World {
   tick = 0;
   nextUid = 1;
   entityCount = 0;
-  /** Someone is reading the bitECS world, so each creature keeps its entity for life. */
-  entitiesShown = false;
   entityLimit: number = LIMITS.entities;
   /** The limit that refused a birth in this tick, in words. */
   limitReached: string | undefined = undefined;
   private readonly scratches = new Map<unknown, unknown>();
-  private readonly byName: ReadonlyMap<string, Species>;
+  private readonly byName = new Map<string, Species>();
+  private readonly walls: WallLayer;
 
   constructor(plan: Plan, seed: number) {
     this.plan = plan;
     this.seed = seed;
     this.space = new Space(plan.space);
-    this.species = plan.species.map((makeup, index) => new Species(this, makeup, index));
-    this.scents = plan.scents.map((spec) => new Scent(this, spec));
-    this.byName = new Map(this.species.map((species) => [species.name, species]));
+    this.walls = new WallLayer(this.space);
+    this.follow(plan);
+  }
+
+  /** The bitECS world. Its queries find exactly the creatures, corpses and patches that are in the world. */
+  get ecs(): EcsWorld {
+    return this.entities.show();
+  }
+
+  /** @deprecated Reading `ecs` sets it. */
+  get entitiesShown(): boolean {
+    return this.entities.shown;
+  }
+  set entitiesShown(shown: boolean) {
+    if (shown) this.entities.show();
+  }
+
+  /** @internal Takes on a plan's lists of species and scents. Those that it has already stay as they are. */
+  follow(plan: Plan): void {
+    const [oldSpecies, oldScents] = [this.species, this.scents];
+    this.plan = plan;
+    this.scratches.clear();
+    this.space.tiled = plan.space.tiled;
+    this.species = plan.species.map(
+      (makeup, index) => this.byName.get(makeup.name) ?? new Species(this, makeup, index),
+    );
+    for (const species of this.species) this.byName.set(species.name, species);
+    if (this.species.length > oldSpecies.length) renumberSpecies(this, oldSpecies);
+    this.scents = plan.scents.map(
+      (spec) => oldScents.find((scent) => scent.spec.name === spec.name) ?? new Scent(this, spec),
+    );
+    for (const scent of oldScents) if (!this.scents.includes(scent)) scent.discard();
+    this.layers = [this.walls, ...this.scents];
   }
 
   columns<C extends ColumnSpecs>(component: Component<C>): Store<C> {

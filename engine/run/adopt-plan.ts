@@ -1,20 +1,25 @@
-/** Changing a running world's plan between ticks. The schedule must then be bound again. */
+/** Changing a running world's plan in place, between ticks. The schedule must then be bound again. */
 
+import { InputError } from '../base/errors.ts';
 import { canonicalJson } from '../base/json.ts';
+import { grouped } from '../base/limits.ts';
 import { NOBODY, Reserve } from '../define/core.ts';
 import type { Makeup } from '../define/makeup.ts';
 import { isAlive, kill } from '../ecs/births-and-deaths.ts';
 import { energyHeld, Inflow, Outflow, supply } from '../ecs/ledger.ts';
 import type { Species } from '../ecs/species.ts';
-import { World } from '../ecs/world.ts';
-import { capture, load, loadBlocks, type SpeciesSnapshot } from '../state/snapshot.ts';
+import { capacityOf, type SpeciesLayout } from '../ecs/species-layout.ts';
+import type { World } from '../ecs/world.ts';
 import { standingSpot } from './placer.ts';
 import type { Plan } from './plan.ts';
 
+function partsOf(makeup: Makeup): string {
+  return canonicalJson(makeup.components.map(({ name, blocks }) => [name, blocks?.(makeup)]));
+}
+
 /** All that decides how a world's storage is laid out. */
 function layoutOf({ species, scents, space }: Plan): string {
-  const parts = (makeup: Makeup): unknown => makeup.components.map(({ name, blocks }) => [name, blocks?.(makeup)]);
-  return canonicalJson([space, scents.map(({ name }) => name), species.map((makeup) => [makeup.name, parts(makeup)])]);
+  return canonicalJson([space, scents.map(({ name }) => name), species.map((one) => [one.name, partsOf(one)])]);
 }
 
 /** Brings the members into line with the values that have changed since `before`. */
@@ -31,12 +36,16 @@ function retune(world: World, species: Species, before: Makeup): void {
 }
 
 /** Gives the members what a founder would get of each new component, and of each block whose size has changed. */
-function refit(world: World, species: Species, before: Makeup, saved: SpeciesSnapshot): void {
-  const { makeup } = species;
+function refit(world: World, species: Species, before: Makeup, old: SpeciesLayout): void {
+  const { makeup, blocks } = species;
   const entities = species.everyone();
-  const resized = loadBlocks(world, species, saved, entities);
+  const isKept = (name: string): boolean => blocks.get(name) === old.blocks.get(name);
   const fresh = makeup.components.filter(
-    (one) => !before.components.includes(one) || one.blocks?.(makeup).some(({ name }) => resized.includes(name)),
+    (one) => !before.components.includes(one) || one.blocks?.(makeup).some(({ name }) => !isKept(name)),
+  );
+  // Founding a genome draws all its blocks, and those that still fit are to be kept.
+  const kept = [...blocks].flatMap(([name, block]) =>
+    fresh.length > 0 && isKept(name) ? [{ block, values: block.values.slice() }] : [],
   );
   const { x, y } = world.body;
   for (const entity of entities) {
@@ -44,32 +53,40 @@ function refit(world: World, species: Species, before: Makeup, saved: SpeciesSna
     [x[entity], y[entity]] = standingSpot(world, species, x[entity], y[entity]);
     for (const component of fresh) component.born?.(world, entity, species, NOBODY);
   }
-  // Founding a genome draws all its blocks, and those that still fit are to be kept.
-  loadBlocks(world, species, saved, entities);
+  species.markMoved();
+  for (const { block, values } of kept) block.values.set(values);
   // What would have cleared a corpse away may be gone.
   if (before.traits.some((trait) => !makeup.has(trait)))
     for (const entity of entities) if (!isAlive(world, entity)) kill(world, entity);
 }
 
-/** Returns the same world if its storage still serves, and otherwise a new one that everything has been moved to. The
- * plan must have the same extent, and all the species that the world has. */
-export function adoptPlan(old: World, plan: Plan): World {
-  const before = new Map(old.species.map(({ name, makeup }) => [name, makeup]));
-  let world = old;
-  if (layoutOf(plan) === layoutOf(old.plan)) {
-    world.plan = plan;
-    for (const spec of plan.scents) world.scentNamed(spec.name).spec = spec;
-    for (const species of world.species) species.adopt(plan.species[species.index]);
-  } else {
-    const snapshot = capture(old);
-    world = new World(plan, old.seed);
-    world.entityLimit = old.entityLimit;
-    world.entitiesShown = old.entitiesShown;
-    world.notices.push(...old.notices);
-    load(world, snapshot, false);
-    for (const [name, makeup] of before) refit(world, world.speciesNamed(name), makeup, snapshot.species[name]);
-    world.observers = old.observers;
+function requireRoom(world: World, makeups: readonly Makeup[]): void {
+  for (const makeup of makeups) {
+    const { count, corpseCount } = world.speciesNamed(makeup.name);
+    const most = capacityOf(makeup);
+    if (count + corpseCount > most)
+      throw new InputError(`that is over the limit of ${grouped(most)} of ${makeup.name} whose genomes fit in memory`);
   }
-  for (const [name, makeup] of before) retune(world, world.speciesNamed(name), makeup);
-  return world;
+}
+
+/** The plan must have the same extent, and all the species that the world has. Says whether the world has gained or
+ * lost species, traits or scents. */
+export function adoptPlan(world: World, plan: Plan): boolean {
+  const before = world.species.map((species) => ({ species, makeup: species.makeup, layout: species.layout }));
+  const names = new Set(before.map(({ makeup }) => makeup.name));
+  const makeups = plan.species.filter(({ name }) => names.has(name));
+  const reshaped = layoutOf(plan) !== layoutOf(world.plan);
+  if (reshaped) {
+    requireRoom(world, makeups);
+    world.follow(plan);
+  }
+  world.plan = plan;
+  for (const spec of plan.scents) world.scentNamed(spec.name).spec = spec;
+  before.forEach(({ species, makeup }, i) => {
+    if (reshaped && partsOf(makeups[i]) !== partsOf(makeup)) world.entities.changeTraits(species, makeups[i]);
+    else species.adopt(makeups[i]);
+  });
+  if (reshaped) for (const { species, makeup, layout } of before) refit(world, species, makeup, layout);
+  for (const { species, makeup } of before) retune(world, species, makeup);
+  return reshaped;
 }

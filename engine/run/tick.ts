@@ -1,12 +1,13 @@
 /** Starting a world and running a tick. */
 
 import { grouped } from '../base/limits.ts';
-import { isDue, type System } from '../define/system.ts';
+import type { System } from '../define/system.ts';
 import { Inflow } from '../ecs/ledger.ts';
 import { regroupScattered } from '../ecs/regroup.ts';
 import type { World } from '../ecs/world.ts';
 import type { Random } from '../math/random.ts';
 import { Area } from '../space/area.ts';
+import { isDue } from './define-system.ts';
 import { Placer } from './placer.ts';
 import type { Placement, TerrainEdit } from './plan.ts';
 
@@ -36,7 +37,7 @@ function editTerrainDue(world: World, prefix = ''): void {
 export function placeNow(world: World, placement: Placement, random: Random): void {
   const unplaced = new Placer(world, placement, random).place(Inflow.placed);
   if (unplaced > 0) world.notify(`There was no free spot for ${grouped(unplaced)} of ${placement.species}.`);
-  for (const species of world.species) species.welcomeNewborns();
+  for (const species of world.species) species.lists.admitNewborns();
 }
 
 /** Lays the terrain and places the founders, of the whole world at tick 0 or of one include that has just been added. */
@@ -52,7 +53,7 @@ export function runTick(world: World, schedule: Schedule): void {
   world.tick++;
   for (const species of world.species) if (isDue(world, species)) species.clock++;
   for (const { run } of schedule) run();
-  for (const species of world.species) species.welcomeNewborns();
+  for (const species of world.species) species.lists.admitNewborns();
   if (world.tick % CARRY_FORWARD_TICKS === 0) for (const { books } of world.species) books.carryForward();
   editTerrainDue(world);
   regroupScattered(world);

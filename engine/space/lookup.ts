@@ -6,18 +6,19 @@ import { Grid, type Index } from './grid.ts';
 import { TileGrid } from './tile-grid.ts';
 
 function refill(index: Index, species: Species): void {
-  const onlyMembers = species.untidy === 0 && species.corpseCount === 0 && species.newborns.length === 0;
+  const onlyMembers = species.lists.outdated === 0 && species.corpseCount === 0 && species.newborns.length === 0;
   index.fill(onlyMembers ? species.members : species.everyone());
 }
 
 /** The species by tile: `first[tile]`, then `next[entity]`. */
 export function byTile(world: World, species: Species): TileGrid {
-  if (!species.tileGrid) {
-    species.tileGrid = new TileGrid(world.space, world.body);
-    species.indexes.push(species.tileGrid);
+  const { spatial } = species;
+  if (!spatial.byTile) {
+    spatial.byTile = new TileGrid(world.space, world.body);
+    spatial.all.push(spatial.byTile);
   }
-  if (species.tileGrid.stale) refill(species.tileGrid, species);
-  return species.tileGrid;
+  if (spatial.byTile.stale) refill(spatial.byTile, species);
+  return spatial.byTile;
 }
 
 export function tileGrids(world: World, names: readonly string[]): TileGrid[] {
@@ -36,16 +37,16 @@ function powerOf(radius: number): number {
 
 function addGrid(world: World, species: Species, power: number): Grid {
   const grid = new Grid(world.space, world.body, 1 << power);
-  while (species.grids.length < power + 4) species.grids.push(undefined);
-  species.grids[power] = grid;
-  species.indexes.push(grid);
+  while (species.spatial.byDistance.length < power + 4) species.spatial.byDistance.push(undefined);
+  species.spatial.byDistance[power] = grid;
+  species.spatial.all.push(grid);
   return grid;
 }
 
 /** The species in a grid that suits searches of about this radius. It holds good until the next birth or move, and
  * the order of its results must decide nothing. */
 export function byDistance(world: World, species: Species, radius: number): Grid {
-  const { grids } = species;
+  const grids = species.spatial.byDistance;
   const power = powerOf(radius);
   // Making do with a coarser grid costs less than keeping another.
   const grid =
@@ -56,14 +57,14 @@ export function byDistance(world: World, species: Species, radius: number): Grid
 
 /** The same, with results in an order that follows from the state alone, for sums whose last bit depends on it. */
 export function byDistanceInOrder(world: World, species: Species, radius: number): Grid {
-  const grid = species.grids[powerOf(radius)] ?? addGrid(world, species, powerOf(radius));
+  const grid = species.spatial.byDistance[powerOf(radius)] ?? addGrid(world, species, powerOf(radius));
   if (grid.stale || grid.patched) refill(grid, species);
   return grid;
 }
 
 /** Moves one entity while others are still searching for its kind. The species must be marked as moved afterwards. */
 export function relocate(world: World, entity: number, x: number, y: number): void {
-  const { grids } = world.speciesOf(entity);
+  const grids = world.speciesOf(entity).spatial.byDistance;
   for (const grid of grids) if (grid && !grid.stale) grid.remove(entity);
   world.body.x[entity] = x;
   world.body.y[entity] = y;

@@ -1,9 +1,13 @@
 import { addEntity, removeEntity } from 'bitecs';
+import { enlarged } from '../base/arrays.ts';
+import { blendColours } from '../base/colour.ts';
+import { requireFit } from '../base/errors.ts';
 import { defineComponent } from '../define/trait.ts';
-import { enlarged } from '../ecs/columns.ts';
 import type { World } from '../ecs/world.ts';
+import type { Hasher } from '../math/hasher.ts';
 import type { ScentSpec } from '../run/plan.ts';
 import type { Space } from './space.ts';
+import type { LayerLook, LayerState, TileLayer } from './tile-layer.ts';
 
 const SHIFT = 5;
 export const PATCH_SIDE = 1 << SHIFT;
@@ -22,8 +26,11 @@ export const Patch = defineComponent({
   },
 });
 
+/** The square root brings out faint trails without washing out strong ones. */
+const BRIGHTNESS = Uint8Array.from({ length: 256 }, (_, strength) => 255 * Math.sqrt(strength / 255));
+
 /** One scent in one world: a strength from 0 to 255 on every tile, kept only for the patches that have any. */
-export class Scent {
+export class Scent implements TileLayer {
   spec: ScentSpec;
   /** The bitECS tag that its patches carry. */
   readonly tag = {};
@@ -48,6 +55,15 @@ export class Scent {
     this.spec = spec;
     this.across = Math.ceil(world.space.columns / PATCH_SIDE);
     this.starts = new Int32Array(this.across * Math.ceil(world.space.rows / PATCH_SIDE));
+  }
+
+  get id(): string {
+    return `scent ${this.spec.name}`;
+  }
+
+  get look(): LayerLook {
+    const { name, look } = this.spec;
+    return { colour: blendColours(0, look.colour, look.glow), glows: true, toggle: name };
   }
 
   at(column: number, row: number): number {
@@ -91,7 +107,7 @@ export class Scent {
     const patch = this.patches[position];
     this.starts[this.placeOf(column[patch], row[patch])] = 0;
     this.freeStarts.push(start[patch]);
-    removeEntity(this.world.ecs, patch);
+    removeEntity(this.world.entities.own, patch);
     this.patches[position] = this.patches[this.patches.length - 1];
     this.patches.pop();
   }
@@ -109,6 +125,48 @@ export class Scent {
     return { corners, strengths };
   }
 
+  restore(state: LayerState | undefined): void {
+    const { name } = this.spec;
+    const { space } = this.world;
+    const { corners, strengths } = state ?? {};
+    requireFit(
+      corners !== undefined && strengths?.length === (corners.length / 2) * PATCH_TILES,
+      `the scent ${name} is missing or has the wrong length`,
+    );
+    const onGrid = (at: number, count: number): boolean => at >= 0 && at < count && at % PATCH_SIDE === 0;
+    for (let i = 0; i < corners.length / 2; i++) {
+      const [column, row] = corners.subarray(2 * i);
+      requireFit(onGrid(column, space.columns) && onGrid(row, space.rows), `some of ${name} is outside the world`);
+      const start = this.claim(column, row);
+      this.strengths.set(strengths.subarray(i * PATCH_TILES, (i + 1) * PATCH_TILES), start);
+    }
+  }
+
+  addToHash(hasher: Hasher): void {
+    const { corners, strengths } = this.capture();
+    hasher.text(this.spec.name).array(corners).array(strengths);
+  }
+
+  shades(): Uint8Array {
+    const { strengths, world } = this;
+    const { columns, rows } = world.space;
+    const { column, row, start } = world.columns(Patch);
+    const shades = new Uint8Array(columns * rows);
+    for (const patch of this.patches) {
+      const [wide, tall] = [Math.min(PATCH_SIDE, columns - column[patch]), Math.min(PATCH_SIDE, rows - row[patch])];
+      for (let down = 0; down < tall; down++) {
+        const [from, to] = [start[patch] + down * PATCH_SIDE, (row[patch] + down) * columns + column[patch]];
+        for (let across = 0; across < wide; across++) shades[to + across] = BRIGHTNESS[strengths[from + across]];
+      }
+    }
+    return shades;
+  }
+
+  /** @internal For when the world no longer has this scent. */
+  discard(): void {
+    while (this.patches.length > 0) this.removePatch(0);
+  }
+
   private placeOf(column: number, row: number): number {
     return (row >> SHIFT) * this.across + (column >> SHIFT);
   }
@@ -116,7 +174,7 @@ export class Scent {
   private addPatch(column: number, row: number): number {
     const { world } = this;
     const store = world.columns(Patch);
-    const patch = addEntity(world.ecs, this.tag, store);
+    const patch = addEntity(world.entities.own, this.tag, store);
     const start = this.freeStarts.pop() ?? (this.patches.length + 1) * PATCH_TILES;
     if (start >= this.strengths.length) {
       this.strengths = enlarged(this.strengths, 2 * start);

@@ -47,7 +47,7 @@ export class Space {
   readonly height: number;
   readonly wraps: boolean;
   readonly tileSize: number;
-  readonly tiled: boolean;
+  tiled: boolean;
   readonly columns: number;
   readonly rows: number;
   /** 1 for a wall, by tile. Undefined while there are none. Change it only through `setWalls` and `replaceWalls`. */

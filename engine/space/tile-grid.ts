@@ -1,5 +1,5 @@
+import { enlarged } from '../base/arrays.ts';
 import { NOBODY } from '../define/core.ts';
-import { enlarged } from '../ecs/columns.ts';
 import type { Index, Positions } from './grid.ts';
 import type { Space } from './space.ts';
 

@@ -1,9 +1,14 @@
 import { canonicalJson, compareText, sameJson, sortedEntries } from '../base/json.ts';
+import type { Param } from '../define/params.ts';
 import type { Trait } from '../define/trait.ts';
 import type { World } from '../ecs/world.ts';
 import { Hasher } from '../math/hasher.ts';
 import type { Plan } from '../run/plan.ts';
-import { capture, keptColumns } from './snapshot.ts';
+import { captureSpecies, keptColumns } from './snapshot.ts';
+
+function isHashed({ cosmetic, convention, default: usual }: Param, value: unknown): boolean {
+  return !cosmetic && !sameJson(value, convention ? false : usual);
+}
 
 /** The effective parameters, without looks, as text that no order of keys in the file can change. Those at their
  * defaults are left out, as blank columns are below, so that a trait can gain either and old links keep their hashes. */
@@ -12,9 +17,7 @@ export function describePlan(plan: Plan): string {
     const { name, pace, worth, tags } = makeup;
     const effective = (trait: Trait): unknown =>
       Object.fromEntries(
-        Object.entries(makeup.params(trait)).filter(
-          ([key, value]) => !trait.params[key].cosmetic && !sameJson(value, trait.params[key].default),
-        ),
+        Object.entries(makeup.params(trait)).filter(([key, value]) => isHashed(trait.params[key], value)),
       );
     const traits = makeup.traits.filter((trait) => !trait.cosmetic).map((trait) => [trait.name, effective(trait)]);
     return { name, pace, worth, tags, traits };
@@ -25,14 +28,13 @@ export function describePlan(plan: Plan): string {
 
 /** A hash of all that decides the future. `rules` is the plan and any pending changes, as text. */
 export function hashWorld(world: World, rules: string): string {
-  const { tick, seed, nextUid, helm, streams, walls, scents, species } = capture(world);
+  const { tick, seed, nextUid, helm, streams } = world;
   const hasher = new Hasher().text(rules).text(`${tick} ${seed} ${nextUid}`);
-  for (const [name, state] of sortedEntries(streams)) hasher.text(name).array(state);
+  for (const [name, { state }] of sortedEntries(Object.fromEntries(streams))) hasher.text(name).array(state);
   if (helm) hasher.text(canonicalJson(helm));
-  if (walls) hasher.array(walls);
-  for (const [name, { corners, strengths }] of sortedEntries(scents)) hasher.text(name).array(corners).array(strengths);
+  for (const layer of world.layers) layer.addToHash(hasher);
   for (const one of world.species) {
-    const { size, made, clock, columns, blocks } = species[one.name];
+    const { size, made, clock, columns, blocks, off } = captureSpecies(world, one);
     hasher.text(`${one.name} ${size} ${made} ${clock}`);
     for (const { id, spec } of keptColumns(world, one).sort((a, b) => compareText(a.id, b.id))) {
       const values = columns[id];
@@ -42,6 +44,8 @@ export function hashWorld(world: World, rules: string): string {
       else for (const value of values) hasher.text(value === null ? '' : canonicalJson(value));
     }
     for (const [, values] of sortedEntries(blocks)) hasher.array(values);
+    for (const { name, cosmetic } of one.makeup.traits)
+      if (off?.[name] && !cosmetic) hasher.text(`${name} off`).array(off[name]);
   }
   return hasher.hex();
 }

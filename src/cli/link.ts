@@ -1,10 +1,10 @@
 import type { Registry } from '../../engine/define/registry.ts';
 import { Watchdog } from '../host/node/watchdog.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
-import { mentionsScript } from '../sandbox/scripts/engine.ts';
 import { isStop } from '../sandbox/stops.ts';
 import { readLink } from '../scenario/link.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { givesScript } from '../scenario/script-fields.ts';
 
 /** The run that was shared met the same stop, and went on. */
 function passOver(error: unknown): void {
@@ -15,7 +15,7 @@ function passOver(error: unknown): void {
 export async function replayLink(link: string, registry: Registry): Promise<Scenario> {
   const { scenario, seed, set, log, tick, hash } = await readLink(link, registry);
   const sandbox = await Sandbox.create(scenario, { seed, set });
-  if (mentionsScript(log)) await sandbox.enableScripts();
+  if (givesScript(log)) await sandbox.enableScripts();
   const watchdog = new Watchdog(sandbox);
   const reach = async (end: number): Promise<void> => {
     while (sandbox.tick < end) await watchdog.step(end - sandbox.tick, { quiet: true }).catch(passOver);

@@ -24,21 +24,13 @@ export interface StopRule {
 /** Creatures that have yet to arrive are not extinct. */
 function extinction(sandbox: Sandbox, species: string | undefined): () => boolean {
   const names = species ? [species] : sandbox.species.filter(({ mobile }) => mobile).map(({ name }) => name);
-  const anyAlive = (): boolean => {
-    const counts = sandbox.counts();
-    return names.some((name) => counts[name] > 0);
-  };
-  return () => {
-    if (anyAlive()) return false;
-    const measures = sandbox.measure();
-    return names.some((name) => Number(measures[`${name}.deaths`]) > 0);
-  };
+  const any = (measure: string): boolean => names.some((name) => Number(sandbox.value(`${name}.${measure}`)) > 0);
+  return () => !any('count') && any('deaths');
 }
 
 function crossing(sandbox: Sandbox, measure: string, holds: (value: number) => boolean): () => boolean {
-  const counted = /^(.*)\.count$/.exec(measure)?.[1];
   return () => {
-    const value = counted ? sandbox.counts()[counted] : sandbox.measure()[measure];
+    const value = sandbox.value(measure);
     return typeof value === 'number' && holds(value);
   };
 }

@@ -36,6 +36,8 @@ export * from '../../components/motion/thrust.ts';
 export * from '../../components/motion/velocity.ts';
 export * from '../../components/motion/walk.ts';
 export * from '../../components/seams/breeding.ts';
+export * from '../../components/seams/diet.ts';
+export * from '../../components/seams/genes.ts';
 export * from '../../components/seams/overlay.ts';
 export * from '../../components/seams/proposal.ts';
 export * from '../../components/seams/senses.ts';
@@ -65,11 +67,8 @@ export { Makeup } from '../../engine/define/makeup.ts';
 export * from '../../engine/define/params.ts';
 export { type Pen, SHAPES, type ShapeName } from '../../engine/define/pen.ts';
 export { extendRegistry, type Registry } from '../../engine/define/registry.ts';
+export { defineSeam, type Seam } from '../../engine/define/seam.ts';
 export {
-  defineJointSystem,
-  defineSystem,
-  type Group,
-  isDue,
   PHASES,
   type Phase,
   type System,
@@ -78,12 +77,10 @@ export {
   type Component,
   defineComponent,
   defineOverride,
-  defineSeam,
   defineTrait,
   type Measure,
   type Overlay,
   type Override,
-  type Seam,
   type Trait,
 } from '../../engine/define/trait.ts';
 export { bear, hasRoom, isAlive, kill, leaveCorpse } from '../../engine/ecs/births-and-deaths.ts';
@@ -101,12 +98,14 @@ export {
   supply,
   transfer,
 } from '../../engine/ecs/ledger.ts';
+export * from '../../engine/ecs/queries.ts';
 export { Species } from '../../engine/ecs/species.ts';
 export { type Helm, type Notice, World } from '../../engine/ecs/world.ts';
 export * from '../../engine/math/exact.ts';
 export { fold, scramble } from '../../engine/math/hasher.ts';
 export { Random } from '../../engine/math/random.ts';
 export { weightedSums } from '../../engine/math/weighted-sums.ts';
+export { defineJointSystem, defineSystem, type Group, isDue } from '../../engine/run/define-system.ts';
 export { Placer, standingSpot } from '../../engine/run/placer.ts';
 export type { Placement, Plan, Source } from '../../engine/run/plan.ts';
 export { Area, type Box, type Point, type Shape } from '../../engine/space/area.ts';
@@ -125,3 +124,5 @@ export { PATCH_SIDE, PATCH_TILES, Patch, Scent, STRONGEST_SCENT, scentAddress } 
 export { NO_TILE, OCTANT_HEADING, OCTANT_X, OCTANT_Y, octantOf, Space } from '../../engine/space/space.ts';
 export { TileGrid } from '../../engine/space/tile-grid.ts';
 export { Vicinity } from '../../engine/space/vicinity.ts';
+export * from '../../systems/shared/glide.ts';
+export * from '../../systems/shared/passage.ts';

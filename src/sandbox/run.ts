@@ -1,14 +1,17 @@
 import { InputError, LimitError } from '../../engine/base/errors.ts';
 import { canonicalJson, type JsonRecord } from '../../engine/base/json.ts';
+import { addedShapes } from '../../engine/define/registry.ts';
 import { World } from '../../engine/ecs/world.ts';
 import { adoptPlan } from '../../engine/run/adopt-plan.ts';
 import { bindSchedule, found, runTick, type Schedule } from '../../engine/run/tick.ts';
 import { describePlan, hashWorld } from '../../engine/state/hash.ts';
-import { load, type Snapshot } from '../../engine/state/snapshot.ts';
+import { load } from '../../engine/state/load.ts';
+import { NamedValues } from '../../engine/state/named-values.ts';
+import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { ScriptRunnerSlot } from '../../systems/shared/script-runner.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import { show, suggest } from '../scenario/problems.ts';
-import type { Action, Edit } from '../scenario/sections/commands.ts';
+import type { Action, Command, Edit } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
 import { VIEW } from '../scenario/sections/view.ts';
 import { edited, tuned } from '../scenario/settings.ts';
@@ -22,12 +25,16 @@ export type Stopwatch = (system: string, run: () => void) => void;
 
 /** A world with the blueprint that it follows. It runs ticks, and carries out commands and the scenario's schedule. */
 export class Run {
-  /** Replaced when its species or their traits change. */
-  world: World;
+  readonly world: World;
   blueprint: Blueprint;
   stopwatch: Stopwatch | undefined;
+  /** Is told of what has been done between ticks with bitECS's own functions, as the command that would do the same. */
+  onOutsideEdit: ((command: Command) => void) | undefined;
   readonly scripts: Scripts;
+  /** A tick or a command is under way, and what it does will be done again in a replay. */
+  private busy = false;
   private systems: Schedule = [];
+  private readonly clashes = new Set<string>();
   private planText: string | undefined;
 
   /** `start` is a seed to found the world from, or a state to take up. */
@@ -36,13 +43,23 @@ export class Run {
     this.scripts = scripts;
     const world = new World(blueprint.plan, typeof start === 'number' ? start : start.seed);
     world.entityLimit = Math.min(entityLimit ?? world.entityLimit, world.entityLimit);
+    world.shapes = addedShapes(blueprint.scenario.registry);
+    world.onEdit = ({ uid, switched }) => {
+      if (this.busy) return;
+      this.onOutsideEdit?.(
+        switched ? { switch: { uid, trait: switched.trait.name, on: switched.on } } : { remove: { uid } },
+      );
+    };
     this.world = world;
     this.blueprint = blueprint;
     if (typeof start === 'number') found(world);
     else load(world, start);
     this.bind();
-    if (typeof start === 'number') this.performScheduled();
-    if (typeof start === 'number') this.checkChart();
+    if (typeof start === 'number') {
+      this.performScheduled();
+      this.checkChart();
+      this.reportClashes();
+    }
     if (this.world.limitReached) throw new InputError(`the founders are over ${this.world.limitReached}`);
   }
 
@@ -61,7 +78,9 @@ export class Run {
       const due = blueprint.schedule.find(({ at }) => at > world.tick)?.at;
       const systems = this.running();
       while (world.tick < Math.min(end, due ?? end) && !world.limitReached && !this.scripts.fault && !stopped) {
+        this.busy = true;
         runTick(world, systems);
+        this.busy = false;
         if (world.tick === due) this.performScheduled();
         stopped = until?.() ?? false;
       }
@@ -72,11 +91,13 @@ export class Run {
 
   /** If it throws, nothing has changed. */
   perform(action: Action): void {
-    if (action.verb === 'set') this.adopt(tuned(this.blueprint, action.settings));
-    else if (action.verb === 'add') this.add(action.entry);
-    else if (action.verb === 'edit') this.edit(action.edit);
-    else applyToWorld(this.world, action);
-    if (action.verb === 'drive') this.bind();
+    const { busy } = this;
+    this.busy = true;
+    try {
+      this.carryOut(action);
+    } finally {
+      this.busy = busy;
+    }
   }
 
   stopIfFull(): void {
@@ -95,6 +116,22 @@ export class Run {
     const setsLater = this.blueprint.schedule.some(({ at, action }) => at > this.world.tick && action.verb === 'set');
     const knobs = setsLater ? Object.fromEntries(this.blueprint.knobs.map(({ name, value }) => [name, value])) : {};
     return hashWorld(this.world, this.planText + canonicalJson([pending, knobs]));
+  }
+
+  private carryOut(action: Action): void {
+    if (action.verb === 'set') this.adopt(tuned(this.blueprint, action.settings));
+    else if (action.verb === 'add') this.add(action.entry);
+    else if (action.verb === 'edit') this.edit(action.edit);
+    else applyToWorld(this.world, action);
+    if (action.verb === 'drive') this.bind();
+  }
+
+  private reportClashes(): void {
+    const { world } = this;
+    for (const clash of world.species.flatMap((species) => new NamedValues(world, species).clashes())) {
+      if (!this.clashes.has(clash)) world.notify(clash);
+      this.clashes.add(clash);
+    }
   }
 
   /** Which measures there are shows only in a world. */
@@ -129,7 +166,7 @@ export class Run {
 
   private adopt(blueprint: Blueprint): void {
     this.scripts.admit(blueprint.plan, this.world.tick);
-    this.world = adoptPlan(this.world, blueprint.plan);
+    if (adoptPlan(this.world, blueprint.plan)) this.reportClashes();
     this.blueprint = blueprint;
     this.planText = undefined;
     this.bind();

@@ -3,18 +3,20 @@ import { isRecord, type Json, type JsonRecord, sameJson } from '../../engine/bas
 import { wholeNumber } from '../../engine/define/params.ts';
 import type { Registry } from '../../engine/define/registry.ts';
 import type { Trait } from '../../engine/define/trait.ts';
-import { releaseDormant } from '../../engine/ecs/births-and-deaths.ts';
 import type { Notice, Observer } from '../../engine/ecs/world.ts';
 import { capture, type Snapshot } from '../../engine/state/snapshot.ts';
 import { defaultRegistry } from '../../systems/schedule.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import { toPlain } from '../scenario/formats/plain.ts';
 import { packState, unpackState } from '../scenario/formats/state.ts';
+import { escapeKnobs } from '../scenario/knob-reader.ts';
 import { type Replay, writeLink } from '../scenario/link.ts';
 import { noIncludes, readScenario } from '../scenario/load.ts';
 import { ScenarioError, show } from '../scenario/problems.ts';
 import type { LogEntry, RunRecord } from '../scenario/run-record.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
+import { FORMAT } from '../scenario/scenario.ts';
+import { usesScript } from '../scenario/script-fields.ts';
 import { type Command, SEED } from '../scenario/sections/commands.ts';
 import { isTraitPath } from '../scenario/sections/switches.ts';
 import { checkSchedule, fromTheStart, lastEdited, mergeSettings } from '../scenario/settings.ts';
@@ -23,10 +25,10 @@ import { argument, requireKnown, requireScenario } from './arguments.ts';
 import { paintedTerrain } from './commands/terrain-edits.ts';
 import { traitSettings } from './commands/trait-settings.ts';
 import { dietSettings, introductions } from './queries/diets.ts';
-import { type Ecs, ecsOf } from './queries/ecs-handle.ts';
+import { type Ecs, EcsHandle } from './queries/ecs-handle.ts';
 import { type LessonProgress, progressOf } from './queries/lesson.ts';
 import { Run, type Stopwatch } from './run.ts';
-import { loadEngine, mentionsScript } from './scripts/engine.ts';
+import { loadEngine } from './scripts/engine.ts';
 import type { ScriptLine } from './scripts/scripts.ts';
 import { SandboxView } from './view.ts';
 
@@ -65,12 +67,13 @@ type Start = Pick<RunRecord, 'seed' | 'set'> & { readonly scenario: Scenario };
 export class Sandbox extends SandboxView {
   private readonly start: Start;
   private commands: LogEntry[];
-  private ecsShown = false;
+  private handle: EcsHandle | undefined;
 
   private constructor(run: Run, start: Start, log: readonly LogEntry[]) {
     super(run);
     this.start = start;
     this.commands = [...log];
+    this.logOutsideEdits();
   }
 
   /** Starts a scenario at tick 0, or takes up a save where it left off. */
@@ -79,7 +82,7 @@ export class Sandbox extends SandboxView {
     const set = toPlain(options.set ?? {}) as Settings;
     if (!isRecord(set)) throw new InputError(`set: expected names with their values, but found ${show(set)}`);
     const { run } = requireScenario(scenario);
-    if (mentionsScript([scenario.document, set, run?.set, run?.log, run?.settings, run?.added])) await loadEngine();
+    if (usesScript(scenario, set)) await loadEngine();
     if (!run) {
       const blueprint = checkSchedule(compile(scenario, { settings: set }));
       return new Sandbox(new Run(blueprint, seed, options.entityLimit), { scenario, seed, set }, []);
@@ -135,7 +138,7 @@ export class Sandbox extends SandboxView {
       this.run.advance(argument('ticks', TICKS, ticks), until);
     } finally {
       this.run.scripts.muted = false;
-      if (this.ecsShown) releaseDormant(this.run.world);
+      this.handle?.refresh();
     }
   }
 
@@ -150,7 +153,7 @@ export class Sandbox extends SandboxView {
     const plain = toPlain(command) as Command;
     this.run.perform(this.run.blueprint.readCommand(plain));
     this.commands.push({ at: this.tick, ...plain });
-    if (this.ecsShown) releaseDormant(this.run.world);
+    this.handle?.refresh();
     this.run.stopIfFull();
   }
 
@@ -180,6 +183,11 @@ export class Sandbox extends SandboxView {
     requireKnown('trait', trait, params ? traits : makeup.traits);
     const given = traits.find(({ name }) => name === trait) as Trait;
     this.apply({ set: params ? traitSettings(makeup, given, params) : { [`species.${species}.${trait}`]: false } });
+  }
+
+  /** A logged command that switches one of its species' traits off, or on again, for one creature. */
+  switchTrait(uid: number, trait: string, on: boolean): void {
+    this.apply({ switch: { uid, trait, on } });
   }
 
   /** A logged command that goes on with another version of the scenario, with the settings given here and those that
@@ -225,6 +233,9 @@ export class Sandbox extends SandboxView {
     this.run.world.observers = world.observers;
     this.run.stopwatch = stopwatch;
     this.commands = [...log];
+    this.logOutsideEdits();
+    this.handle?.outdate();
+    this.handle = undefined;
   }
 
   /** Has these told of every birth and death, in place of any given before. */
@@ -256,9 +267,8 @@ export class Sandbox extends SandboxView {
 
   /** The same, for when `enableScripts` has been awaited. */
   setScript(species: string, { source, name }: { source: string; name?: string }): void {
-    // A command is read for knobs once as it is checked, and its settings once more.
-    const literal = (text: string): string => text.replace(/^\$/, () => '$$$');
-    this.setTrait(species, 'script', { source: literal(source), ...(name !== undefined && { name: literal(name) }) });
+    const script = { source: escapeKnobs(source), ...(name !== undefined && { name: escapeKnobs(name) }) };
+    this.setTrait(species, 'script', script);
   }
 
   /** Hands over what scripts have written with `console.log` since the last call. */
@@ -271,7 +281,16 @@ export class Sandbox extends SandboxView {
     const { blueprint, world } = this.run;
     const { seed, set } = this.start;
     const [{ added }, state] = [withDefaults(blueprint), packState(capture(world))];
-    const run = { seed, set, log: this.log, tick: world.tick, settings: blueprint.settings, added, state };
+    const run = {
+      format: FORMAT,
+      seed,
+      set,
+      log: this.log,
+      tick: world.tick,
+      settings: blueprint.settings,
+      added,
+      state,
+    };
     return { ...this.pinned(), run };
   }
 
@@ -304,11 +323,18 @@ export class Sandbox extends SandboxView {
     return packScenario(this.toScenario());
   }
 
-  /** The bitECS world. From the first call on, its queries are kept true after every step, which costs some speed. */
+  /**
+   * The bitECS world, which stays good until a rewind. Taking a trait's component from a creature, giving it back, and
+   * removing a creature are logged as commands. Its columns are only for reading.
+   */
   ecs(): Ecs {
-    this.ecsShown = true;
-    releaseDormant(this.run.world);
-    return ecsOf(this.run.world);
+    this.handle ??= new EcsHandle(this.run.world);
+    this.handle.refresh();
+    return this.handle.ecs;
+  }
+
+  private logOutsideEdits(): void {
+    this.run.onOutsideEdit = (command) => this.commands.push({ at: this.tick, ...command });
   }
 
   private origin(): Blueprint {

@@ -1,13 +1,15 @@
-import { Edible } from '../../components/feeding/edible.ts';
+import { Food } from '../../components/seams/diet.ts';
 import { Motion } from '../../components/seams/steering.ts';
 import { Vision } from '../../components/senses/vision.ts';
 import { InputError } from '../../engine/base/errors.ts';
 import type { Json } from '../../engine/base/json.ts';
 import { Footing, NOBODY } from '../../engine/define/core.ts';
+import type { Measure, Quantity } from '../../engine/define/trait.ts';
 import { type LedgerReport, reportLedger } from '../../engine/ecs/ledger.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { byUid } from '../../engine/space/lookup.ts';
+import { NamedValues } from '../../engine/state/named-values.ts';
 import { capture } from '../../engine/state/snapshot.ts';
 import { compile } from '../scenario/compile.ts';
 import type { Control } from '../scenario/controls.ts';
@@ -19,8 +21,8 @@ import { keptCreature } from './commands/creature-export.ts';
 import { type Agent, type AgentOptions, listAgents, sightingsOf } from './queries/agents.ts';
 import { type Diets, dietsOf, introductions } from './queries/diets.ts';
 import { type Inspection, inspect, pick } from './queries/inspection.ts';
-import { type Measures, measureWorld } from './queries/measures.ts';
-import { type Histogram, histogramOf, quantitiesOf, type Reader } from './queries/quantities.ts';
+import { type Measures, measureWorld, namedValue } from './queries/measures.ts';
+import { type Histogram, histogramOf, quantityNames } from './queries/quantities.ts';
 import { drawFrame, type Frame, type FrameRequest } from './render/frame.ts';
 import { type LegendEntry, legendOf, type Toggle, togglesOf } from './render/looks.ts';
 import { drawText } from './render/text.ts';
@@ -85,7 +87,7 @@ export class SandboxView {
   get species(): SpeciesSummary[] {
     return this.run.world.plan.species.map((makeup) => {
       const { name, tags, pace, worth } = makeup;
-      const [mobile, edible, onTiles] = [makeup.has(Motion), makeup.has(Edible), makeup.has(Footing)];
+      const [mobile, edible, onTiles] = [makeup.has(Motion), makeup.has(Food), makeup.has(Footing)];
       return { name, tags, pace, worth, traits: makeup.traits.map((trait) => trait.name), mobile, edible, onTiles };
     });
   }
@@ -110,6 +112,11 @@ export class SandboxView {
 
   measure(): Measures {
     return measureWorld(this.run.world);
+  }
+
+  /** One measure by its name, such as `animal.count`, for less than all of them cost. Undefined if there is none. */
+  value(name: string): Measure | undefined {
+    return namedValue(this.run.world, name);
   }
 
   /** The measures, with any that a scheduled setting will bring by giving a species a trait. Their values mean nothing. */
@@ -195,23 +202,23 @@ export class SandboxView {
 
   /** The names of the numbers that a species' members differ in, for `histogram` and a frame's `colourBy`. */
   quantities(species: string): string[] {
-    return [...quantitiesOf(this.run.world, this.speciesNamed(species)).keys()];
+    return quantityNames(this.run.world, this.speciesNamed(species));
   }
 
   histogram(species: string, quantity: string): Histogram {
     const one = this.speciesNamed(species);
-    const readers = quantitiesOf(this.run.world, one);
+    const quantities = new NamedValues(this.run.world, one).quantities();
     requireKnown(
       'quantity',
       quantity,
-      [...readers.keys()].map((name) => ({ name })),
+      [...quantities.keys()].map((name) => ({ name })),
     );
-    return histogramOf(one.living(), readers.get(quantity) as Reader, quantity === 'genes' ? [0, 1] : undefined);
+    return histogramOf(one.living(), quantities.get(quantity) as Quantity);
   }
 
   frame(request: FrameRequest = {}): Frame {
     const { world, blueprint } = this.run;
-    // A rebuilt world counts its layers' versions afresh.
+    // After a rewind the world counts its layers' versions afresh.
     const known = world === this.framed ? request.known : {};
     if (request.known) this.framed = world;
     return drawFrame(world, blueprint.regions, { ...request, known });

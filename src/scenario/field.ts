@@ -1,26 +1,41 @@
 import { isRecord } from '../../engine/base/json.ts';
+import type { Conventions } from '../../engine/define/conventions.ts';
+import { allConventions } from '../../engine/define/conventions.ts';
 import { formatPath, type Path, type Problem } from './problems.ts';
 import type { Origin, Scenario } from './scenario.ts';
+
+type Inherited = Pick<Field, 'prefix' | 'conventions'>;
+
+const OUTSIDE: Inherited = { prefix: '', conventions: allConventions(false) };
 
 /** A value in a document, which knows where it was written and under which include's name. */
 export class Field {
   readonly value: unknown;
   /** Such as "west/". It goes before every name that the value declares or uses. */
   readonly prefix: string;
+  /** Those of the document that it is written in. Settings and commands are in none, and hold to none. */
+  readonly conventions: Conventions;
   private readonly parent: Field | undefined;
   private readonly key: string | number | undefined;
   private readonly origins: Scenario['origins'];
 
-  private constructor(value: unknown, origins: Scenario['origins'], prefix: string, parent?: Field, key?: Path[0]) {
+  private constructor(
+    value: unknown,
+    origins: Scenario['origins'],
+    { prefix, conventions }: Inherited,
+    parent?: Field,
+    key?: Path[0],
+  ) {
     this.value = value;
     this.origins = origins;
     this.prefix = prefix;
+    this.conventions = conventions;
     this.parent = parent;
     this.key = key;
   }
 
   static root(value: unknown, origins: Scenario['origins'] = new Map()): Field {
-    return new Field(value, origins, '');
+    return new Field(value, origins, OUTSIDE);
   }
 
   get isAbsent(): boolean {
@@ -45,7 +60,7 @@ export class Field {
 
   get(key: string): Field {
     const value = isRecord(this.value) && Object.hasOwn(this.value, key) ? this.value[key] : undefined;
-    return new Field(value, this.origins, this.prefix, this, key);
+    return new Field(value, this.origins, this, this, key);
   }
 
   entries(): [string, Field][] {
@@ -53,13 +68,15 @@ export class Field {
   }
 
   items(): Field[] {
-    return Array.isArray(this.value)
-      ? this.value.map((item, i) => new Field(item, this.origins, this.prefix, this, i))
-      : [];
+    return Array.isArray(this.value) ? this.value.map((item, i) => new Field(item, this.origins, this, this, i)) : [];
   }
 
   withPrefix(prefix: string): Field {
-    return new Field(this.value, this.origins, prefix, this.parent, this.key);
+    return new Field(this.value, this.origins, { prefix, conventions: this.conventions }, this.parent, this.key);
+  }
+
+  withConventions(conventions: Conventions): Field {
+    return new Field(this.value, this.origins, { prefix: this.prefix, conventions }, this.parent, this.key);
   }
 
   problem(message: string): Problem {

@@ -8,13 +8,15 @@ import { isRecord, type JsonRecord } from '../../engine/base/json.ts';
 import { grouped, LIMITS } from '../../engine/base/limits.ts';
 import type { Registry } from '../../engine/define/registry.ts';
 import { fromBase64, toBase64 } from './formats/base64.ts';
-import { pack, unpack } from './formats/packed.ts';
+import { upgradedLog } from './formats/format-1.ts';
+import { newerFormat, pack, unpack } from './formats/packed.ts';
 import { toPlain } from './formats/plain.ts';
 import { requireShortText } from './formats/text.ts';
 import { LINK_MARK } from './link-mark.ts';
 import { noIncludes, readScenario } from './load.ts';
 import type { LogEntry, RunRecord } from './run-record.ts';
 import type { Scenario, Settings } from './scenario.ts';
+import { FORMAT } from './scenario.ts';
 
 /** All that it takes to run again to the same state, and the hash that this should end on. */
 export interface Replay extends Pick<RunRecord, 'seed' | 'set' | 'log' | 'tick'> {
@@ -30,7 +32,7 @@ export function writeLink({ scenario, ...replay }: Replay): string {
   const log = replay.log.map((entry) =>
     'edit' in entry ? { ...entry, edit: toPlain({ ...entry.edit, source: undefined }) } : entry,
   );
-  const packed = pack({ ...scenario.document, replay: { ...replay, log } });
+  const packed = pack({ ...scenario.document, replay: { ...replay, log, format: FORMAT } });
   const deflated = deflateSync(packed, { level: 9 });
   const bytes = new Uint8Array(SIZE_BYTES + deflated.length);
   new DataView(bytes.buffer).setUint32(0, packed.length);
@@ -64,6 +66,7 @@ function contentOf(link: string): Omit<Replay, 'scenario'> & { document: JsonRec
   const count = z.int().check(z.gte(0));
   const result = z
     .object({
+      format: z.optional(count),
       seed: count,
       set: z.custom<Settings>(isRecord),
       log: z.array(z.looseObject({ at: count })),
@@ -72,9 +75,12 @@ function contentOf(link: string): Omit<Replay, 'scenario'> & { document: JsonRec
     })
     .safeParse(replay);
   if (!result.success) throw new InputError('it holds no run');
-  const { log, tick } = result.data;
+  const { format, ...run } = result.data;
+  const { log, tick } = run;
+  const newer = newerFormat(format);
+  if (newer) throw new InputError(newer);
   if (log.some(({ at }, i) => at > (log[i + 1]?.at ?? tick))) throw new InputError('its commands are out of order');
-  return { ...result.data, log: result.data.log as LogEntry[], document };
+  return { ...run, log: upgradedLog(log as LogEntry[], format), document };
 }
 
 /** Takes a whole address, or just its fragment. */

@@ -1,4 +1,5 @@
 /** From bytes, text or a plain object to a checked scenario. */
+
 import { InputError } from '../../engine/base/errors.ts';
 import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts';
 import { LIMITS } from '../../engine/base/limits.ts';
@@ -11,7 +12,7 @@ import { toPlain } from './formats/plain.ts';
 import { decodeText, parseText } from './formats/text.ts';
 import { type Problem, ScenarioError, show } from './problems.ts';
 import { readRunRecord } from './run-record.ts';
-import { FORMAT, type Origin, type Scenario } from './scenario.ts';
+import { FORMAT, FORMATS, type Origin, type Scenario } from './scenario.ts';
 import { embedScripts } from './script-files.ts';
 import { checkSchedule, lastEdited } from './settings.ts';
 
@@ -59,9 +60,9 @@ class Loader {
     for (const problem of parsed?.problems ?? []) this.problems.push({ file: name, ...problem });
     if (parsed && parsed.value === undefined) return undefined;
     const whole = parsed ? parsed.value : content instanceof Uint8Array ? unpack(content) : content;
-    if (whole === null) throw new InputError('it is empty; a scenario begins with format: 1');
+    if (whole === null) throw new InputError('it is empty; a scenario begins with format: 2');
     if (!isRecord(whole))
-      throw new InputError(`it is not a scenario: expected fields such as format: 1, but found ${show(whole)}`);
+      throw new InputError(`it is not a scenario: expected fields such as format: 2, but found ${show(whole)}`);
 
     const { run, ...rest } = whole;
     const source = text ?? (typeof rest.source === 'string' ? rest.source : undefined);
@@ -71,7 +72,7 @@ class Loader {
     const format = Field.root(document, this.origins).get('format');
     const newer = newerFormat(asNumber(format.value));
     if (newer) throw new InputError(newer);
-    if (asNumber(format.value) !== FORMAT)
+    if (!FORMATS.includes(asNumber(format.value) as number))
       this.problems.push(format.problem(`expected ${FORMAT}, but found ${show(format.value)}`));
     return { document, source, run: run === undefined ? undefined : readRunRecord(run) };
   }

@@ -1,4 +1,5 @@
 /** Writes the changes made in a run back into the scenario's own text. */
+
 import { InputError } from '../../engine/base/errors.ts';
 import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts';
 import { describePlan } from '../../engine/state/hash.ts';
@@ -8,7 +9,7 @@ import { spliceItem, spliceValue } from './formats/splice.ts';
 import { parseYaml, writeYaml } from './formats/yaml.ts';
 import { type FileFinder, noIncludes, readScenario, type ScenarioFile } from './load.ts';
 import type { Scenario, Settings } from './scenario.ts';
-import { embeddedScripts } from './script-files.ts';
+import { embeddedScripts } from './script-fields.ts';
 
 export interface Changes {
   readonly settings: Settings;

@@ -4,15 +4,20 @@ import * as z from 'zod/mini';
 import { InputError } from '../../engine/base/errors.ts';
 import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts';
 import { fromBase64, toBase64 } from './formats/base64.ts';
+import { upgradedLog } from './formats/format-1.ts';
+import { newerFormat } from './formats/packed.ts';
 import { toPlain } from './formats/plain.ts';
 import type { PackedState } from './formats/state.ts';
 import type { Settings } from './scenario.ts';
+import { FORMAT } from './scenario.ts';
 import type { Command } from './sections/commands.ts';
 
 /** A command, with the tick after which it was applied. It has the same form as an entry of `schedule`. */
 export type LogEntry = Command & { readonly at: number };
 
 export interface RunRecord {
+  /** The format that the commands are written in, which may be later than the scenario's. 1 if left out. */
+  readonly format?: number;
   /** The seed and settings that the run began with. With the log, they replay it. */
   readonly seed: number;
   readonly set: Settings;
@@ -30,6 +35,7 @@ export function readRunRecord(written: unknown): RunRecord {
   const bytes = z.union([z.string(), z.instanceof(Uint8Array)]);
   const result = z
     .strictObject({
+      format: z.optional(count),
       seed: count,
       set: mapping,
       log: z.array(z.looseObject({ at: count })),
@@ -41,11 +47,17 @@ export function readRunRecord(written: unknown): RunRecord {
     .safeParse(written);
   if (!result.success)
     throw new InputError(`${['run', ...result.error.issues[0].path].join('.')} is not as a save writes it`);
-  const { seed, set, log, tick, settings, added, state } = result.data;
+  const { format, seed, set, log, tick, settings, added, state } = result.data;
+  const newer = newerFormat(format);
+  if (newer) throw new InputError(newer);
   return {
+    format: FORMAT,
     seed,
     set: toPlain(set) as Settings,
-    log: log.map((entry) => toPlain(entry) as LogEntry),
+    log: upgradedLog(
+      log.map((entry) => toPlain(entry) as LogEntry),
+      format,
+    ),
     tick,
     settings: toPlain(settings) as Settings,
     added: toPlain(added) as JsonRecord[],

@@ -4,7 +4,8 @@ import type { Path, Position } from './problems.ts';
 import type { RunRecord } from './run-record.ts';
 
 /** The newest file format that this version reads, and the one that it writes. */
-export const FORMAT = 1;
+export const FORMAT = 2;
+export const FORMATS: readonly number[] = [1, FORMAT];
 
 /** Where a document came from, for messages. */
 export interface Origin {

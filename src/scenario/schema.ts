@@ -1,10 +1,12 @@
 /** The JSON Schema of a scenario file, from the declarations that loading checks it by. Loading has the last word. */
-import { overridesOf, type Registry } from '../../engine/define/registry.ts';
+
+import { overridesOf, paramsOf, type Registry } from '../../engine/define/registry.ts';
 import { isTrait, type Trait } from '../../engine/define/trait.ts';
-import { FORMAT } from './scenario.ts';
+import { FORMAT, FORMATS } from './scenario.ts';
 import { listSchema, namedSchema, paramSchema, recordSchema, type Schema } from './schema-parts.ts';
 import { CLOSED_TO } from './sections/borders.ts';
-import { DRIVING, MOVE, PAINT, REMOVAL, SEED } from './sections/commands.ts';
+import { DRIVING, MOVE, PAINT, REMOVAL, SEED, SWITCH } from './sections/commands.ts';
+import { CONVENTION_SWITCHES } from './sections/conventions.ts';
 import { PREFIX, WANTED } from './sections/includes.ts';
 import { EXTEND } from './sections/inheritance.ts';
 import { DETAILS } from './sections/knobs.ts';
@@ -37,10 +39,11 @@ const AREA: Schema = {
   items: { $ref: '#/$defs/area' },
 };
 
-function traitSchema({ about, needs = [], params }: Trait): Schema {
+function traitSchema(registry: Registry, trait: Trait): Schema {
+  const { about, needs = [] } = trait;
   const needed = needs.map((need) => (isTrait(need) ? need.name : need.what));
   const description = needed.length === 0 ? about : `${about} Needs ${needed.join(', ')}.`;
-  return { ...recordSchema(description, params), type: ['object', 'boolean', 'null'] };
+  return { ...recordSchema(description, paramsOf(registry, trait)), type: ['object', 'boolean', 'null'] };
 }
 
 function placementSchema(registry: Registry, description: string, more: Schema['properties'] = {}): Schema {
@@ -82,13 +85,14 @@ function commandSchema(registry: Registry): Schema {
       scent: recordSchema('Paints a scent', PAINT, { in: area('Where') }),
       move: recordSchema('Moves one entity', MOVE),
       name: recordSchema('Names one entity', { uid }, { as: { description: 'Its name', type: 'string' } }),
+      switch: recordSchema('Switches a trait off or on for one creature', SWITCH),
       drive: recordSchema('Steers one creature, or with null lets go', DRIVING),
     },
   );
 }
 
 export function scenarioSchema(registry: Registry): Schema {
-  const traits = Object.fromEntries(registry.traits.map((trait) => [trait.name, traitSchema(trait)]));
+  const traits = Object.fromEntries(registry.traits.map((trait) => [trait.name, traitSchema(registry, trait)]));
   const switches = registry.systems.map(({ name, about }) => [
     name,
     { description: about, default: true, type: ['boolean', 'string'] },
@@ -115,7 +119,8 @@ export function scenarioSchema(registry: Registry): Schema {
     additionalProperties: false,
     properties: {
       $schema: { description: 'Where an editor finds this schema', type: 'string' },
-      format: { description: 'The version of the file format', default: FORMAT, enum: [FORMAT] },
+      format: { description: 'The version of the file format', default: FORMAT, enum: FORMATS },
+      conventions: recordSchema('Rules that hold in this file unless they are switched off here', CONVENTION_SWITCHES),
       name: { description: 'Its title', type: ['string', 'number'] },
       about: { description: 'A line on what it shows', type: 'string' },
       include: listSchema('Other scenarios, whole or for their species', { ...include, type: ['object', 'string'] }),

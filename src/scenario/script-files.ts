@@ -1,11 +1,13 @@
 /** Scripts that a scenario keeps in files beside it. Loading puts `source` and `name` in the place of `file`. */
+
 import { InputError } from '../../engine/base/errors.ts';
-import { isRecord } from '../../engine/base/json.ts';
 import { LIMITS } from '../../engine/base/limits.ts';
 import type { Field } from './field.ts';
 import { decodeText } from './formats/text.ts';
+import { escapeKnobs } from './knob-reader.ts';
 import type { ScenarioFile } from './load.ts';
-import { type Path, type Problem, show } from './problems.ts';
+import { type Problem, show } from './problems.ts';
+import { scriptsWithFiles } from './script-fields.ts';
 
 export function isScriptName(name: string): boolean {
   return /\.m?js$/i.test(name);
@@ -21,17 +23,6 @@ export function decodeScript({ name, content }: ScenarioFile): string {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${name}: ${error.message.replace(/not a scenario.*/, 'not text')}`);
   }
-}
-
-/** The parameters of every script in one document that names a file: in a species, or in a setting that gives one. */
-function scriptsWithFiles(root: Field): Field[] {
-  const holders = [root, ...root.get('include').items(), ...root.get('schedule').items()];
-  const settings = holders.flatMap((holder) => holder.get('set').entries());
-  const declared = root.get('species').entries();
-  return [
-    ...declared.map(([, species]) => species.get('script')),
-    ...settings.filter(([name]) => /^species\.[^.]+\.script$/.test(name)).map(([, script]) => script),
-  ].filter((script) => !script.get('file').isAbsent);
 }
 
 /** What is read here goes into saves and links, so a stranger's scenario must not be able to reach other files. */
@@ -58,9 +49,8 @@ export async function embedScripts(
     const params = script.value as Record<string, unknown>;
     try {
       if (params.source !== undefined) throw new InputError('expected either file or source, but found both');
-      // A leading $ would be taken for a knob.
-      params.source = (await readScript(params.file, find)).replace(/^\$/, '$$$$');
-      params.name ??= params.file;
+      params.source = escapeKnobs(await readScript(params.file, find));
+      params.name ??= escapeKnobs(String(params.file));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(script.get('file').problem(error.message));
@@ -68,24 +58,4 @@ export async function embedScripts(
     delete params.file;
   }
   return problems;
-}
-
-interface EmbeddedScript {
-  readonly path: Path;
-  readonly file: string;
-  readonly source: string;
-  /** Its parameters as loading left them. */
-  readonly embedded: unknown;
-}
-
-/** Pairs the files that a document names as it was `written` with their texts in the `whole` one that loading made. */
-export function embeddedScripts(written: Field, whole: Field): EmbeddedScript[] {
-  return scriptsWithFiles(written).flatMap((script) => {
-    const path = script.path.slice(written.path.length);
-    const step = (field: Field | undefined, key: Path[0]): Field | undefined =>
-      typeof key === 'number' ? field?.items()[key] : field?.get(key);
-    const [file, embedded] = [script.get('file').value, path.reduce(step, whole)?.value];
-    if (typeof file !== 'string' || !isRecord(embedded) || typeof embedded.source !== 'string') return [];
-    return [{ path, file, source: embedded.source.replace(/^\$\$/, '$$'), embedded }];
-  });
 }

@@ -1,7 +1,7 @@
 import { Gun } from '../../components/behaviours/gun.ts';
 import { isCrowded, Spawning } from '../../components/breeding/spawning.ts';
 import { Behaviour } from '../../components/seams/proposal.ts';
-import { defineJointSystem } from '../../engine/define/system.ts';
+import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { PendingActions } from '../shared/pending-actions.ts';
 
 export const grant = defineJointSystem({

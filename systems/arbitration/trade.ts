@@ -4,10 +4,11 @@ import { Behaviour, type Bid, Harmful } from '../../components/seams/proposal.ts
 import { Motion } from '../../components/seams/steering.ts';
 import { messageOf } from '../../engine/base/errors.ts';
 import { sameJson } from '../../engine/base/json.ts';
-import { defineJointSystem } from '../../engine/define/system.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, Outflow, spend, transfer } from '../../engine/ecs/ledger.ts';
+import { hasTrait } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { type CheckedOffer, PendingActions } from '../shared/pending-actions.ts';
 
 interface Transaction {
@@ -75,7 +76,7 @@ function pay(world: World, { self, other, bid: { energy, inventory, memory, prom
 function harm(world: World, { self, other, ask }: CheckedOffer): void {
   const victim = world.speciesOf(other);
   if (typeof ask === 'function' || !ask.energy || !isAlive(world, other)) return;
-  if (!victim.makeup.has(Motion) || !victim.makeup.has(Energy)) return;
+  if (!victim.makeup.has(Motion) || !hasTrait(world, other, Energy)) return;
   const blow = ask.energy * exchangeRate(world.speciesOf(self), victim);
   spend(world, other, Math.max(0, Math.min(blow, world.body.energy[other])), Outflow.harm);
 }
@@ -88,7 +89,7 @@ function bind(world: World, entity: number, partner: number): void {
 
 function settle(world: World, { offer, answer }: Transaction, used: Set<CheckedOffer>): void {
   if (!answer) {
-    if (isEmpty(offer.bid) && world.speciesOf(offer.self).makeup.has(Harmful)) harm(world, offer);
+    if (isEmpty(offer.bid) && hasTrait(world, offer.self, Harmful)) harm(world, offer);
     else if (canAfford(world, offer)) pay(world, offer);
     return;
   }

@@ -1,10 +1,12 @@
 /** Checks the parts of a proposal. Each function throws an Error that says why a part must be dropped. */
+
 import { Belongings } from '../../components/body/belongings.ts';
 import { Energy } from '../../components/body/energy.ts';
 import { Spawning } from '../../components/breeding/spawning.ts';
 import type { Bid, Offer, Proposal } from '../../components/seams/proposal.ts';
 import { isRecord, type JsonRecord, normalised } from '../../engine/base/json.ts';
-import type { Species } from '../../engine/ecs/species.ts';
+import type { Trait } from '../../engine/define/trait.ts';
+import { hasTrait } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { CheckedOffer, Child } from '../shared/pending-actions.ts';
 import type { Perceiver, Seen } from '../shared/perception.ts';
@@ -54,10 +56,11 @@ export function checkOffer(world: World, self: Perceiver, offer: unknown, key: n
   const bid = checkBid(offer.bid, 'bid');
   const ask = typeof offer.ask === 'function' ? (offer.ask as Offer['ask']) : checkBid(offer.ask, 'ask');
   requireThat(bid.boundTo === undefined || isCalled(self, bid.boundTo), 'boundTo must be its own id');
-  const [giver, taker] = [world.speciesOf(self.entity).makeup, world.speciesOf(other.entity).makeup];
-  requireThat(bid.energy === undefined || (giver.has(Energy) && taker.has(Energy)), 'both must have energy');
+  const bothHave = (trait: Trait): boolean =>
+    hasTrait(world, self.entity, trait) && hasTrait(world, other.entity, trait);
+  requireThat(bid.energy === undefined || bothHave(Energy), 'both must have energy');
   const goods = [bid.inventory, bid.memory, bid.promise, bid.boundTo].some((part) => part !== undefined);
-  requireThat(!goods || (giver.has(Belongings) && taker.has(Belongings)), 'both must have belongings');
+  requireThat(!goods || bothHave(Belongings), 'both must have belongings');
   return { self: self.entity, other: other.entity, bid, ask, key };
 }
 
@@ -74,8 +77,9 @@ const INHERITABLE = [
   'memory',
 ];
 
-export function checkChild(world: World, parent: Species, record: unknown): Child {
-  requireThat(parent.makeup.has(Spawning), 'it does not have the trait spawning');
+export function checkChild(world: World, maker: number, record: unknown): Child {
+  const parent = world.speciesOf(maker);
+  requireThat(hasTrait(world, maker, Spawning), 'it does not have the trait spawning');
   const { free, kinds } = parent.makeup.params(Spawning);
   const { species: name = parent.name, at = [0, 0], ...fields } = checkRecord(record);
   const species = [parent.makeup.prefix + name, name].flatMap((full) =>

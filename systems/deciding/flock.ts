@@ -1,8 +1,9 @@
 import { Flocking } from '../../components/minds/flocking.ts';
 import { Intent, limitsOf } from '../../components/seams/steering.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import { carries } from '../../engine/ecs/queries.ts';
 import { bearing, Direction } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { byDistanceInOrder } from '../../engine/space/lookup.ts';
 
 export const flock = defineSystem({
@@ -10,7 +11,7 @@ export const flock = defineSystem({
   phase: 'deciding',
   about: 'All at once, each adds to its direction a pull towards its neighbours, along with them, and off the nearest.',
   trait: Flocking,
-  run(world, { species, members, params: { sight, cohere, match, separate, tooNear } }): void {
+  run(world, { species, params: { sight, cohere, match, separate, tooNear } }): void {
     const tooNearSquared = tooNear * tooNear;
     const { x, y, heading } = world.body;
     const { target, thrust } = world.columns(Intent);
@@ -18,13 +19,14 @@ export const flock = defineSystem({
     const { maxThrust } = limitsOf(species);
     const grid = byDistanceInOrder(world, species, sight);
     const forward = new Direction();
-    for (const bird of members) {
+    // Those that do not flock are seen all the same.
+    for (const bird of species.members) {
       forwardX[bird] = forward.aim(heading[bird]).x;
       forwardY[bird] = forward.y;
     }
     for (const corpse of species.corpses) forwardX[corpse] = forwardY[corpse] = 0;
     for (const bird of grid.entities()) {
-      if (!isAlive(world, bird)) continue;
+      if (!isAlive(world, bird) || !carries(world, species, bird, Flocking)) continue;
       const found = world.found.clear();
       grid.search(x[bird], y[bird], sight, found);
       let offsetX = 0;

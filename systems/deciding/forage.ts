@@ -1,9 +1,9 @@
 import { Forager, Mode } from '../../components/minds/forager.ts';
 import { Intent, limitsOf } from '../../components/seams/steering.ts';
 import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/senses/antennae.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Random } from '../../engine/math/random.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_HEADING, OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
 import { Passage } from '../shared/passage.ts';
 

@@ -1,7 +1,7 @@
 import { GenePool, POOL } from '../../components/minds/gene-pool.ts';
 import { Intent, limitsOf } from '../../components/seams/steering.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { wrapAngle } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_HEADING } from '../../engine/space/space.ts';
 
 export const pickPooledTurn = defineSystem({

@@ -1,7 +1,7 @@
 import { TURNS, TurnGenes } from '../../components/minds/turn-genes.ts';
 import { Intent, limitsOf } from '../../components/seams/steering.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { wrapAngle } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_HEADING } from '../../engine/space/space.ts';
 
 /** Lays the eight genes end to end, and counts those that end before a point drawn along them. It is written out in

@@ -4,11 +4,13 @@ import { Behaviour, type Privilege, type Proposal } from '../../components/seams
 import { Intent, Mind } from '../../components/seams/steering.ts';
 import { messageOf } from '../../engine/base/errors.ts';
 import { isRecord, type Json, normalised } from '../../engine/base/json.ts';
-import { defineJointSystem, type Group } from '../../engine/define/system.ts';
 import type { Trait } from '../../engine/define/trait.ts';
 import type { Store } from '../../engine/ecs/columns.ts';
+import { carries, hasTrait } from '../../engine/ecs/queries.ts';
 import { wrapAngle } from '../../engine/math/exact.ts';
 import { fold } from '../../engine/math/hasher.ts';
+import type { Group } from '../../engine/run/define-system.ts';
+import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { type Launch, PendingActions } from '../shared/pending-actions.ts';
 import { Perceiver, Seen, Surroundings, visionOf } from '../shared/perception.ts';
 import { ScriptRunnerSlot } from '../shared/script-runner.ts';
@@ -32,11 +34,15 @@ class ProposalCollector implements Privilege {
   collect({ species, members }: Group): void {
     const { surroundings, intent } = this;
     const { makeup } = species;
-    const behaviours = makeup.all(Behaviour);
-    const vision = visionOf(surroundings.world, species);
-    const steers = makeup.fillers(Behaviour).some((trait) => trait.fills?.includes(Mind));
+    const { world } = surroundings;
+    const behaviours = makeup
+      .fillers(Behaviour)
+      .flatMap((trait) => makeup.offeredBy(trait, Behaviour).map((propose) => ({ trait, propose })));
+    const vision = visionOf(world, species);
+    const mind = makeup.fillers(Behaviour).find((trait) => trait.fills?.includes(Mind));
     for (const entity of members) {
       const self = new Perceiver(surroundings, entity, vision);
+      const steers = mind !== undefined && carries(world, species, entity, mind);
       this.self = self;
       this.offersMade = 0;
       if (steers) {
@@ -45,13 +51,14 @@ class ProposalCollector implements Privilege {
         intent.thrust[entity] = 0;
       }
       for (let i = 0; i < behaviours.length; i++) {
+        if (!carries(world, species, entity, behaviours[i].trait)) continue;
         try {
-          const proposal = behaviours[i](self, this);
+          const proposal = behaviours[i].propose(self, this);
           requireThat(isRecord(proposal), 'it must be a mapping');
           if (steers) this.steer(proposal);
           this.record(proposal);
         } catch (error) {
-          this.pending.drop(surroundings.world, entity, 'a proposal', messageOf(error));
+          this.pending.drop(world, entity, 'a proposal', messageOf(error));
         }
       }
     }
@@ -145,7 +152,7 @@ class ProposalCollector implements Privilege {
 
   private recordSpawn(records: readonly unknown[]): void {
     const { world } = this.surroundings;
-    const children = records.map((record) => checkChild(world, world.speciesOf(this.self.entity), record));
+    const children = records.map((record) => checkChild(world, this.self.entity, record));
     // Several behaviours' children make one spawn, so that the same energy cannot pay twice.
     const earlier = this.pending.spawns.at(-1)?.maker === this.self.entity ? this.pending.spawns.pop()?.children : [];
     const all = [...(earlier ?? []), ...children];
@@ -153,17 +160,14 @@ class ProposalCollector implements Privilege {
   }
 
   private recordShot(): void {
-    requireThat(this.surroundings.world.speciesOf(this.self.entity).makeup.has(Gun), 'it does not have the trait gun');
+    requireThat(hasTrait(this.surroundings.world, this.self.entity, Gun), 'it does not have the trait gun');
     if (this.pending.shots.at(-1)?.maker !== this.self.entity)
       this.pending.shots.push({ ...this.launch(), paid: false });
   }
 
   private recordMemory(memory: unknown): void {
     const { entity } = this.self;
-    requireThat(
-      this.surroundings.world.speciesOf(entity).makeup.has(Belongings),
-      'it does not have the trait belongings',
-    );
+    requireThat(hasTrait(this.surroundings.world, entity, Belongings), 'it does not have the trait belongings');
     this.pending.memories.push({ entity, record: checkRecord(memory) });
   }
 

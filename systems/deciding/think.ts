@@ -1,10 +1,10 @@
 import { Brain, INNER, OUTER, RECALL, readingCount } from '../../components/minds/brain.ts';
 import { Sense } from '../../components/seams/senses.ts';
 import { Intent, limitsOf } from '../../components/seams/steering.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import type { Block } from '../../engine/ecs/block.ts';
 import { sigmoid, wrapAngle } from '../../engine/math/exact.ts';
 import { weightedSums } from '../../engine/math/weighted-sums.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 /** Moves the older readings along, and puts this tick's in front. */
 function remember(recall: Float64Array, senses: readonly Block[], fresh: number, row: number): void {

@@ -1,7 +1,7 @@
 import { Tracking } from '../../components/minds/tracking.ts';
-import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { Intent, limitsOf, Mind } from '../../components/seams/steering.ts';
 import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/senses/antennae.ts';
-import { defineSystem } from '../../engine/define/system.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_HEADING, octantOf } from '../../engine/space/space.ts';
 
 export const track = defineSystem({
@@ -10,6 +10,7 @@ export const track = defineSystem({
   about:
     'A tracker that smells its scent heads for the strongest of the three tiles in front, whatever its mind wanted.',
   trait: Tracking,
+  also: [Mind],
   run(world, { species, members, params: { scent, from } }): void {
     const { target, thrust } = world.columns(Intent);
     const { values: readings, length } = species.block(ANTENNAE);

@@ -1,7 +1,7 @@
 import { Wander } from '../../components/minds/wander.ts';
 import { Intent, limitsOf } from '../../components/seams/steering.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { wrapAngle } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 export const wander = defineSystem({
   name: 'wander',

@@ -1,8 +1,8 @@
 import { Graze } from '../../components/feeding/graze.ts';
 import { Forager, Mode } from '../../components/minds/forager.ts';
 import { Antennae } from '../../components/senses/antennae.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { PI, wrapAngle } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { anyOnTile, tileGrids } from '../../engine/space/lookup.ts';
 
 export const arrive = defineSystem({

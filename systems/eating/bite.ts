@@ -1,8 +1,9 @@
 import { Bite } from '../../components/feeding/bite.ts';
-import { defineJointSystem, type Group } from '../../engine/define/system.ts';
 import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, transfer } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import type { Group } from '../../engine/run/define-system.ts';
+import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { byDistance } from '../../engine/space/lookup.ts';
 
 type Biters = Group<typeof Bite.params>;

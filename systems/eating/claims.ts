@@ -1,10 +1,13 @@
 /** Who can reach which food. It is all settled before anyone eats. */
+
 import type { Graze } from '../../components/feeding/graze.ts';
 import { Regrow } from '../../components/feeding/regrow.ts';
+import { Food } from '../../components/seams/diet.ts';
 import { CORPSE, Footing, NOBODY } from '../../engine/define/core.ts';
-import type { Group } from '../../engine/define/system.ts';
+import { carries } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import type { Group } from '../../engine/run/define-system.ts';
 import { byDistance, byTile } from '../../engine/space/lookup.ts';
 import type { TileGrid } from '../../engine/space/tile-grid.ts';
 
@@ -83,11 +86,13 @@ function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, c
   if (tiles) queueOnTiles(world, group.members, tiles, queues);
   else queueInBodies(world, group.members, kind, queues);
   const mayBeBare = dead || kind.makeup.has(Regrow);
+  const isFood = kind.makeup.has(Food);
   queues.drain((head, queue) => {
     if (queue.length > 1) rank(world, queue, group);
     for (let food = head; food !== NOBODY; food = tiles ? tiles.next[food] : NOBODY) {
       const wanted = (world.identity.state[food] === CORPSE) === dead && !(mayBeBare && world.body.energy[food] <= 0);
-      if (wanted) claims.push({ food, uid: world.identity.uid[food], group, queue });
+      if (wanted && (!isFood || carries(world, kind, food, Food)))
+        claims.push({ food, uid: world.identity.uid[food], group, queue });
     }
   });
 }

@@ -1,10 +1,10 @@
 import { Graze } from '../../components/feeding/graze.ts';
 import { Regrow } from '../../components/feeding/regrow.ts';
 import { GONE, Reserve } from '../../engine/define/core.ts';
-import { defineJointSystem } from '../../engine/define/system.ts';
 import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, Inflow, Outflow, settleAt, supply, transfer } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { addClaims, type Claim, type Grazers } from './claims.ts';
 
 /** Orders claims food by food, and between species by lot. */

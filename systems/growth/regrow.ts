@@ -1,6 +1,6 @@
 import { Regrow } from '../../components/feeding/regrow.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { Inflow, supply } from '../../engine/ecs/ledger.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 export const regrow = defineSystem({
   name: 'regrow',

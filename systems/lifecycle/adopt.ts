@@ -4,7 +4,8 @@ import { Solid } from '../../components/body/solid.ts';
 import { Behaviour } from '../../components/seams/proposal.ts';
 import { Motion } from '../../components/seams/steering.ts';
 import { packColour } from '../../engine/base/colour.ts';
-import { defineJointSystem } from '../../engine/define/system.ts';
+import { hasTrait } from '../../engine/ecs/queries.ts';
+import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { isStillThere, PendingActions } from '../shared/pending-actions.ts';
 
 export const adopt = defineJointSystem({
@@ -21,9 +22,10 @@ export const adopt = defineJointSystem({
       const { makeup } = world.speciesOf(entity);
       const { color, eyeColor, coreColor, solid } = changes;
       if (color) world.body.colour[entity] = packColour(color);
-      if (eyeColor && makeup.has(Colours)) coloursOf(world, 'eye')[entity] = packColour(eyeColor);
-      if (coreColor && makeup.has(Colours)) coloursOf(world, 'core')[entity] = packColour(coreColor);
-      if (solid !== undefined && makeup.has(Solid) && !makeup.has(Motion)) world.columns(Solid).solid[entity] = +solid;
+      if (eyeColor && hasTrait(world, entity, Colours)) coloursOf(world, 'eye')[entity] = packColour(eyeColor);
+      if (coreColor && hasTrait(world, entity, Colours)) coloursOf(world, 'core')[entity] = packColour(coreColor);
+      if (solid !== undefined && hasTrait(world, entity, Solid) && !makeup.has(Motion))
+        world.columns(Solid).solid[entity] = +solid;
     }
   },
 });

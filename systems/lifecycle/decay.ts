@@ -1,8 +1,10 @@
 import { Corpse } from '../../components/body/corpse.ts';
 import { Thrust } from '../../components/motion/thrust.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
-import { isDue, type System } from '../../engine/define/system.ts';
+import type { System } from '../../engine/define/system.ts';
 import { kill } from '../../engine/ecs/births-and-deaths.ts';
+import { matching } from '../../engine/ecs/queries.ts';
+import { isDue } from '../../engine/run/define-system.ts';
 
 export const decay: System = {
   name: 'decay',
@@ -16,7 +18,7 @@ export const decay: System = {
       for (const species of mortal) {
         if (species.corpseCount === 0 || !isDue(world, species)) continue;
         species.tidy();
-        for (const entity of species.corpses) {
+        for (const entity of matching(world, species, species.corpses, [Corpse])) {
           velocity.vx[entity] = 0;
           velocity.vy[entity] = 0;
           thrust.justCollided[entity] = 0;

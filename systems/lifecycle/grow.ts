@@ -1,5 +1,5 @@
 import { resize, Size } from '../../components/body/size.ts';
-import { defineSystem } from '../../engine/define/system.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 export const grow = defineSystem({
   name: 'grow',

@@ -1,7 +1,7 @@
 import { Energy } from '../../components/body/energy.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { Inflow, Outflow, settleAt, spend, supply } from '../../engine/ecs/ledger.ts';
 import { clamp } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 export const payUpkeep = defineSystem({
   name: 'payUpkeep',

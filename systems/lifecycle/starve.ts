@@ -2,10 +2,12 @@ import { Corpse } from '../../components/body/corpse.ts';
 import { Energy } from '../../components/body/energy.ts';
 import { Solid } from '../../components/body/solid.ts';
 import { packColour } from '../../engine/base/colour.ts';
-import { defineSystem, type Group } from '../../engine/define/system.ts';
 import { kill, leaveCorpse } from '../../engine/ecs/births-and-deaths.ts';
 import { Inflow, supply } from '../../engine/ecs/ledger.ts';
+import { hasTrait } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import type { Group } from '../../engine/run/define-system.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 function becomeCorpse(world: World, entity: number): void {
   leaveCorpse(world, entity);
@@ -14,12 +16,13 @@ function becomeCorpse(world: World, entity: number): void {
   world.body.colour[entity] = packColour([100, 100, 100]);
 }
 
-function removeStarved(world: World, { species, members, params }: Group<typeof Energy.params>): void {
+function removeStarved(world: World, { members, params }: Group<typeof Energy.params>): void {
   const { energy } = world.body;
   const diesAtZero = params.dies === 'atZero';
-  const die = species.makeup.has(Corpse) ? becomeCorpse : kill;
   for (const entity of members) {
-    if (energy[entity] < 0 || (energy[entity] === 0 && diesAtZero)) die(world, entity);
+    if (energy[entity] > 0 || (energy[entity] === 0 && !diesAtZero)) continue;
+    if (hasTrait(world, entity, Corpse)) becomeCorpse(world, entity);
+    else kill(world, entity);
   }
 }
 

@@ -1,7 +1,7 @@
 import { Fly } from '../../components/motion/fly.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { Direction } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { glide } from '../shared/glide.ts';
 import { Passage } from '../shared/passage.ts';
 

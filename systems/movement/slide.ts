@@ -1,8 +1,9 @@
 import { Thrust } from '../../components/motion/thrust.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
-import { defineJointSystem } from '../../engine/define/system.ts';
+import { carries } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { clamp, length } from '../../engine/math/exact.ts';
+import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { glide } from '../shared/glide.ts';
 import { Passage } from '../shared/passage.ts';
 import { PendingActions } from '../shared/pending-actions.ts';
@@ -28,7 +29,8 @@ export const slide = defineJointSystem({
   trait: Thrust,
   run(world, groups): void {
     const velocity = world.columns(Velocity);
-    const moving = (entity: number): boolean => groups.some(({ species }) => species === world.speciesOf(entity));
+    const moving = (entity: number): boolean =>
+      groups.some(({ species }) => species === world.speciesOf(entity) && carries(world, species, entity, Thrust));
     const bonded = [...PendingActions.of(world).bonds].filter(([puck]) => moving(puck));
     const evened = bonded.map(([puck, partners]) => bondedVelocity(world, puck, partners));
     bonded.forEach(([puck], i) => {

@@ -1,9 +1,9 @@
 import { Swim } from '../../components/motion/swim.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
 import { Intent } from '../../components/seams/steering.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { Outflow, spend } from '../../engine/ecs/ledger.ts';
 import { clamp, Direction } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { glide } from '../shared/glide.ts';
 import { Passage } from '../shared/passage.ts';
 

@@ -1,12 +1,11 @@
 import { Walk } from '../../components/motion/walk.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { Outflow, spendEach } from '../../engine/ecs/ledger.ts';
-import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
 import { Passage } from '../shared/passage.ts';
 
-function dueToPay({ identity: { born } }: World, { members, clock }: Species, every: number): number[] {
+function dueToPay({ identity: { born } }: World, members: readonly number[], clock: number, every: number): number[] {
   // The remainder of a number that may not be whole takes ten times as long as dividing it.
   return members.filter((walker) => Number.isInteger((clock - born[walker]) / every));
 }
@@ -31,7 +30,7 @@ export const walk = defineSystem({
         y[walker] = space.centreY(row);
       }
     }
-    const paying = payEvery === 1 ? members : dueToPay(world, species, payEvery);
+    const paying = payEvery === 1 ? members : dueToPay(world, members, species.clock, payEvery);
     spendEach(world, species, paying, cost, Outflow.movement);
   },
 });

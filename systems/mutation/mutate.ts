@@ -1,8 +1,9 @@
-import { allowedGene, freshGene, type GeneBlock, Genes, genesOf } from '../../components/genetics/genome.ts';
 import { Mutation } from '../../components/genetics/mutation.ts';
-import { defineSystem } from '../../engine/define/system.ts';
+import type { GeneBlock } from '../../components/seams/genes.ts';
+import { allowedGene, freshGene, Genes, genesOf } from '../../components/seams/genes.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Random } from '../../engine/math/random.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 function stepOneGene(world: World, child: number, blocks: readonly GeneBlock[], random: Random): void {
   let index = random.below(blocks.reduce((sum, block) => sum + block.length, 0));

@@ -1,5 +1,5 @@
 import { Marking, Trail } from '../../components/senses/marking.ts';
-import { defineSystem } from '../../engine/define/system.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 export const mark = defineSystem({
   name: 'mark',

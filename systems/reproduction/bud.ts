@@ -1,7 +1,7 @@
 import { Budding } from '../../components/breeding/budding.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
 import { Outflow, spend, transfer } from '../../engine/ecs/ledger.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 export const bud = defineSystem({
   name: 'bud',

@@ -1,7 +1,7 @@
 import { Division } from '../../components/breeding/division.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { bear, hasRoom, kill } from '../../engine/ecs/births-and-deaths.ts';
 import { transfer } from '../../engine/ecs/ledger.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { spotNear } from '../shared/glide.ts';
 
 export const divide = defineSystem({

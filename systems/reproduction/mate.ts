@@ -1,12 +1,15 @@
 import { Mating } from '../../components/breeding/mating.ts';
-import { type GeneBlock, Genes, genesOf } from '../../components/genetics/genome.ts';
+import type { GeneBlock } from '../../components/seams/genes.ts';
+import { Genes, genesOf } from '../../components/seams/genes.ts';
 import { Footing, NOBODY } from '../../engine/define/core.ts';
-import { defineSystem, type Group } from '../../engine/define/system.ts';
 import { bear, hasRoom, isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import type { Block } from '../../engine/ecs/block.ts';
 import { transfer } from '../../engine/ecs/ledger.ts';
+import { carries } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Random } from '../../engine/math/random.ts';
+import type { Group } from '../../engine/run/define-system.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { byTile } from '../../engine/space/lookup.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
 
@@ -51,11 +54,11 @@ function cross(world: World, child: number, mother: number, father: number, bloc
 type Couple = readonly [mother: number, father: number];
 
 /** On each tile, the two strongest of those that are ready. A tie goes to the older. */
-function couplesOnTiles(world: World, { species, members }: Group, isReady: (entity: number) => boolean): Couple[] {
+function couplesOnTiles(world: World, { species }: Group, isReady: (entity: number) => boolean): Couple[] {
   const { body, space } = world;
   const { first, next, previous } = byTile(world, species);
   const couples: Couple[] = [];
-  for (const oldest of members) {
+  for (const oldest of species.members) {
     if (previous[oldest] === NOBODY) continue;
     // Each tile is taken once, at its oldest living animal. Its list runs from young to old.
     let older = next[oldest];
@@ -103,7 +106,8 @@ export const mate = defineSystem({
     const { body, lineage } = world;
     const exactBar = params.bar * species.startEnergy;
     const bar = params.roundDown ? Math.floor(exactBar) : exactBar;
-    const isReady = (one: number): boolean => body.energy[one] > bar && isAlive(world, one) && world.ageOf(one) > 0;
+    const isReady = (one: number): boolean =>
+      body.energy[one] > bar && isAlive(world, one) && world.ageOf(one) > 0 && carries(world, species, one, Mating);
     for (const [mother, father] of (species.makeup.has(Footing) ? couplesOnTiles : couplesThatTouch)(
       world,
       group,

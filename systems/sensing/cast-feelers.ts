@@ -1,9 +1,10 @@
-import { dietOf } from '../../components/feeding/graze.ts';
+import { dietOf } from '../../components/seams/diet.ts';
 import { FEELERS, Feelers, MOST_FEELERS } from '../../components/senses/feelers.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import { carries } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { cos, Direction, sin, TAU } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import type { Grid } from '../../engine/space/grid.ts';
 import { byDistance } from '../../engine/space/lookup.ts';
 
@@ -61,7 +62,7 @@ export const castFeelers = defineSystem({
     const lines = count % 2 === 0 ? count >> 1 : count;
     const [forward, stepSine, stepCosine] = [new Direction(), sin(TAU / count), cos(TAU / count)];
     for (const entity of byDistance(world, species, range).entities()) {
-      if (!isAlive(world, entity)) continue;
+      if (!isAlive(world, entity) || !carries(world, species, entity, Feelers)) continue;
       const first = world.identity.row[entity] * count;
       layLines(lines, forward.aim(world.body.heading[entity]), stepSine, stepCosine);
       for (let i = 0; i < count; i++) NEAREST[i] = range;

@@ -1,7 +1,7 @@
-import { dietOf } from '../../components/feeding/graze.ts';
+import { dietOf } from '../../components/seams/diet.ts';
 import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/senses/antennae.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 import { tileGrids } from '../../engine/space/lookup.ts';
 import { type Scent, scentAddress } from '../../engine/space/scent.ts';
 import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';

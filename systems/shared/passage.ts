@@ -1,6 +1,7 @@
 /** What stands in one species' way: the edges, walls, the fences that are closed to it, and solid cores. */
-import { blockersOf, Solid } from '../../components/body/solid.ts';
-import { Thrust } from '../../components/motion/thrust.ts';
+
+import { blockersOf, isSolid } from '../../components/body/solid.ts';
+import { Bounces } from '../../components/seams/steering.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
@@ -67,8 +68,7 @@ export class Passage {
     this.world = world;
     this.space = world.space;
     this.zones = zonesOf(world, species);
-    // A thruster bounces off cores instead.
-    this.blockers = species.makeup.has(Thrust) ? [] : blockersOf(world, species);
+    this.blockers = species.makeup.has(Bounces) ? [] : blockersOf(world, species);
     this.blocksItself = this.blockers.includes(species);
     this.plain = this.zones === undefined && this.blockers.length === 0;
   }
@@ -100,8 +100,7 @@ export class Passage {
   private isInCore(self: number, x: number, y: number): boolean {
     this.vicinity ??= new Vicinity(this.world);
     const found = this.vicinity.find(self, x, y, this.blockers, 0, 0.5, Number.POSITIVE_INFINITY);
-    const { solid } = this.world.columns(Solid);
-    for (let i = 0; i < found.count; i++) if (solid[found.entity[i]]) return true;
+    for (let i = 0; i < found.count; i++) if (isSolid(this.world, found.entity[i])) return true;
     return false;
   }
 
@@ -109,13 +108,12 @@ export class Passage {
   private markCores(): Uint32Array {
     const { world, space } = this;
     const { x, y, radius } = world.body;
-    const { solid } = world.columns(Solid);
     const maps = world.scratch(TileMaps);
     if (maps.cores.length === 0) maps.cores = new Uint32Array(space.columns * space.rows);
     this.stamp = ++maps.stamp;
     for (const { members, newborns } of this.blockers) {
       for (const entity of [...members, ...newborns]) {
-        if (!solid[entity] || !isAlive(world, entity)) continue;
+        if (!isSolid(world, entity) || !isAlive(world, entity)) continue;
         const reach = radius[entity] / 2;
         const span = Math.min(Math.ceil(reach / space.tileSize), Math.max(space.columns, space.rows));
         maps.cores[space.tileAt(x[entity], y[entity])] = this.stamp;

@@ -3,7 +3,7 @@
 import { coloursOf } from '../../components/appearance/colours.ts';
 import { Belongings, bondsOf, inventoryOf, memoryOf } from '../../components/body/belongings.ts';
 import { Energy } from '../../components/body/energy.ts';
-import { Solid } from '../../components/body/solid.ts';
+import { isSolid } from '../../components/body/solid.ts';
 import { Thrust } from '../../components/motion/thrust.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
 import type { Rgb, Self, Sighting } from '../../components/seams/proposal.ts';
@@ -12,6 +12,7 @@ import { Vision } from '../../components/senses/vision.ts';
 import type { Json, JsonRecord } from '../../engine/base/json.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import type { Store } from '../../engine/ecs/columns.ts';
+import { carries, hasTrait } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { bearing, Direction, HALF_PI, PI, wrapAngle } from '../../engine/math/exact.ts';
@@ -89,16 +90,16 @@ export class Seen implements Sighting {
     return this.surroundings.world.ageOf(this.entity);
   }
   get solid(): boolean {
-    return this.surroundings.world.columns(Solid).solid[this.entity] === 1;
+    return isSolid(this.surroundings.world, this.entity);
   }
   get corpse(): boolean {
     return !isAlive(this.surroundings.world, this.entity);
   }
   get trades(): boolean {
-    return this.surroundings.world.speciesOf(this.entity).makeup.has(Belongings);
+    return hasTrait(this.surroundings.world, this.entity, Belongings);
   }
   get feeds(): boolean {
-    return this.surroundings.world.speciesOf(this.entity).makeup.has(Energy);
+    return hasTrait(this.surroundings.world, this.entity, Energy);
   }
   get justCollided(): boolean {
     return this.surroundings.thrust.justCollided[this.entity] === 1;
@@ -187,6 +188,7 @@ export class Perceiver extends Seen implements Self {
 
   private look(reach: number, aheadOnly: boolean): Seen[] {
     const { surroundings, entity, vision } = this;
+    if (!carries(surroundings.world, vision.species, entity, Vision)) return [];
     const { x, y } = surroundings.world.body;
     const found = surroundings.vicinity.find(entity, x[entity], y[entity], vision.sees, reach, 1, vision.neighbourhood);
     if (aheadOnly) this.keepAhead(found);

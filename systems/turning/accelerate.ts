@@ -1,12 +1,13 @@
 import { bondsOf } from '../../components/body/belongings.ts';
-import { blockersOf, Solid } from '../../components/body/solid.ts';
+import { blockersOf, isSolid } from '../../components/body/solid.ts';
 import { Thrust } from '../../components/motion/thrust.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
 import { Intent } from '../../components/seams/steering.ts';
-import { defineJointSystem, type Group } from '../../engine/define/system.ts';
 import { Outflow, spend } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { Direction, length } from '../../engine/math/exact.ts';
+import type { Group } from '../../engine/run/define-system.ts';
+import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
 
 /** What a vector must be multiplied by to be no longer than a limit. */
@@ -23,7 +24,6 @@ function workOutVelocities(
   const { x, y, heading, radius } = world.body;
   const { vx, vy } = world.columns(Velocity);
   const { thrust } = world.columns(Intent);
-  const { solid } = world.columns(Solid);
   const { thrustAngle, justCollided, nextVx, nextVy } = world.columns(Thrust);
   const solids = blockersOf(world, species);
   const direction = new Direction();
@@ -39,7 +39,7 @@ function workOutVelocities(
     for (let n = 0; n < found.count; n++) {
       const i = order[n];
       const other = found.entity[i];
-      if (!solid[other] || length(found.dx[i], found.dy[i]) >= (radius[puck] + radius[other]) / 2) continue;
+      if (length(found.dx[i], found.dy[i]) >= (radius[puck] + radius[other]) / 2 || !isSolid(world, other)) continue;
       hits++;
       offsetX += found.dx[i];
       offsetY += found.dy[i];

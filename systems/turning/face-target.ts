@@ -1,12 +1,12 @@
 import { Intent, Mind, TurnsAtOnce } from '../../components/seams/steering.ts';
-import { defineSystem } from '../../engine/define/system.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 export const faceTarget = defineSystem({
   name: 'faceTarget',
   phase: 'turning',
   about: 'A walker or a flier turns on the spot to the heading that its mind wants.',
   trait: TurnsAtOnce,
-  only: (_params, makeup) => makeup.has(Mind),
+  also: [Mind],
   run(world, { members }): void {
     const { heading } = world.body;
     const { target } = world.columns(Intent);

@@ -1,14 +1,14 @@
 import { Swim } from '../../components/motion/swim.ts';
 import { Intent, Mind } from '../../components/seams/steering.ts';
-import { defineSystem } from '../../engine/define/system.ts';
 import { clamp, wrapAngle } from '../../engine/math/exact.ts';
+import { defineSystem } from '../../engine/run/define-system.ts';
 
 export const steer = defineSystem({
   name: 'steer',
   phase: 'turning',
   about: 'A swimmer turns towards the heading that its mind wants, within its limit and against its spin.',
   trait: Swim,
-  only: (_params, makeup) => makeup.has(Mind),
+  also: [Mind],
   run(world, { members, params: { maxTurn, angularMomentum } }): void {
     const { heading } = world.body;
     const { target } = world.columns(Intent);

@@ -1,7 +1,7 @@
 /** Paints the shapes' outlines into canvases: white ones for the sprites to tint, and coloured ones for the legend. */
 import type Phaser from 'phaser';
 import { SHAPES, type ShapeName } from '../../../engine/define/pen.ts';
-import { OUTLINES } from '../../sandbox/render/outlines.ts';
+import { type Outline, outlinesWith } from '../../sandbox/render/outlines.ts';
 
 export const ATLAS_KEY = 'shapes';
 const CELL = 256;
@@ -15,7 +15,7 @@ export const SHAPE_SPANS = SHAPES.map((shape) => (shape === 'square' ? SQUARE_PI
 
 export function paintShape(shape: ShapeName, cell: number, span: number): ImageData {
   const image = new ImageData(cell, cell);
-  const outline = OUTLINES[shape];
+  const outline = outlinesWith([]).get(shape) as Outline;
   const half = span / 2;
   image.data.fill(255);
   for (let row = 0; row < cell; row++) {

@@ -1,6 +1,7 @@
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { loadEngine, mentionsScript } from '../../sandbox/scripts/engine.ts';
+import { loadEngine } from '../../sandbox/scripts/engine.ts';
 import type { Laboratory } from '../../sandbox/timeline/laboratory.ts';
+import { givesScript } from '../../scenario/script-fields.ts';
 import { speedOf } from '../../scenario/sections/view.ts';
 import { Player } from './player.ts';
 
@@ -58,7 +59,7 @@ export class Desk {
 
   /** Loads the script engine if anything in a document or a command may need it. */
   async readyFor(content: unknown): Promise<void> {
-    if (mentionsScript(content)) await loadEngine();
+    if (givesScript(content as unknown[])) await loadEngine();
   }
 
   /** Changes with the same `gesture` are undone as one. */

@@ -10,7 +10,7 @@ export function traitSettings(makeup: Makeup, trait: Trait, params: JsonRecord):
   const rivals = (trait.fills ?? []).filter(({ single }) => single).flatMap((seam) => makeup.fillers(seam));
   const defaults = Object.entries(makeup.has(trait) ? {} : trait.params).flatMap(([key, param]) => {
     const value = param.default ?? (param.kind === 'names' && !param.optional ? [] : undefined);
-    return value === undefined ? [] : [[key, value]];
+    return value === undefined || param.convention ? [] : [[key, value]];
   });
   return {
     ...Object.fromEntries(rivals.map(({ name }) => [`species.${makeup.name}.${name}`, false])),

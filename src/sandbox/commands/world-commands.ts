@@ -1,13 +1,16 @@
 /** The commands that reach into the world and leave its plan as it is. */
+
 import { Intent, Motion } from '../../../components/seams/steering.ts';
 import { InputError } from '../../../engine/base/errors.ts';
 import { Footing, NOBODY } from '../../../engine/define/core.ts';
 import { isAlive, kill } from '../../../engine/ecs/births-and-deaths.ts';
+import { switchTrait } from '../../../engine/ecs/queries.ts';
 import type { Helm, World } from '../../../engine/ecs/world.ts';
 import { standingSpot } from '../../../engine/run/placer.ts';
 import { editTerrain, placeNow } from '../../../engine/run/tick.ts';
 import { Area } from '../../../engine/space/area.ts';
 import { byTile, byUid } from '../../../engine/space/lookup.ts';
+import { show, suggest } from '../../scenario/problems.ts';
 import type { Action } from '../../scenario/sections/commands.ts';
 
 function requireEntity(world: World, uid: number): number {
@@ -36,6 +39,21 @@ function startDriving(world: World, helm: Helm | undefined): void {
   const last = world.helm ? byUid(world, world.helm.uid) : NOBODY;
   if (last !== NOBODY) world.columns(Intent).thrust[last] = 0;
   world.helm = helm;
+}
+
+function switchOne(world: World, entity: number, name: string, on: boolean): void {
+  const { traits, name: species } = world.speciesOf(entity).makeup;
+  const trait = traits.find((one) => one.name === name);
+  if (!trait) {
+    const advice = suggest(
+      name,
+      traits.map((one) => one.name),
+    );
+    throw new InputError(`${species} has no trait called ${show(name)} to switch. ${advice}`);
+  }
+  if (!on && (trait.birthOnly || trait.cosmetic))
+    world.notify(`Switching ${name} off for one ${species} changes nothing.`);
+  switchTrait(world, entity, trait, on);
 }
 
 /** If it throws, nothing has changed. */
@@ -69,6 +87,9 @@ export function applyToWorld(world: World, action: Exclude<Action, { verb: 'set'
     case 'name':
       if (action.as) identity.name.set(requireEntity(world, action.uid), action.as);
       else identity.name.delete(requireEntity(world, action.uid));
+      break;
+    case 'switch':
+      switchOne(world, requireEntity(world, action.uid), action.trait, action.on);
       break;
     case 'drive':
       startDriving(world, action.helm);

@@ -1,22 +1,17 @@
-import { Gun } from '../../../components/behaviours/gun.ts';
-import { Spawning } from '../../../components/breeding/spawning.ts';
+import { Produces } from '../../../components/seams/breeding.ts';
 import { Motion } from '../../../components/seams/steering.ts';
 import { grouped } from '../../../engine/base/limits.ts';
 import type { Species } from '../../../engine/ecs/species.ts';
 import type { Observer, World } from '../../../engine/ecs/world.ts';
 
-/** Whether more are still to come from outside: from a source, a gun, or something that spawns for free. */
-function isRenewed({ plan, species: all, tick }: World, { name }: Species): boolean {
+/** Whether more are still to come from outside: from a source, or from a living species that produces them. */
+function isRenewed({ plan, species: all, tick }: World, { name, makeup: { prefix } }: Species): boolean {
   const sown = plan.sources.some(
     ({ species, every, from, until = Number.POSITIVE_INFINITY, count }) =>
       species === name && count > 0 && (from > tick || (Boolean(every) && until > tick)),
   );
   const makes = ({ makeup, count }: Species): boolean =>
-    count > 0 &&
-    ((makeup.has(Gun) && makeup.params(Gun).fires === name) ||
-      (makeup.has(Spawning) &&
-        makeup.params(Spawning).free &&
-        makeup.prefix === name.slice(0, name.lastIndexOf('/') + 1)));
+    count > 0 && makeup.all(Produces).some((made) => (made === 'any' ? makeup.prefix === prefix : made.includes(name)));
   return sown || all.some(makes);
 }
 

@@ -1,4 +1,4 @@
-import { enlarged } from '../../../engine/ecs/columns.ts';
+import { enlarged } from '../../../engine/base/arrays.ts';
 
 /** A node's fields. TIME is when a fork forked or a tip died, and BORN is when its line began. */
 const [UP, LEFT, RIGHT, TIME, BORN, UID, FIELDS] = [0, 1, 2, 3, 4, 5, 6];

@@ -1,6 +1,7 @@
 import type { Json } from '../../../engine/base/json.ts';
 import type { Species } from '../../../engine/ecs/species.ts';
 import type { World } from '../../../engine/ecs/world.ts';
+import { NamedValues } from '../../../engine/state/named-values.ts';
 import { Perceiver, type Seen, Surroundings, visionOf } from '../../../systems/shared/perception.ts';
 
 /** A copy of one entity's state. Traits add fields of their own. */
@@ -19,25 +20,8 @@ export interface Agent {
   readonly parent: number;
   readonly generation: number;
   readonly children: number;
+  /** `traitsOff` is among these while any trait is switched off for it. */
   readonly [field: string]: Json;
-}
-
-export function describeAgent(world: World, species: Species, entity: number): Agent {
-  const agent: Record<string, Json> = {};
-  for (const component of species.components) {
-    for (const { name, spec, values } of world.storage.columnsOf(component)) {
-      const { shown } = spec;
-      if (shown === 'never') continue;
-      if (values instanceof Map) {
-        if (values.has(entity)) agent[name] = structuredClone(values.get(entity) as Json);
-      } else {
-        const value = values[entity];
-        agent[name] = shown === 'flag' ? value !== 0 : shown ? shown[value] : value;
-      }
-    }
-    Object.assign(agent, component.report?.(world, entity, species));
-  }
-  return agent as Agent;
 }
 
 export interface AgentOptions {
@@ -62,9 +46,8 @@ export function sightingsOf(world: World, species: Species): (entity: number) =>
 export function listAgents(world: World, chosen: readonly Species[], { sensed }: AgentOptions): Agent[] {
   const agents = chosen.flatMap((species) => {
     const sightings = sensed ? sightingsOf(world, species) : undefined;
-    return species
-      .roster()
-      .map((entity): Agent => Object.assign(describeAgent(world, species, entity), sightings?.(entity)));
+    const values = new NamedValues(world, species);
+    return species.roster().map((entity) => Object.assign(values.fields(entity) as Agent, sightings?.(entity)));
   });
   return chosen.length > 1 ? agents.sort((a, b) => a.uid - b.uid) : agents;
 }

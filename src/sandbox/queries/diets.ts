@@ -1,9 +1,8 @@
-/** Who eats whom, read from a world and turned back into settings. */
-import { Bite } from '../../../components/feeding/bite.ts';
-import { Edible } from '../../../components/feeding/edible.ts';
-import { Graze } from '../../../components/feeding/graze.ts';
+/** Who eats whom, read from the species' seams and turned back into settings. */
+
+import type { DietList, SpeciesRelation } from '../../../components/seams/diet.ts';
+import { Diet, Food, SensesCreatures } from '../../../components/seams/diet.ts';
 import { Motion } from '../../../components/seams/steering.ts';
-import { Feelers } from '../../../components/senses/feelers.ts';
 import { InputError } from '../../../engine/base/errors.ts';
 import { Reserve } from '../../../engine/define/core.ts';
 import type { Makeup } from '../../../engine/define/makeup.ts';
@@ -11,49 +10,51 @@ import type { Plan } from '../../../engine/run/plan.ts';
 import type { Settings } from '../../scenario/scenario.ts';
 
 export interface Diets {
-  /** Every species that could be eaten: food, and whatever moves and has energy. */
+  /** Every species that could be eaten: food, whatever moves and has energy, and anything that is in a diet. */
   readonly foods: readonly string[];
   /** For each species that can eat, those of the foods that it does. */
   readonly eaters: Readonly<Record<string, readonly string[]>>;
 }
 
 const isCreature = (makeup: Makeup): boolean => makeup.has(Motion) && makeup.has(Reserve);
-const grazed = (eater: Makeup): readonly string[] => (eater.has(Graze) ? eater.params(Graze).eats : []);
-const bitten = (eater: Makeup): readonly string[] => (eater.has(Bite) ? eater.params(Bite).prey : []);
+const eatenBy = (eater: Makeup): string[] => eater.all(Diet).flatMap(({ species }) => species);
 
 export function dietsOf({ species }: Plan): Diets {
-  const foods = species.filter((makeup) => makeup.has(Edible) || isCreature(makeup)).map(({ name }) => name);
-  const eaters = species.filter((makeup) => makeup.has(Graze) || makeup.has(Bite));
-  const dietOf = (eater: Makeup): string[] =>
-    foods.filter((food) => [...grazed(eater), ...bitten(eater)].includes(food));
-  return { foods, eaters: Object.fromEntries(eaters.map((eater) => [eater.name, dietOf(eater)])) };
+  const eaten = new Set(species.flatMap(eatenBy));
+  const foods = species
+    .filter((one) => one.has(Food) || isCreature(one) || eaten.has(one.name))
+    .map(({ name }) => name);
+  const eaters = species
+    .filter((makeup) => makeup.has(Diet))
+    .map((eater) => [eater.name, foods.filter((food) => eatenBy(eater).includes(food))]);
+  return { foods, eaters: Object.fromEntries(eaters) };
 }
 
 /** A leading slash makes a name mean that very species, and not a nearer one or a tag. */
-function listSetting({ name }: Makeup, path: string, before: readonly string[], after: readonly string[]): Settings {
+function listSetting({ name }: Makeup, { param, species }: SpeciesRelation, after: readonly string[]): Settings {
   const names = [...new Set(after)].sort();
-  return names.join() === before.join() ? {} : { [`species.${name}.${path}`]: names.map((one) => `/${one}`) };
+  if (names.join() === species.join()) return {};
+  if (param === undefined) throw new InputError(`that part of the diet of ${name} is fixed by its trait`);
+  return { [`species.${name}.${param}`]: names.map((one) => `/${one}`) };
 }
 
-/** The settings that change some of an eater's diet. One that can bite bites creatures, and feels for those it bites. */
-function dietChange(eater: Makeup, foods: readonly Makeup[], eats: boolean): Settings {
-  const bites = (food: Makeup): boolean => eater.has(Bite) && (isCreature(food) || !eater.has(Graze));
-  const changed = (list: readonly string[], adding: readonly Makeup[]): string[] =>
-    eats ? [...list, ...adding.map(({ name }) => name)] : list.filter((one) => !foods.some(({ name }) => name === one));
-  const felt = eater.has(Feelers) ? eater.params(Feelers).creatures : undefined;
-  return {
-    ...listSetting(
-      eater,
-      'graze.eats',
-      grazed(eater),
-      changed(
-        grazed(eater),
-        foods.filter((food) => !bites(food)),
-      ),
-    ),
-    ...listSetting(eater, 'bite.prey', bitten(eater), changed(bitten(eater), foods.filter(bites))),
-    ...(felt && eats && listSetting(eater, 'feelers.creatures', felt, changed(felt, foods.filter(bites)))),
-  };
+/** Of an eater's lists that can be changed, the first that is suited to a food. */
+function suitedTo(eater: Makeup, food: Makeup): DietList | undefined {
+  return eater.all(Diet).find(({ suits, param }) => param && suits === (isCreature(food) ? 'creatures' : 'food'));
+}
+
+/** Each food goes in the list that suits it, or failing that in the first. What is hunted is sensed too. */
+function additions(eater: Makeup, foods: readonly Makeup[]): Settings {
+  const lists = eater.all(Diet).toSorted((a, b) => +(a.suits !== 'food') - +(b.suits !== 'food'));
+  const listFor = (food: Makeup): DietList => suitedTo(eater, food) ?? lists.find(({ param }) => param) ?? lists[0];
+  const extended = (list: SpeciesRelation, takes: (food: Makeup) => boolean): Settings =>
+    listSetting(eater, list, [...list.species, ...foods.filter(takes).map(({ name }) => name)]);
+  const senses = eater.all(SensesCreatures).filter(({ param }) => param);
+  return Object.assign(
+    {},
+    ...lists.map((list) => extended(list, (food) => listFor(food) === list)),
+    ...senses.map((list) => extended(list, (food) => listFor(food).suits === 'creatures')),
+  );
 }
 
 export function dietSettings(plan: Plan, eater: string, food: string, eats: boolean): Settings {
@@ -62,21 +63,26 @@ export function dietSettings(plan: Plan, eater: string, food: string, eats: bool
     throw new InputError(`${eater} cannot eat; these can: ${Object.keys(eaters).join(', ')}`);
   if (!foods.includes(food)) throw new InputError(`${food} cannot be eaten; these can: ${foods.join(', ')}`);
   const [eating, eaten] = [eater, food].map((name) => plan.species.find((one) => one.name === name) as Makeup);
-  return dietChange(eating, [eaten], eats);
+  if (eats) return additions(eating, [eaten]);
+  const without = (list: DietList): Settings =>
+    listSetting(
+      eating,
+      list,
+      list.species.filter((name) => name !== food),
+    );
+  return Object.assign({}, ...eating.all(Diet).map(without));
 }
 
-/** Newcomers and natives each eat the other's food, and those that can bite bite the other's creatures. Endless
- * food is left out, since whatever breeds on it would fill the world. */
+/** Newcomers and natives each eat the other's food, and those that hunt hunt the other's creatures. Endless food is left
+ * out, since whatever breeds on it would fill the world. */
 export function introductions({ species }: Plan, prefix: string): Settings {
   const isNew = ({ name }: Makeup): boolean => name.startsWith(prefix);
-  const changes = species.map((eater) => {
-    const appeals = (food: Makeup): boolean =>
-      food.has(Edible) ? eater.has(Graze) && !food.params(Edible).endless : isCreature(food) && eater.has(Bite);
-    return dietChange(
+  const appeals = (food: Makeup): boolean => (food.has(Food) ? !food.one(Reserve)?.endless : isCreature(food));
+  const changes = species.map((eater) =>
+    additions(
       eater,
-      species.filter((food) => isNew(food) !== isNew(eater) && appeals(food)),
-      true,
-    );
-  });
+      species.filter((food) => isNew(food) !== isNew(eater) && appeals(food) && suitedTo(eater, food)),
+    ),
+  );
   return Object.assign({}, ...changes);
 }

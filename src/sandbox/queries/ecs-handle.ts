@@ -1,10 +1,11 @@
 import type { World as EcsWorld } from 'bitecs';
+import { InputError } from '../../../engine/base/errors.ts';
 import type { Component } from '../../../engine/define/trait.ts';
 import type { Store } from '../../../engine/ecs/columns.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { Patch } from '../../../engine/space/scent.ts';
 
-/** For reading with bitECS's own functions: `query(world, [species.animal, components.walk])`. */
+/** For use with bitECS's own functions: `query(world, [species.animal, components.walk])`. */
 export interface Ecs {
   readonly world: EcsWorld;
   readonly components: Readonly<Record<string, Store>>;
@@ -13,12 +14,36 @@ export interface Ecs {
   readonly scents: Readonly<Record<string, object>>;
 }
 
-export function ecsOf(world: World): Ecs {
-  const components: Component[] = [Patch, ...world.species.flatMap((species) => species.components)];
-  return {
-    world: world.ecs,
-    components: Object.fromEntries(components.map((component) => [component.name, world.columns(component)])),
-    scents: Object.fromEntries(world.scents.map(({ spec, tag }) => [spec.name, tag])),
-    species: Object.fromEntries(world.species.map(({ name, tag }) => [name, tag])),
-  };
+const OUTDATED = 'this bitECS world is from before a rewind; call ecs() again for the present one';
+
+/** One world's handle. Its records are changed in place, so they stay good however they have been taken apart. */
+export class EcsHandle {
+  readonly ecs: Ecs;
+  private readonly world: World;
+
+  constructor(world: World) {
+    this.world = world;
+    this.ecs = { world: world.ecs, components: {}, species: {}, scents: {} };
+    this.refresh();
+  }
+
+  /** Brings in what a command has added, and lets bitECS's observers hear of the deaths so far. */
+  refresh(): void {
+    const { world, ecs } = this;
+    world.entities.settle();
+    const components: Component[] = [Patch, ...world.species.flatMap((species) => species.components)];
+    Object.assign(ecs.components, Object.fromEntries(components.map((one) => [one.name, world.columns(one)])));
+    Object.assign(ecs.species, Object.fromEntries(world.species.map(({ name, tag }) => [name, tag])));
+    Object.assign(ecs.scents, Object.fromEntries(world.scents.map(({ spec, tag }) => [spec.name, tag])));
+  }
+
+  /** From now on, a query or a read of a column throws an InputError that says why. */
+  outdate(): void {
+    const get = (): never => {
+      throw new InputError(OUTDATED);
+    };
+    this.world.entities.outdate(OUTDATED);
+    for (const store of Object.values(this.ecs.components))
+      for (const column of Object.keys(store)) Object.defineProperty(store, column, { get });
+  }
 }

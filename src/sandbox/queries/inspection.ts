@@ -1,11 +1,17 @@
 /** Finding one creature, and all that there is to see of it. */
-import { Genes, genesOf } from '../../../components/genetics/genome.ts';
+
+import { geneActivity } from '../../../components/genetics/gene-pictures.ts';
+import { Genes, genesOf } from '../../../components/seams/genes.ts';
 import { Motion } from '../../../components/seams/steering.ts';
 import { Footing, NOBODY } from '../../../engine/define/core.ts';
 import { isAlive } from '../../../engine/ecs/births-and-deaths.ts';
+import { hasTrait } from '../../../engine/ecs/queries.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { length } from '../../../engine/math/exact.ts';
-import { type Agent, describeAgent } from './agents.ts';
+import { NamedValues } from '../../../engine/state/named-values.ts';
+import type { DrawnPicture } from '../render/pictures.ts';
+import { drawPicture } from '../render/pictures.ts';
+import type { Agent } from './agents.ts';
 
 export interface GenePicture {
   readonly name: string;
@@ -24,21 +30,32 @@ export interface Inspection {
   /** The keyboard has it. */
   readonly driven: boolean;
   readonly genes: readonly GenePicture[];
+  /** What its traits draw of it. */
+  readonly pictures: readonly DrawnPicture[];
+  /** Those of its traits that can be switched off for it alone. */
+  readonly traits: readonly { readonly name: string; readonly about: string; readonly on: boolean }[];
 }
 
 /** It searches nothing, so it is safe in the middle of a tick. */
 export function inspect(world: World, entity: number): Inspection {
   const species = world.speciesOf(entity);
   const { makeup } = species;
-  const agent = describeAgent(world, species, entity);
-  const activity = Object.assign({}, ...species.components.map((one) => one.activity?.(world, entity, species)));
+  const agent = new NamedValues(world, species).fields(entity) as Agent;
+  const activity = geneActivity(world, entity, species);
   const genes = makeup.all(Genes).map((block): GenePicture => {
     const { name, rowLength } = block;
     const values = genesOf(world, entity, block);
     return { name, genes: [...values], rose: block.rose?.(values), rowLength, activity: activity[name] };
   });
   const alive = isAlive(world, entity);
-  return { agent, alive, mobile: alive && makeup.has(Motion), driven: world.helm?.uid === agent.uid, genes };
+  const pictures = species.components
+    .flatMap((component) => component.pictures?.(world, entity, species) ?? [])
+    .map((picture) => drawPicture(picture, world.shapes));
+  const traits = makeup.traits
+    .filter(({ cosmetic, birthOnly }) => !cosmetic && !birthOnly)
+    .map((trait) => ({ name: trait.name, about: trait.about, on: hasTrait(world, entity, trait) }));
+  const mobile = alive && hasTrait(world, entity, Motion);
+  return { agent, alive, mobile, driven: world.helm?.uid === agent.uid, genes, pictures, traits };
 }
 
 /** Whether one list of numbers comes after another, going by the first place in which they differ. */

@@ -1,7 +1,7 @@
 /** A lesson's score. It is read from running totals that saves and checkpoints keep, so it has no state of its own. */
-import { reportLedger } from '../../../engine/ecs/ledger.ts';
-import type { Species } from '../../../engine/ecs/species.ts';
+
 import type { World } from '../../../engine/ecs/world.ts';
+import { NamedValues, TAKEN_FROM } from '../../../engine/state/named-values.ts';
 import type { Lesson } from '../../scenario/sections/lesson.ts';
 
 export interface LessonProgress extends Pick<Lesson, 'goal' | 'species' | 'ticks' | 'pass'> {
@@ -12,23 +12,16 @@ export interface LessonProgress extends Pick<Lesson, 'goal' | 'species' | 'ticks
   readonly passed: boolean;
 }
 
-function lifespan(world: World, species: Species): number {
-  const lived = species.living().reduce((sum, entity) => sum + world.ageOf(entity), species.totals.lifespans);
-  return species.made === 0 ? 0 : lived / species.made;
-}
-
-function intake(world: World, { name, makeup }: Species, givers: readonly string[] | undefined): number {
-  const flows = reportLedger(world).transfers.filter(
-    ({ from, to }) => to === name && (givers?.includes(from) ?? from !== name),
-  );
-  return flows.reduce((sum, { amount }) => sum + amount, 0) / makeup.worth;
-}
-
 function scoreOf(world: World, { species: name, score, from }: Lesson): [score: number, unit: string] {
   const species = world.speciesNamed(name);
-  if (score === 'lifespan') return [lifespan(world, species), 'ticks lived'];
-  if (score === 'population') return [species.count, 'alive'];
-  return [intake(world, species, from), `energy from ${from?.join(', ') ?? 'others'}`];
+  const values = new NamedValues(world, species);
+  const read = (value: string): number => Number(values.total(value) ?? 0);
+  if (score === 'lifespan') return [read('meanTicksLived'), 'ticks lived'];
+  if (score === 'population') return [read('count'), 'alive'];
+  if (score !== 'intake') return [read(score), score];
+  const givers = from ?? world.species.map((one) => one.name).filter((giver) => giver !== name);
+  const intake = givers.reduce((sum, giver) => sum + read(TAKEN_FROM + giver), 0) / species.makeup.worth;
+  return [intake, `energy from ${from?.join(', ') ?? 'others'}`];
 }
 
 export function progressOf(world: World, lesson: Lesson): LessonProgress {

@@ -1,6 +1,6 @@
 import type { Measure } from '../../../engine/define/trait.ts';
-import { energyHeld, turnoverOf } from '../../../engine/ecs/ledger.ts';
 import type { World } from '../../../engine/ecs/world.ts';
+import { NamedValues } from '../../../engine/state/named-values.ts';
 
 /** `tick`, then "species.measure" for each species in name order. */
 export interface Measures {
@@ -11,18 +11,17 @@ export interface Measures {
 export function measureWorld(world: World): Measures {
   const measures: Measures = { tick: world.tick };
   for (const species of world.species) {
-    const { name, count, totals } = species;
-    measures[`${name}.count`] = count;
-    measures[`${name}.meanEnergy`] = count === 0 ? null : energyHeld(world, species.living()) / count;
-    measures[`${name}.births`] = totals.births;
-    measures[`${name}.deaths`] = totals.deaths;
-    for (const [key, value] of Object.entries(turnoverOf(world, species))) measures[`${name}.${key}`] = value;
-    for (const component of species.components) {
-      for (const [key, value] of Object.entries(component.measure?.(world, species) ?? {}))
-        measures[`${name}.${key}`] = value;
-    }
+    for (const [key, value] of Object.entries(new NamedValues(world, species).measures()))
+      measures[`${species.name}.${key}`] = value;
   }
   return measures;
+}
+
+/** One value by its full name, listed or not, or undefined if there is none. */
+export function namedValue(world: World, name: string): Measure | undefined {
+  if (name === 'tick') return world.tick;
+  const species = world.species.find((one) => name.startsWith(`${one.name}.`));
+  return species && new NamedValues(world, species).total(name.slice(species.name.length + 1));
 }
 
 /** Rounded, for people to read. */

@@ -1,10 +1,12 @@
 /** Colours creatures by something other than their looks. */
+
 import { Motion } from '../../../components/seams/steering.ts';
 import { blendColours } from '../../../engine/base/colour.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { clamp } from '../../../engine/math/exact.ts';
 import { scramble } from '../../../engine/math/hasher.ts';
-import { quantitiesOf, rangeOf } from '../queries/quantities.ts';
+import { NamedValues } from '../../../engine/state/named-values.ts';
+import { rangeOf } from '../queries/quantities.ts';
 import { type Appearance, DEFAULT_COLOURS } from './looks.ts';
 import { RAMP } from './palette.ts';
 
@@ -15,12 +17,13 @@ function onRamp(share: number): number {
 /** `by` is species, lineage (the founder) or a quantity, which runs from the species' lowest to its highest. */
 export function recoloured(world: World, look: Appearance, by: string): Appearance {
   const { species } = look;
-  if (!species.makeup.has(Motion)) return look;
+  const quantity = new NamedValues(world, species).quantities().get(by);
+  // Food keeps its looks, unless the quantity is one of its own traits'.
+  if (!species.makeup.has(Motion) && !quantity?.ofTrait) return look;
   if (by === 'species') return { ...look, colourOf: () => DEFAULT_COLOURS[species.index % DEFAULT_COLOURS.length] };
   if (by === 'lineage')
     return { ...look, colourOf: (entity) => (scramble(world.lineage.founder[entity]) & 0xffffff) | 0x404040 };
-  const read = quantitiesOf(world, species).get(by);
-  if (!read) return look;
-  const [low, high] = by === 'genes' ? [0, 1] : rangeOf(species.living(), read);
+  if (!quantity) return look;
+  const { read, range: [low, high] = rangeOf(species.living(), read) } = quantity;
   return { ...look, colourOf: (entity) => onRamp(clamp((read(entity) - low) / (high - low || 1), 0, 1)) };
 }

@@ -1,6 +1,7 @@
 /** A picture of the world as flat arrays, which the page and the PNG export draw without knowing any trait. */
 
 import { NOBODY } from '../../../engine/define/core.ts';
+import type { AddedShape } from '../../../engine/define/pen.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import type { Box, Shape } from '../../../engine/space/area.ts';
 import { byUid } from '../../../engine/space/lookup.ts';
@@ -42,6 +43,8 @@ export interface Frame {
   readonly width: number;
   readonly height: number;
   readonly tiles?: { readonly size: number; readonly columns: number; readonly rows: number };
+  /** Those that traits have added. Sprites number them on from the stock shapes. */
+  readonly shapes: readonly AddedShape[];
   readonly ground: Sprites;
   readonly layers: readonly TileLayer[];
   readonly sprites: Sprites;
@@ -98,14 +101,14 @@ function paintMark({ body, identity }: World, painter: Painter, entity: number):
 }
 
 export function drawFrame(world: World, regions: readonly Region[], request: FrameRequest = {}): Frame {
-  const { space } = world;
+  const { space, shapes } = world;
   const { width, height, tileSize, columns, rows } = space;
   const { view = { x: 0, y: 0, width, height }, scale = 1000 / Math.max(width, height), hidden = [] } = request;
-  const ground = new Painter(space, view, scale, new ArrayBuffer(0));
+  const ground = new Painter(space, shapes, view, scale, new ArrayBuffer(0));
   for (const { area, colour } of regions) {
     if (colour !== undefined) for (const shape of area) paintShape(ground, shape, colour);
   }
-  const painter = new Painter(space, view, scale, request.spare);
+  const painter = new Painter(space, shapes, view, scale, request.spare);
   const { colourBy, marked } = request;
   for (const look of appearances(world))
     paintSpecies(world, painter, colourBy ? recoloured(world, look, colourBy) : look, hidden);
@@ -114,6 +117,7 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
     width,
     height,
     tiles: space.tiled || space.walls ? { size: tileSize, columns, rows } : undefined,
+    shapes,
     ground: ground.sprites,
     layers: tileLayers(world, hidden, request.known ?? {}),
     sprites: painter.sprites,

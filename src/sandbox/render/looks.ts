@@ -2,17 +2,17 @@
 
 import { Colours } from '../../../components/appearance/colours.ts';
 import { Look } from '../../../components/appearance/look.ts';
+import { geneShade } from '../../../components/genetics/gene-quantities.ts';
 import { Motion } from '../../../components/seams/steering.ts';
 import { blendColours, formatColour, PALETTE, parseColour } from '../../../engine/base/colour.ts';
-import type { ShapeName } from '../../../engine/define/pen.ts';
+import type { Polygon, ShapeName } from '../../../engine/define/pen.ts';
 import type { Species } from '../../../engine/ecs/species.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { clamp } from '../../../engine/math/exact.ts';
-import { geneShade } from '../queries/quantities.ts';
 
 export interface Appearance {
   readonly species: Species;
-  readonly shape: ShapeName;
+  readonly shape: string;
   readonly size: number;
   readonly opacity: number;
   readonly colour: number;
@@ -67,7 +67,9 @@ export function appearances(world: World): Appearance[] {
 
 export interface LegendEntry {
   readonly name: string;
+  /** A stock one. An added one is given by its `corners`. */
   readonly shape: ShapeName;
+  readonly corners?: Polygon;
   readonly colour: string;
   readonly towards?: string;
   readonly glyph: string;
@@ -77,9 +79,10 @@ export interface LegendEntry {
 export function legendOf(world: World): LegendEntry[] {
   return world.species.map((species) => {
     const { shape, colour, towards, glyph } = appearanceOf(world, species);
+    const added = world.shapes.find(({ name }) => name === shape);
     return {
       name: species.name,
-      shape,
+      ...(added ? { shape: 'disc', corners: added.corners } : { shape: shape as ShapeName }),
       glyph,
       colour: formatColour(colour),
       towards: towards === undefined ? undefined : formatColour(towards),

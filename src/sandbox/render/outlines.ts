@@ -1,6 +1,7 @@
 /** Each shape's outline, shared by the page and the PNG export so that both draw the same thing. */
 
-import type { ShapeName } from '../../../engine/define/pen.ts';
+import type { AddedShape, Polygon, ShapeName } from '../../../engine/define/pen.ts';
+import { SHAPES } from '../../../engine/define/pen.ts';
 import { length } from '../../../engine/math/exact.ts';
 
 /** The signed distance from a point to the edge, negative inside. A shape points up and fits in [-1, 1] x [-1, 1]. */
@@ -12,20 +13,25 @@ function toSegment(u: number, v: number, du: number, dv: number): number {
   return length(u - along * du, v - along * dv);
 }
 
-/** A polygon that is its own mirror image, given by its right half from top to bottom. */
-function mirrored(...corners: (readonly [number, number])[]): Outline {
-  return (signedU, v) => {
-    const u = Math.abs(signedU);
+/** The distance to a line through some corners. The point is inside if a ray to the right crosses it an odd number of times. */
+function within(corners: Polygon): Outline {
+  return (u, v) => {
     let nearest = Number.POSITIVE_INFINITY;
     let inside = false;
     for (let i = 1; i < corners.length; i++) {
       const [fromU, fromV] = corners[i - 1];
       const [du, dv] = [corners[i][0] - fromU, corners[i][1] - fromV];
-      nearest = Math.min(nearest, toSegment(u - fromU, v - fromV, du, dv));
+      if (du !== 0 || dv !== 0) nearest = Math.min(nearest, toSegment(u - fromU, v - fromV, du, dv));
       if (fromV > v !== corners[i][1] > v && u < fromU + ((v - fromV) * du) / dv) inside = !inside;
     }
     return inside ? -nearest : nearest;
   };
+}
+
+/** A polygon that is its own mirror image, given by its right half from top to bottom. */
+function mirrored(...corners: Polygon): Outline {
+  const half = within(corners);
+  return (u, v) => half(Math.abs(u), v);
 }
 
 function rounded(outline: Outline, radius: number): Outline {
@@ -43,7 +49,7 @@ const antLimbs: Outline = (u, v) =>
     toSegment(u, v + 0.6, 0.3, -0.35),
   ) - 0.045;
 
-export const OUTLINES: Readonly<Record<ShapeName, Outline>> = {
+const OUTLINES: Readonly<Record<ShapeName, Outline>> = {
   disc,
   ring: (u, v) => Math.abs(length(u, v) - 0.92) - 0.08,
   band: (u, v) => Math.abs(length(u, v) - 0.86) - 0.14,
@@ -67,3 +73,11 @@ export const OUTLINES: Readonly<Record<ShapeName, Outline>> = {
   cell: (u, v) => Math.max(disc(u, v), 0.2 - length(u, v + 0.58)),
   drop: (u, v) => Math.min(dropTip(u, v), length(u, v - 0.34) - 0.61),
 };
+
+/** By name, in the order in which sprites number them: the stock shapes, and then those added. */
+export function outlinesWith(added: readonly AddedShape[]): Map<string, Outline> {
+  return new Map([
+    ...SHAPES.map((name): [string, Outline] => [name, OUTLINES[name]]),
+    ...added.map(({ name, corners }): [string, Outline] => [name, within([...corners, corners[0]])]),
+  ]);
+}

@@ -1,4 +1,5 @@
-import { type Pen, SHAPES, type ShapeName } from '../../../engine/define/pen.ts';
+import type { AddedShape } from '../../../engine/define/pen.ts';
+import { type Pen, SHAPES } from '../../../engine/define/pen.ts';
 import { bearing, length } from '../../../engine/math/exact.ts';
 import type { Box } from '../../../engine/space/area.ts';
 import type { Space } from '../../../engine/space/space.ts';
@@ -17,7 +18,6 @@ export interface Label {
   readonly text: string;
 }
 
-const SHAPE_NUMBERS = Object.fromEntries(SHAPES.map((shape, number) => [shape, number]));
 const MOST_LABELS = 600;
 /** What is no wider than this on screen hides another that is as near. */
 export const SPECK_PIXELS = 2.5;
@@ -29,12 +29,20 @@ export class Painter implements Pen {
   readonly labels: Label[] = [];
   private readonly space: Space;
   private readonly view: Box;
+  private readonly shapeNumbers: ReadonlyMap<string, number>;
   private floats: Float32Array<ArrayBuffer>;
   private words: Uint32Array;
   private count = 0;
 
-  constructor(space: Space, view: Box, scale: number, spare = new ArrayBuffer(1024 * SPRITE_WORDS * 4)) {
+  constructor(
+    space: Space,
+    shapes: readonly AddedShape[],
+    view: Box,
+    scale: number,
+    spare = new ArrayBuffer(1024 * SPRITE_WORDS * 4),
+  ) {
     this.space = space;
+    this.shapeNumbers = new Map([...SHAPES, ...shapes.map(({ name }) => name)].map((name, number) => [name, number]));
     this.view = view;
     this.scale = scale;
     this.floats = new Float32Array(spare);
@@ -45,7 +53,7 @@ export class Painter implements Pen {
     return { buffer: this.floats.buffer, count: this.count };
   }
 
-  shape(shape: ShapeName, x: number, y: number, radius: number, heading: number, rgb: number, opacity: number): void {
+  shape(shape: string, x: number, y: number, radius: number, heading: number, rgb: number, opacity: number): void {
     this.wrapped(shape, x, y, 2 * radius, 2 * radius, heading, rgb, opacity);
   }
 
@@ -78,13 +86,13 @@ export class Painter implements Pen {
   }
 
   /** Fills a box with a shape, and does not repeat it across the edges. */
-  fill(shape: ShapeName, { x, y, width, height }: Box, rgb: number, opacity: number): void {
+  fill(shape: string, { x, y, width, height }: Box, rgb: number, opacity: number): void {
     this.add(shape, x + width / 2, y + height / 2, width, height, 0, rgb, opacity);
   }
 
   /** What hangs well over a wrapping edge is drawn on the far side too. */
   private wrapped(
-    shape: ShapeName,
+    shape: string,
     x: number,
     y: number,
     width: number,
@@ -115,7 +123,7 @@ export class Painter implements Pen {
   }
 
   private add(
-    shape: ShapeName,
+    shape: string,
     x: number,
     y: number,
     width: number,
@@ -125,6 +133,8 @@ export class Painter implements Pen {
     opacity: number,
   ): void {
     if (!this.sees(x, y, Math.max(width, height))) return;
+    const number = this.shapeNumbers.get(shape);
+    if (number === undefined) throw new Error(`There is no shape called ${shape}`);
     const at = this.count++ * SPRITE_WORDS;
     if (at + SPRITE_WORDS > this.floats.length) {
       const words = new Uint32Array(2 * (at + SPRITE_WORDS));
@@ -138,7 +148,7 @@ export class Painter implements Pen {
     floats[at + 2] = width;
     floats[at + 3] = height;
     floats[at + 4] = turn;
-    floats[at + 5] = SHAPE_NUMBERS[shape];
+    floats[at + 5] = number;
     this.words[at + 6] = ((opacity * 255) << 24) | rgb;
   }
 }

@@ -1,11 +1,10 @@
 /** Draws a frame into pixels with no browser. Labels are left out. */
 
-import { SHAPES } from '../../../engine/define/pen.ts';
 import { clamp, cos, sin } from '../../../engine/math/exact.ts';
 import type { Box } from '../../../engine/space/area.ts';
 import type { Frame } from './frame.ts';
 import type { TileLayer } from './layers.ts';
-import { OUTLINES } from './outlines.ts';
+import { outlinesWith } from './outlines.ts';
 import { SPRITE_WORDS, type Sprites } from './painter.ts';
 import { GROUND_COLOUR } from './palette.ts';
 
@@ -23,7 +22,8 @@ function mix({ data }: Raster, pixel: number, rgb: number, opacity: number, adds
   }
 }
 
-function drawSprites(raster: Raster, { buffer, count }: Sprites, scale: number, view: Box): void {
+function drawSprites(raster: Raster, { shapes }: Frame, { buffer, count }: Sprites, scale: number, view: Box): void {
+  const outlines = [...outlinesWith(shapes)];
   const floats = new Float32Array(buffer);
   const words = new Uint32Array(buffer);
   for (let at = 0; at < count * SPRITE_WORDS; at += SPRITE_WORDS) {
@@ -31,7 +31,7 @@ function drawSprites(raster: Raster, { buffer, count }: Sprites, scale: number, 
     const [width, height] = [floats[at + 2] * scale, floats[at + 3] * scale];
     if (width === 0 || height === 0) continue;
     const [sine, cosine] = [sin(floats[at + 4]), cos(floats[at + 4])];
-    const shape = SHAPES[floats[at + 5]];
+    const [shape, outline] = outlines[floats[at + 5]];
     const reachX = (Math.abs(width * cosine) + Math.abs(height * sine)) / 2 + 1;
     const reachY = (Math.abs(width * sine) + Math.abs(height * cosine)) / 2 + 1;
     for (let row = Math.max(0, Math.floor(y - reachY)); row < Math.min(raster.height, y + reachY); row++) {
@@ -42,7 +42,7 @@ function drawSprites(raster: Raster, { buffer, count }: Sprites, scale: number, 
         const outside =
           shape === 'square'
             ? Math.max(Math.abs(across) - width / 2, Math.abs(along) - height / 2)
-            : (OUTLINES[shape]((2 * across) / width, (2 * along) / height) * Math.min(width, height)) / 2;
+            : (outline((2 * across) / width, (2 * along) / height) * Math.min(width, height)) / 2;
         const cover = clamp(0.5 - outside, 0, 1);
         if (cover > 0) mix(raster, row * raster.width + column, words[at + 6], (cover * (words[at + 6] >>> 24)) / 255);
       }
@@ -77,8 +77,8 @@ export function rasterise(
   const [width, height] = [view.width, view.height].map((size) => Math.max(1, Math.round(size * scale)));
   const raster = { width, height, data: new Uint8ClampedArray(3 * width * height) };
   for (let pixel = 0; pixel < width * height; pixel++) mix(raster, pixel, GROUND_COLOUR, 1);
-  drawSprites(raster, frame.ground, scale, view);
+  drawSprites(raster, frame, frame.ground, scale, view);
   for (const layer of frame.layers) drawLayer(raster, frame, layer, scale, view);
-  drawSprites(raster, frame.sprites, scale, view);
+  drawSprites(raster, frame, frame.sprites, scale, view);
   return raster;
 }

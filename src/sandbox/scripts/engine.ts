@@ -3,7 +3,6 @@
  * sandboxes that share it cannot affect one another.
  */
 import { InputError } from '../../../engine/base/errors.ts';
-import { isRecord } from '../../../engine/base/json.ts';
 import type { Interpreter } from './interpreter.ts';
 
 /** For a host that stops scripts by the clock, as counting steps cannot catch a loop over a slow built-in. */
@@ -48,11 +47,4 @@ export async function loadEngine(): Promise<void> {
 export function requireEngine(): Interpreter {
   if (interpreter && !interpreter.cutOff) return interpreter;
   throw new InputError('the script engine is not loaded; call `await sandbox.enableScripts()` first');
-}
-
-/** Whether any part of a document, some settings or a log could bring in a script. */
-export function mentionsScript(value: unknown): boolean {
-  if (Array.isArray(value)) return value.some(mentionsScript);
-  if (!isRecord(value)) return false;
-  return Object.entries(value).some(([key, inner]) => /(^|\.)script(\.|$)/.test(key) || mentionsScript(inner));
 }

@@ -6,6 +6,7 @@ import type { Bid, Proposal } from '../../../components/seams/proposal.ts';
 import { messageOf } from '../../../engine/base/errors.ts';
 import { isRecord, normalised } from '../../../engine/base/json.ts';
 import { grouped, LIMITS } from '../../../engine/base/limits.ts';
+import { matching } from '../../../engine/ecs/queries.ts';
 import type { Species } from '../../../engine/ecs/species.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import type { Perceiver } from '../../../systems/shared/perception.ts';
@@ -44,6 +45,8 @@ function readParts(text: string): Record<string, unknown> {
 export class ScriptTurn implements MachineUser {
   readonly world: World;
   readonly species: Species;
+  /** The creature whose proposal ends the turn. */
+  readonly last: number | undefined;
   readonly services: MachineUser['services'];
   image: Image;
   /** After a fault the rest of the species proposes nothing in this tick, and its predicates refuse. */
@@ -61,6 +64,7 @@ export class ScriptTurn implements MachineUser {
     this.world = world;
     this.tick = world.tick;
     this.species = species;
+    this.last = matching(world, species, species.members, [Script]).at(-1);
     this.interpreter = interpreter;
     this.host = host;
     this.image = image;

@@ -94,7 +94,7 @@ export class Scripts {
 
   propose(world: World, creature: Perceiver): Proposal {
     const species = world.speciesOf(creature.entity);
-    const { members, makeup } = species;
+    const { makeup } = species;
     if (this.turn?.species !== species || !this.turn.isCurrent) {
       const { image } = programOf(makeup);
       this.turn = new ScriptTurn(world, species, requireEngine(), image, {
@@ -110,7 +110,7 @@ export class Scripts {
     }
     const { turn } = this;
     const proposal = this.attempt(turn, creature, () => turn.propose(creature));
-    if (creature.entity === members[members.length - 1]) currentWatcher()?.after(scriptName(makeup), makeup.name);
+    if (creature.entity === turn.last) currentWatcher()?.after(scriptName(makeup), makeup.name);
     return proposal ?? {};
   }
 

@@ -1,10 +1,13 @@
 /** The state in a save: a snapshot as MessagePack, deflated. Arrays are kept as a type's name and little-endian bytes. */
+
 import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod/mini';
+import type { NumericArray, NumericType } from '../../../engine/base/arrays.ts';
+import { ARRAY_TYPES } from '../../../engine/base/arrays.ts';
 import { InputError } from '../../../engine/base/errors.ts';
 import { isRecord } from '../../../engine/base/json.ts';
-import { ARRAY_TYPES, type NumericArray, type NumericType } from '../../../engine/ecs/columns.ts';
 import type { Snapshot } from '../../../engine/state/snapshot.ts';
+import { withLayers } from './format-1.ts';
 import { checksumOf, decode, encode, requireSmallSave } from './packed.ts';
 
 export interface PackedState {
@@ -31,7 +34,7 @@ function arrayOf<T extends NumericType>(type: T): z.ZodMiniType<InstanceType<(ty
   const bytes = z.instanceof(Uint8Array).check(z.refine(({ length }) => length % Type.BYTES_PER_ELEMENT === 0));
   return z.pipe(
     z.object({ type: z.literal(type), bytes }),
-    // Decoded bytes may start anywhere, so they are copied before they are speciesTable.
+    // Decoded bytes may start anywhere, so they are copied before they are cast.
     z.transform((saved) => new Type(new Uint8Array(saved.bytes).buffer) as InstanceType<(typeof ARRAY_TYPES)[T]>),
   );
 }
@@ -47,6 +50,7 @@ function snapshotSchema(): z.ZodMiniType<Snapshot> {
     books: byName(z.tuple([z.number(), z.number()])),
     columns: byName(z.union([...TYPE_NAMES.map(arrayOf), z.array(z.json())])),
     blocks: byName(arrayOf('f64')),
+    off: z.optional(byName(arrayOf('i32'))),
   });
   return z.object({
     tick: count,
@@ -54,9 +58,8 @@ function snapshotSchema(): z.ZodMiniType<Snapshot> {
     nextUid: count,
     helm: z.nullish(z.object({ uid: count, heading: z.optional(z.number()), thrust: z.number() })),
     streams: byName(arrayOf('i32')),
-    walls: z.nullable(arrayOf('u8')),
     species: byName(species),
-    scents: byName(z.object({ corners: arrayOf('i32'), strengths: arrayOf('u8') })),
+    layers: byName(byName(z.union(TYPE_NAMES.map(arrayOf)))),
   });
 }
 
@@ -79,7 +82,7 @@ export function unpackState(state: PackedState): Snapshot {
   requireSmallSave(state.size);
   const plain = inflate(state);
   if (!plain || checksumOf(plain) !== state.checksum) throw new InputError('its saved state is damaged');
-  const result = snapshotSchema().safeParse(decode(plain));
+  const result = snapshotSchema().safeParse(withLayers(decode(plain)));
   if (result.success) return result.data;
   throw new InputError(`its saved state is malformed at ${result.error.issues[0].path.join('.')}`);
 }

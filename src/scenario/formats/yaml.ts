@@ -12,7 +12,7 @@ import {
 } from 'yaml';
 import { canonicalJson, isRecord, type JsonRecord } from '../../../engine/base/json.ts';
 import { Field } from '../field.ts';
-import { embeddedScripts } from '../script-files.ts';
+import { embeddedScripts } from '../script-fields.ts';
 import { Budget, type Parsed } from './plain.ts';
 import { type Contents, fromTree, positionFinder } from './tree.ts';
 

@@ -1,6 +1,6 @@
 import { type Param, speciesList } from '../../../engine/define/params.ts';
 import type { Fence, TerrainEdit } from '../../../engine/run/plan.ts';
-import type { Declarations } from './placement.ts';
+import type { Declarations } from './declarations.ts';
 
 export const CLOSED_TO: Param<readonly string[]> = {
   ...speciesList({ about: 'Those that cannot cross' }),

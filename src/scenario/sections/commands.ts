@@ -2,15 +2,26 @@
 
 import * as z from 'zod/mini';
 import { isRecord, type Json, type JsonRecord } from '../../../engine/base/json.ts';
-import { data, numbers, optional, quantity, speciesList, text, wholeNumber } from '../../../engine/define/params.ts';
+import {
+  data,
+  flag,
+  numbers,
+  optional,
+  quantity,
+  speciesList,
+  text,
+  wholeNumber,
+} from '../../../engine/define/params.ts';
 import type { Helm } from '../../../engine/ecs/world.ts';
 import type { Placement } from '../../../engine/run/plan.ts';
 import type { Shape } from '../../../engine/space/area.ts';
 import { STRONGEST_SCENT } from '../../../engine/space/scent.ts';
 import type { Field } from '../field.ts';
+import { escapedOnce } from '../formats/format-1.ts';
 import type { Settings } from '../scenario.ts';
+import type { Declarations } from './declarations.ts';
 import { qualify } from './knobs.ts';
-import { type Declarations, readPlacement } from './placement.ts';
+import { readPlacement } from './placement.ts';
 
 /** `set` is the user's settings, and `held` those that the schedule has made, which a restart does not keep. */
 export type Edit = {
@@ -31,6 +42,8 @@ export type Command =
   | { readonly scent: { readonly name: string; readonly strength?: number; readonly in?: Json } }
   | { readonly move: { readonly uid: number; readonly to: readonly number[] } }
   | { readonly name: { readonly uid: number; readonly as: string } }
+  /** Switches one of its species' traits off, or on again, for one creature. */
+  | { readonly switch: { readonly uid: number; readonly trait: string; readonly on: boolean } }
   /** Null lets go. */
   | { readonly drive: { readonly uid: number; readonly heading?: number; readonly thrust?: number } | null }
   /** Another version of the scenario, which takes the place of the document, the settings and any added worlds. */
@@ -47,6 +60,7 @@ export type Action =
   | { readonly verb: 'scent'; readonly name: string; readonly strength: number; readonly area: readonly Shape[] }
   | { readonly verb: 'move'; readonly uid: number; readonly to: readonly number[] }
   | { readonly verb: 'name'; readonly uid: number; readonly as: string }
+  | { readonly verb: 'switch'; readonly uid: number; readonly trait: string; readonly on: boolean }
   | { readonly verb: 'drive'; readonly helm?: Helm }
   | { readonly verb: 'edit'; readonly edit: Edit }
   | { readonly verb: 'wall' | 'open'; readonly area: readonly Shape[] }
@@ -60,6 +74,11 @@ export const REMOVAL = { species: speciesList({ about: 'What to remove' }) };
 const uid = wholeNumber({ min: 1, about: "The creature's uid" });
 export const MOVE = { uid, to: numbers(['x', 'y'], { about: 'Where to, in world units' }) };
 const NAMING = data(z.string().check(z.maxLength(64)), 'a name of up to 64 characters', { about: '' });
+export const SWITCH = {
+  uid,
+  trait: text({ about: "One of its species' traits" }),
+  on: flag({ about: 'Whether that acts for this creature' }),
+};
 export const DRIVING = {
   uid,
   heading: optional(quantity({ about: 'The heading that it turns towards' })),
@@ -94,7 +113,8 @@ type Verb = Exclude<Action['verb'], 'removeOne'>;
 
 const VERBS: Record<Verb, (declared: Declarations, field: Field) => Action | undefined> = {
   set({ context }, field) {
-    const written = context.value(field, SETTINGS, 'live');
+    const given = context.settings(field, SETTINGS);
+    const written = field.conventions.singleEscape ? given : escapedOnce(given);
     const entries = Object.entries(written ?? {}).map(([name, value]) => [qualify(name, field.prefix), value]);
     return written && { verb: 'set', settings: Object.fromEntries(entries) };
   },
@@ -133,7 +153,7 @@ const VERBS: Record<Verb, (declared: Declarations, field: Field) => Action | und
     const name = field.prefix + values.name;
     return scents.has(name)
       ? { verb: 'scent', ...values, name, area }
-      : context.unknown(field.get('name'), 'scent', values.name, scents);
+      : context.unknown(field.get('name'), 'scent', values.name, scents.keys());
   },
   move({ context }, field) {
     const values = context.record(context.fields(field), MOVE);
@@ -143,6 +163,10 @@ const VERBS: Record<Verb, (declared: Declarations, field: Field) => Action | und
     const values = context.record(context.fields(field), { uid }, { also: ['as'] });
     const as = context.literal(field.get('as'), NAMING);
     return values && as !== undefined ? { verb: 'name', ...values, as } : undefined;
+  },
+  switch({ context }, field) {
+    const values = context.record(context.fields(field), SWITCH);
+    return values && { verb: 'switch', ...values };
   },
   drive({ context }, field) {
     if (field.value === null) return { verb: 'drive' };

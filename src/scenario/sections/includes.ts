@@ -7,11 +7,13 @@ import { asNumber } from '../check-value.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import { newerFormat } from '../formats/packed.ts';
+import { withOwnConventions } from './conventions.ts';
 
 const SECTIONS = [
   'format',
   'name',
   'about',
+  'conventions',
   'include',
   'knobs',
   'set',
@@ -66,7 +68,12 @@ function readInclude(context: CompileContext, entry: Field, host: Part): Part | 
   }
   const some = wanted &&
     !wanted.includes('all') && { names: wanted.map((one) => prefix + one), field: entry.get('species') };
-  return { root, whole: host.whole && !wanted, only: host.only ?? (some || undefined), entry };
+  return {
+    root: withOwnConventions(context, root),
+    whole: host.whole && !wanted,
+    only: host.only ?? (some || undefined),
+    entry,
+  };
 }
 
 /** The scenario itself comes first, and each part comes before those that it includes. */
@@ -89,6 +96,6 @@ export function readParts(context: CompileContext, root: Field): Part[] {
       if (included) visit(included, depth + 1);
     }
   };
-  visit({ root, whole: true }, 0);
+  visit({ root: withOwnConventions(context, root), whole: true }, 0);
   return parts;
 }

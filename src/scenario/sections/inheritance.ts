@@ -1,7 +1,9 @@
 /** Gathers each species' fields from those that it extends. */
+
 import { text } from '../../../engine/define/params.ts';
-import type { CompileContext, Fields } from '../compile-context.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
+import type { Fields } from '../field-reader.ts';
 import type { Part } from './includes.ts';
 
 /** A species as written, before its values are checked. */

@@ -1,4 +1,5 @@
 /** Declares the knobs, applies settings to them, and decides `when` conditions. */
+
 import { isRecord, type Json } from '../../../engine/base/json.ts';
 import {
   choice,
@@ -11,8 +12,9 @@ import {
   text,
 } from '../../../engine/define/params.ts';
 import { asNumber } from '../check-value.ts';
-import type { CompileContext, Knob } from '../compile-context.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
+import type { Knob } from '../knob-reader.ts';
 import type { Part } from './includes.ts';
 
 export const DETAILS = {

@@ -18,28 +18,15 @@ import {
   type ValuesOf,
   wholeNumber,
 } from '../../../engine/define/params.ts';
-import { overridesOf, type Registry } from '../../../engine/define/registry.ts';
+import { overridesOf } from '../../../engine/define/registry.ts';
 import { isTrait } from '../../../engine/define/trait.ts';
 import type { Placement } from '../../../engine/run/plan.ts';
 import { Space } from '../../../engine/space/space.ts';
-import type { CompileContext, RecordOptions } from '../compile-context.ts';
+import type { RecordOptions } from '../compile-context.ts';
 import type { Field } from '../field.ts';
+import type { Declarations } from './declarations.ts';
 import { atDensity } from './fitting.ts';
-import type { Layouts } from './layouts.ts';
-import type { Regions } from './regions.ts';
-import { type Scopes, scaled } from './scopes.ts';
-import type { SpeciesTable } from './species.ts';
-
-/** What is known once the world, its regions and its species have been read. */
-export interface Declarations {
-  readonly context: CompileContext;
-  readonly registry: Registry;
-  readonly regions: Regions;
-  readonly speciesTable: SpeciesTable;
-  readonly layouts: Layouts;
-  readonly scopes: Scopes;
-  readonly scents: ReadonlySet<string>;
-}
+import { scaled } from './scopes.ts';
 
 const point = z.union([z.enum(['centre', 'center']), z.tuple([z.number(), z.number()])]);
 

@@ -4,8 +4,9 @@ import { grouped, LIMITS } from '../../../engine/base/limits.ts';
 import { optional, text, wholeNumber } from '../../../engine/define/params.ts';
 import type { Source } from '../../../engine/run/plan.ts';
 import type { Field } from '../field.ts';
+import type { Declarations } from './declarations.ts';
 import { readWhen } from './knobs.ts';
-import { type Declarations, readPlacement } from './placement.ts';
+import { readPlacement } from './placement.ts';
 import { worldTick } from './scopes.ts';
 
 export const TIMETABLE = {

@@ -2,8 +2,8 @@ import { LIMITS } from '../../../engine/base/limits.ts';
 import { wholeNumber } from '../../../engine/define/params.ts';
 import type { Field } from '../field.ts';
 import { type Action, readCommand } from './commands.ts';
+import type { Declarations } from './declarations.ts';
 import { qualify, readWhen } from './knobs.ts';
-import type { Declarations } from './placement.ts';
 import { worldTick } from './scopes.ts';
 import { isTraitPath } from './switches.ts';
 

@@ -11,12 +11,16 @@ import {
   wholeNumber,
 } from '../../../engine/define/params.ts';
 import type { Registry } from '../../../engine/define/registry.ts';
-import { isTrait, type Seam, type Trait } from '../../../engine/define/trait.ts';
-import type { CompileContext, Fields } from '../compile-context.ts';
+import { paramsOf } from '../../../engine/define/registry.ts';
+import type { Trait } from '../../../engine/define/trait.ts';
+import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
+import type { Fields } from '../field-reader.ts';
+import { checkCombination } from './combinations.ts';
 import type { Part } from './includes.ts';
 import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
 import { type Scope, type Scopes, scaled } from './scopes.ts';
+import { SpeciesTable } from './species-table.ts';
 import { withSetTraits } from './switches.ts';
 
 export const SPECIES = {
@@ -31,90 +35,62 @@ export const SPECIES = {
 };
 export const TAGS = names({ default: [], about: 'Words by which other species can refer to it' });
 
-/** The scenario's species, and the means to look them up by name or tag. */
-export class SpeciesTable {
-  /** By full name. One whose description was faulty is there, but undefined. */
-  readonly makeups = new Map<string, Makeup | undefined>();
+interface Known {
+  readonly registry: Registry;
+  readonly scopes: Scopes;
+  readonly scents: ReadonlySet<string>;
+  /** The species that go on being placed after tick 0. */
+  readonly sown: ReadonlySet<string>;
+}
+
+export function readSpecies(context: CompileContext, parts: readonly Part[], known: Known): SpeciesTable {
+  const { registry, sown } = known;
+  const drafts = new Map(
+    [...draftSpecies(context, parts)].map(([name, draft]) => [name, withSetTraits(context, registry, draft)]),
+  );
+  const tagsOf = ({ tags }: Draft): string[] =>
+    [...new Set(tags.flatMap((field) => context.literal(field, TAGS) ?? []))].sort(compareText);
+  const tags = new Map([...drafts].map(([name, draft]) => [name, tagsOf(draft)]));
+  const makeups = new Map<string, Makeup | undefined>();
+  for (const { name, wanted } of drafts.values()) if (wanted) makeups.set(name, undefined);
+  const table = new SpeciesTable(context, { makeups, tags });
+  const reader = new MakeupReader(context, table, known);
+  // Reading a species adds any that it names to the map, and the loop then reaches those too.
+  for (const name of makeups.keys()) {
+    const draft = drafts.get(name) as Draft;
+    if (makeups.size > LIMITS.species) {
+      context.complain(draft.field, `over the limit of ${LIMITS.species} species`);
+      break;
+    }
+    makeups.set(name, reader.read(draft, sown.has(name)));
+  }
+  for (const expand of reader.expansions) expand();
+  for (const [name, makeup] of makeups) {
+    if (makeup && !checkCombination(context, registry, makeup, (drafts.get(name) as Draft).field))
+      makeups.set(name, undefined);
+  }
+  return table;
+}
+
+/** Checks one species' values, and gives the names in them in full. */
+class MakeupReader {
+  /** Tags can be expanded only once it is known which species take part. */
+  readonly expansions: (() => void)[] = [];
   private readonly context: CompileContext;
+  private readonly table: SpeciesTable;
   private readonly registry: Registry;
-  private readonly drafts: ReadonlyMap<string, Draft>;
   private readonly scopes: Scopes;
   private readonly scents: ReadonlySet<string>;
-  private readonly tags = new Map<string, readonly string[]>();
-  /** Tags can be expanded only once it is known which species take part. */
-  private readonly expansions: (() => void)[] = [];
 
-  /** `sown` names the species that go on being placed after tick 0. */
-  constructor(
-    context: CompileContext,
-    registry: Registry,
-    parts: readonly Part[],
-    { sown, scents, scopes }: Record<'sown' | 'scents', ReadonlySet<string>> & { scopes: Scopes },
-  ) {
-    this.scents = scents;
-    this.scopes = scopes;
+  constructor(context: CompileContext, table: SpeciesTable, { registry, scopes, scents }: Known) {
     this.context = context;
+    this.table = table;
     this.registry = registry;
-    this.drafts = new Map(
-      [...draftSpecies(context, parts)].map(([name, draft]) => [name, withSetTraits(context, registry, draft)]),
-    );
-    for (const { name, tags, wanted } of this.drafts.values()) {
-      this.tags.set(name, [...new Set(tags.flatMap((field) => context.literal(field, TAGS) ?? []))].sort(compareText));
-      if (wanted) this.makeups.set(name, undefined);
-    }
-    // Reading a species adds any that it names to the map, and the loop then reaches those too.
-    for (const name of this.makeups.keys()) {
-      const draft = this.drafts.get(name) as Draft;
-      if (this.makeups.size > LIMITS.species) {
-        context.complain(draft.field, `over the limit of ${LIMITS.species} species`);
-        break;
-      }
-      this.makeups.set(name, this.read(draft, sown.has(name)));
-    }
-    for (const expand of this.expansions) expand();
-    for (const [name, makeup] of this.makeups)
-      if (makeup) this.checkCombination(makeup, this.drafts.get(name) as Draft);
+    this.scopes = scopes;
+    this.scents = scents;
   }
 
-  /** In name order. */
-  get sound(): Makeup[] {
-    return [...this.makeups.values()]
-      .filter((makeup) => makeup !== undefined)
-      .sort((a, b) => compareText(a.name, b.name));
-  }
-
-  one(field: Field, name: string): Makeup | undefined {
-    const full = this.fullName(field, name);
-    if (full !== undefined && this.makeups.has(full)) return this.makeups.get(full);
-    if (full !== undefined)
-      return this.context.complain(field, `"${name}" is not among the species that its include lists`);
-    return this.context.unknown(field, 'species', name, this.makeups.keys());
-  }
-
-  /** The full names of the species meant by some names and tags, in name order. */
-  select(field: Field, words: readonly string[]): string[] {
-    const chosen = words.flatMap((word) => {
-      const full = this.fullName(field, word);
-      const allTags = [...this.tags.values()].flat();
-      if (full === undefined && !allTags.includes(word))
-        this.context.unknown(field, 'species or tag', word, new Set([...this.makeups.keys(), ...allTags]));
-      return [...this.tags].filter(([name, tags]) => name === full || tags.includes(word)).map(([name]) => name);
-    });
-    return [...new Set(chosen)].filter((name) => this.makeups.has(name)).sort(compareText);
-  }
-
-  /** A name is looked for in its own scenario first, and then in those that include it. A leading slash skips to the outermost. */
-  private fullName(
-    { prefix }: Field,
-    name: string,
-    among: { has(name: string): boolean } = this.drafts,
-  ): string | undefined {
-    if (name.startsWith('/')) return among.has(name.slice(1)) ? name.slice(1) : undefined;
-    const scopes = prefix.split('/').map((_, i, steps) => steps.slice(0, steps.length - 1 - i));
-    return scopes.map((scope) => [...scope, name].join('/')).find((full) => among.has(full));
-  }
-
-  private read(draft: Draft, sown: boolean): Makeup | undefined {
+  read(draft: Draft, sown: boolean): Makeup | undefined {
     const { context, registry } = this;
     const { name } = draft;
     // One that extends an included species is of that include's size, pace and worth.
@@ -132,14 +108,14 @@ export class SpeciesTable {
           : undefined;
       const fields = draft.traits.get(trait.name) as Fields;
       const address = `species.${name}.${trait.name}`;
-      const values = context.record(fields, trait.params, { address, timing });
+      const values = context.record(fields, paramsOf(registry, trait), { address, timing });
       if (values) traits.set(trait, this.linked(values, trait.params, fields, address, scope));
       else sound = false;
     }
     return own && sound
       ? new Makeup({
           name,
-          tags: this.tags.get(name) ?? [],
+          tags: this.table.tags.get(name) ?? [],
           pace: own.pace * scope.pace,
           worth: own.worth * scope.worth,
           traits,
@@ -158,7 +134,7 @@ export class SpeciesTable {
     const linked = { ...values };
     for (const [key, param] of Object.entries(params)) {
       if (param.length && values[key] !== undefined) linked[key] = scaled(values[key], param, scope);
-      if (!param.refers || values[key] === undefined) continue;
+      if (!param.refers || param.refers === 'shapes' || values[key] === undefined) continue;
       const written = fields.entries.get(key) ?? fields.home;
       const field = this.context.overrides.get(`${address}.${key}`)?.withPrefix(written.prefix) ?? written;
       const words = [values[key] as string | string[]].flat();
@@ -183,51 +159,22 @@ export class SpeciesTable {
     } else if (refers === 'scents') {
       deliver(
         words.map(
-          (word) => this.fullName(field, word, this.scents) ?? context.unknown(field, 'scent', word, this.scents),
+          (word) => this.table.fullName(field, word, this.scents) ?? context.unknown(field, 'scent', word, this.scents),
         ),
       );
     } else {
-      for (const full of words.flatMap((word) => this.fullName(field, word) ?? [])) {
+      for (const full of words.flatMap((word) => this.table.fullName(field, word) ?? [])) {
         context.refuseShadowed(field, 'species', full);
-        if (!this.makeups.has(full)) this.makeups.set(full, undefined);
+        if (!this.table.makeups.has(full)) this.table.makeups.set(full, undefined);
       }
-      if (refers === 'species') this.expansions.push(() => deliver(this.select(field, words)));
+      if (refers === 'species') this.expansions.push(() => deliver(this.table.select(field, words)));
       else
         deliver(
           words.map(
-            (word) => this.fullName(field, word) ?? context.unknown(field, 'species', word, this.drafts.keys()),
+            (word) =>
+              this.table.fullName(field, word) ?? context.unknown(field, 'species', word, this.table.tags.keys()),
           ),
         );
-    }
-  }
-
-  private describeNeed(need: Trait | Seam): string {
-    if (isTrait(need)) return `the trait ${need.name}`;
-    const fillers = this.registry.traits.filter((trait) => trait.fills?.includes(need)).map((trait) => trait.name);
-    return `${need.what} (${fillers.join(' or ')})`;
-  }
-
-  private checkCombination(makeup: Makeup, draft: Draft): void {
-    const before = this.context.problems.length;
-    const complain = (trait: Trait, message: string): void => {
-      const own = draft.field.get(trait.name);
-      this.context.complain(own.isAbsent ? draft.field : own, message);
-    };
-    for (const trait of makeup.traits) {
-      for (const need of trait.needs ?? []) {
-        if (!makeup.has(need)) complain(trait, `${trait.name} needs ${this.describeNeed(need)}`);
-      }
-      const shared = trait.fills?.find((seam) => seam.single && makeup.fillers(seam)[0] !== trait);
-      if (shared)
-        complain(trait, `${makeup.fillers(shared)[0].name} and ${trait.name} each give it ${shared.what}; keep one`);
-    }
-    if (this.context.problems.length > before) {
-      this.makeups.set(makeup.name, undefined);
-      return;
-    }
-    for (const trait of makeup.traits) {
-      const reason = trait.check?.(makeup.params(trait), makeup);
-      if (reason) complain(trait, reason);
     }
   }
 }

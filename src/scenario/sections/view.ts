@@ -1,4 +1,5 @@
 /** What a scenario says about itself and about how the page opens it. None of it affects a run. */
+
 import * as z from 'zod/mini';
 import {
   data,
@@ -11,8 +12,10 @@ import {
   type ValuesOf,
   wholeNumber,
 } from '../../../engine/define/params.ts';
+import type { Plan } from '../../../engine/run/plan.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
+import { valuesIn } from './value-names.ts';
 
 const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment'] as const;
 const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world'] as const;
@@ -34,7 +37,8 @@ export const VIEW = {
   chart: text({ default: 'meanEnergy', about: 'The measure that the Charts panel starts on' }),
   colourBy: optional(
     text({
-      about: 'Colours the creatures by species, lineage, energy, age, generation or genes, in place of their looks',
+      about:
+        'Colours the creatures by species, lineage or any quantity, such as energy or genes, in place of their looks',
     }),
   ),
   camera: optional(numbers(['x', 'y', 'width', 'height'], { about: 'The part of the world in view as it opens' })),
@@ -77,7 +81,12 @@ export function readPresentation(context: CompileContext, root: Field): Presenta
 }
 
 /** Call it once all knobs and parameters are known. */
-export function checkView(context: CompileContext, field: Field, presentation: Presentation | undefined): void {
+export function checkView(
+  context: CompileContext,
+  field: Field,
+  presentation: Presentation | undefined,
+  plan: Plan | undefined,
+): void {
   const { controls = [], camera, colourBy } = presentation?.view ?? {};
   for (const name of controls) {
     if (!context.knobs.has(name) && !context.addresses.has(name) && !context.usedOverrides.has(name))
@@ -87,8 +96,11 @@ export function checkView(context: CompileContext, field: Field, presentation: P
       ]);
   }
   // Quantities of a genome's parts have a colon in their names, and are known only once creatures have been born.
-  if (colourBy && !COLOURINGS.includes(colourBy) && !colourBy.includes(':'))
-    context.unknown(field.get('colourBy'), 'colouring', colourBy, COLOURINGS);
+  if (colourBy && !COLOURINGS.includes(colourBy) && !colourBy.includes(':')) {
+    const quantities = [...(valuesIn(context, plan)?.values() ?? [])].flatMap((one) => [...one.quantities().keys()]);
+    if (!quantities.includes(colourBy))
+      context.unknown(field.get('colourBy'), 'colouring', colourBy, new Set([...COLOURINGS, ...quantities]));
+  }
   if (camera && (camera[2] <= 0 || camera[3] <= 0))
     context.complain(field.get('camera'), 'expected a width and height above 0');
 }

@@ -1,0 +1,43 @@
+/** Whether a species' traits fit together. */
+
+import type { Makeup } from '../../../engine/define/makeup.ts';
+import type { Registry } from '../../../engine/define/registry.ts';
+import type { Seam } from '../../../engine/define/seam.ts';
+import type { Trait } from '../../../engine/define/trait.ts';
+import { isTrait } from '../../../engine/define/trait.ts';
+import type { Field } from '../field.ts';
+import type { FieldReader } from '../field-reader.ts';
+
+function describeNeed({ traits }: Registry, need: Trait | Seam): string {
+  if (isTrait(need)) return `the trait ${need.name}`;
+  const fillers = traits.filter((trait) => trait.fills?.includes(need)).map((trait) => trait.name);
+  return `${need.what} (${fillers.join(' or ')})`;
+}
+
+/** Says whether every need is met, and no seam is filled twice. Only then are the traits' own checks made. */
+export function checkCombination(
+  context: FieldReader,
+  registry: Registry,
+  makeup: Makeup,
+  declaration: Field,
+): boolean {
+  const before = context.problems.length;
+  const complain = (trait: Trait, message: string): void => {
+    const own = declaration.get(trait.name);
+    context.complain(own.isAbsent ? declaration : own, message);
+  };
+  for (const trait of makeup.traits) {
+    for (const need of trait.needs ?? []) {
+      if (!makeup.has(need)) complain(trait, `${trait.name} needs ${describeNeed(registry, need)}`);
+    }
+    const shared = trait.fills?.find((seam) => seam.single && makeup.fillers(seam)[0] !== trait);
+    if (shared)
+      complain(trait, `${makeup.fillers(shared)[0].name} and ${trait.name} each give it ${shared.what}; keep one`);
+  }
+  if (context.problems.length > before) return false;
+  for (const trait of makeup.traits) {
+    const reason = trait.check?.(makeup.params(trait), makeup);
+    if (reason) complain(trait, reason);
+  }
+  return true;
+}

@@ -1,0 +1,65 @@
+/** The first stage of compiling: all that a scenario declares by name, which the rest of it and commands refer to. */
+
+import type { Registry } from '../../../engine/define/registry.ts';
+import type { ScentSpec } from '../../../engine/run/plan.ts';
+import { CompileContext } from '../compile-context.ts';
+import { Field } from '../field.ts';
+import type { Settings } from '../scenario.ts';
+import type { Part } from './includes.ts';
+import { readParts } from './includes.ts';
+import { readKnobs } from './knobs.ts';
+import { Layouts } from './layouts.ts';
+import { sownSpecies } from './populate.ts';
+import { Regions } from './regions.ts';
+import { readScents } from './scents.ts';
+import { Scopes } from './scopes.ts';
+import { readSpecies } from './species.ts';
+import { SpeciesTable } from './species-table.ts';
+import { readWorld, worldField } from './world.ts';
+
+export interface Declarations {
+  readonly context: CompileContext;
+  readonly registry: Registry;
+  readonly parts: readonly Part[];
+  readonly scopes: Scopes;
+  readonly regions: Regions;
+  /** By full name. One whose description was faulty is there, but undefined. */
+  readonly scents: ReadonlyMap<string, ScentSpec | undefined>;
+  readonly speciesTable: SpeciesTable;
+  readonly layouts: Layouts;
+}
+
+/** The entries of a section that is a list, from each of the parts that are taken whole. */
+export function entriesOf(context: CompileContext, parts: readonly Part[], section: string): Field[] {
+  return parts.filter(({ whole }) => whole).flatMap((part) => context.list(part.root.get(section)));
+}
+
+export function readDeclarations(
+  context: CompileContext,
+  registry: Registry,
+  root: Field,
+  settings: Settings,
+): Declarations {
+  const parts = readParts(context, root);
+  readKnobs(context, parts, Field.root(settings));
+  const world = readWorld(context, worldField(parts));
+  const scopes = new Scopes(context, parts);
+  const regions = new Regions(context, parts, world, scopes);
+  const scents = readScents(context, parts, regions, scopes);
+  const sown = sownSpecies(entriesOf(context, parts, 'populate'));
+  const speciesTable = readSpecies(context, parts, { registry, scopes, scents: new Set(scents.keys()), sown });
+  return { context, registry, parts, scopes, regions, scents, speciesTable, layouts: new Layouts(context) };
+}
+
+/** The same declarations for reading something else, whose problems and defaults are then kept apart. */
+export function withFreshContext(declared: Declarations): Declarations {
+  const { parts, scopes, regions, speciesTable } = declared;
+  const context = new CompileContext(declared.context.knobs);
+  return {
+    ...declared,
+    context,
+    regions: new Regions(context, parts, regions.world, scopes),
+    speciesTable: new SpeciesTable(context, speciesTable),
+    layouts: new Layouts(context),
+  };
+}

@@ -1,41 +1,39 @@
-import { transfer } from 'comlink';
 import { messageOf } from '../../engine/base/errors.ts';
 import { grouped } from '../../engine/base/limits.ts';
-import { ScenarioEditor } from './authoring/scenario-editor.ts';
-import { ScriptEditor } from './authoring/script-editor.ts';
-import { followWatchedFile } from './authoring/watched-file.ts';
-import { Charts } from './charts/charts.ts';
-import { FamilyTree } from './charts/family-tree.ts';
-import { Populations } from './charts/populations.ts';
-import { Connection } from './connection.ts';
-import { byId } from './dom.ts';
-import { ExperimentPanel } from './experiments/experiment-panel.ts';
-import { Inspector } from './inspector/inspector.ts';
-import { Autosave } from './keeping/autosave.ts';
-import { hasVisited } from './keeping/shelves.ts';
-import { stored } from './keeping/stored.ts';
-import { AddWorld } from './mixing/add-world.ts';
-import { DietGrid } from './mixing/diet-grid.ts';
-import { FoodWeb } from './mixing/food-web.ts';
-import type { Part } from './part.ts';
-import { listenForFileMenu } from './shell/file-menu.ts';
-import { Gallery } from './shell/gallery.ts';
-import { attempt, banner, report, toast, withdraw } from './shell/messages.ts';
-import { Opener } from './shell/opener.ts';
+import { Charts } from './panels/charts/charts.ts';
+import { FamilyTree } from './panels/charts/family-tree.ts';
+import { Populations } from './panels/charts/populations.ts';
+import { Tuning } from './panels/controls/controls-panel.ts';
+import { ScenarioEditor } from './panels/editors/scenario-editor.ts';
+import { ScriptEditor } from './panels/editors/script-editor.ts';
+import { ExperimentPanel } from './panels/experiments/experiment-panel.ts';
+import { listenForFiles } from './panels/files/file-input.ts';
+import { listenForFileMenu } from './panels/files/file-menu.ts';
+import { Gallery } from './panels/files/gallery.ts';
+import { Inspector } from './panels/inspector/inspector.ts';
+import { AddWorld } from './panels/mixing/add-world.ts';
+import { DietGrid } from './panels/mixing/diet-grid.ts';
+import { FoodWeb } from './panels/mixing/food-web.ts';
+import { Transport } from './panels/playback/playback-bar.ts';
+import { TimelineBar } from './panels/playback/timeline-bar.ts';
+import { Tools } from './panels/tools/tools.ts';
+import { DrawingOptions } from './panels/view/drawing-options.ts';
+import { mountStage } from './panels/view/world-view.ts';
+import { Connection } from './player/connection.ts';
+import { FrameLoop } from './player/frame-loop.ts';
+import type { Part } from './player/run-listener.ts';
+import { listenForGestures } from './player/stage/gestures.ts';
+import { Viewpoint } from './player/stage/viewpoint.ts';
+import { Autosave } from './project/autosave.ts';
+import { hasVisited } from './project/browser-store.ts';
+import { Opener } from './project/opener.ts';
+import { stored } from './project/try-store.ts';
+import { followWatchedFile } from './project/watched-file.ts';
+import { byId } from './shell/dom.ts';
+import { attempt, banner, report, showRunMessages, toastError, withdraw } from './shell/messages.ts';
 import { Panel } from './shell/panel.ts';
 import { Presentation } from './shell/presentation.ts';
-import { TimelineBar } from './shell/timeline-bar.ts';
-import { Transport } from './shell/transport.ts';
-import { DrawingOptions } from './stage/drawing-options.ts';
-import { listenForGestures } from './stage/gestures.ts';
-import { Stage } from './stage/stage.ts';
-import { Viewpoint } from './stage/viewpoint.ts';
-import { Tools } from './tools/tools.ts';
-import { Tuning } from './tuning/tuning.ts';
-import type { Glance } from './worker/glancing.ts';
 
-/** After this long without an answer, the user is offered a way out. */
-const SILENCE_MILLISECONDS = 15_000;
 const HINT =
   'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools change the world, and the timeline rewinds it.';
 
@@ -77,7 +75,7 @@ const closable = {
 const panels = Object.fromEntries(Object.entries(closable).map(([name, { panel }]) => [name, panel]));
 const presentation: Presentation = new Presentation(about, panels, () => tuning.redraw());
 const tuning: Tuning = new Tuning(session, () => presentation.simple);
-const parts: Part[] = [
+const listeners: Part[] = [
   presentation,
   tuning,
   opener,
@@ -89,8 +87,21 @@ const parts: Part[] = [
   new TimelineBar(session),
   new Populations(session),
   ...Object.values(closable),
+  { show: showRunMessages },
 ];
+const loop = new FrameLoop(session, {
+  listeners,
+  drawing: () => drawing.request,
+  following: () => inspector.following,
+  onUnresponsive: () =>
+    banner('unresponsive', 'The simulation is not answering.', {
+      'Stop it, and go back to the last keyframe': () => connection.replace('The simulation was stopped.'),
+    }),
+  onSettled: () => withdraw('unresponsive'),
+  onError: toastError,
+});
 
+listenForFiles(opener);
 listenForFileMenu(
   session,
   () => drawing.request,
@@ -105,16 +116,11 @@ void stored(hasVisited()).then(
     visited === false && !presentation.simple && banner('hint', HINT, { 'See all the worlds': () => gallery.open() }),
 );
 
-const stage = await Stage.create(viewpoint).catch((error: unknown) => {
-  byId('world').textContent = messageOf(error);
-  return undefined;
-});
-let run = '';
-let asking = false;
+loop.start(await mountStage(viewpoint));
 
 async function recover(reason: string): Promise<void> {
   const { latest } = autosave;
-  run = '';
+  loop.forgetRun();
   try {
     if (!latest) throw new Error('Choose a world from the gallery, or reload the page.');
     await session.run.takeUp(latest, true);
@@ -123,43 +129,3 @@ async function recover(reason: string): Promise<void> {
     report('The simulation has stopped', `${reason}\n${messageOf(error)}`);
   }
 }
-
-function show({ status, description, frame }: Glance): void {
-  if (description && status.run !== run) {
-    run = status.run;
-    stage?.startRun(description);
-    for (const part of parts) part.startRun?.(description, status);
-  }
-  if (description) for (const part of parts) part.describe?.(description);
-  if (frame) stage?.show(frame);
-  stage?.follow(inspector.following);
-  for (const part of parts) part.show?.(status);
-  status.messages.forEach(toast);
-  for (const warning of status.warnings) banner('warning', warning);
-}
-
-/** At most one question is out at a time, so a busy worker slows the picture and never the page. */
-async function ask(): Promise<void> {
-  const request = { ...drawing.request, ...(stage?.request() ?? { view: { x: 0, y: 0, width: 0, height: 0 } }) };
-  const spare = 'spare' in request && request.spare ? [request.spare] : [];
-  const silence = setTimeout(() => {
-    const stop = (): void => connection.replace('The simulation was stopped.');
-    banner('silence', 'The simulation is not answering.', { 'Stop it, and go back to the last keyframe': stop });
-  }, SILENCE_MILLISECONDS);
-  asking = true;
-  try {
-    const glance = await session.glance.take(transfer(request, spare), run);
-    if (glance) show(glance);
-  } finally {
-    clearTimeout(silence);
-    withdraw('silence');
-    asking = false;
-  }
-}
-
-function onAnimationFrame(): void {
-  requestAnimationFrame(onAnimationFrame);
-  stage?.draw();
-  if (!asking) attempt(ask());
-}
-onAnimationFrame();

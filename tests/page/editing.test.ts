@@ -1,7 +1,7 @@
 /** The parts of the page's editor that need no browser. */
 import { describe, expect, test } from 'vitest';
-import { merged } from '../../src/app/authoring/merging.ts';
-import { whereabouts } from '../../src/app/authoring/yaml-path.ts';
+import { merged } from '../../src/app/panels/editors/merging.ts';
+import { whereabouts } from '../../src/app/panels/editors/yaml-path.ts';
 
 test.each([
   ['', [], false],

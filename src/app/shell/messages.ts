@@ -1,6 +1,7 @@
 import { messageOf } from '../../../engine/base/errors.ts';
-import { Interrupted } from '../connection.ts';
-import { button, byId, make } from '../dom.ts';
+import { Interrupted } from '../player/connection.ts';
+import type { Status } from '../worker/protocol.ts';
+import { button, byId, make } from './dom.ts';
 
 const TOAST_MILLISECONDS = 8000;
 const MOST_TOASTS = 3;
@@ -15,9 +16,14 @@ export function toast(message: string): void {
   setTimeout(() => item.remove(), TOAST_MILLISECONDS);
 }
 
+/** An interrupted call is passed over, since the crash behind it is reported by itself. */
+export function toastError(error: unknown): void {
+  if (!(error instanceof Interrupted)) toast(messageOf(error));
+}
+
 /** Runs something that the user asked for, and says so if it fails. */
 export function attempt(work: Promise<unknown>): void {
-  work.catch((error: unknown) => error instanceof Interrupted || toast(messageOf(error)));
+  work.catch(toastError);
 }
 
 /** A message that must be dismissed, such as a file's list of problems. */
@@ -50,4 +56,9 @@ export function banner(topic: string, message: string, offers: Readonly<Record<s
   byId('banners').append(
     make('div', { id: `banner-${topic}`, role: 'alert' }, make('p', {}, message), ...answers, dismiss),
   );
+}
+
+export function showRunMessages({ messages, warnings }: Status): void {
+  messages.forEach(toast);
+  for (const warning of warnings) banner('warning', warning);
 }

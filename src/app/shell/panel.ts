@@ -1,5 +1,5 @@
 import { clamp } from '../../../engine/math/exact.ts';
-import { button, byId, make } from '../dom.ts';
+import { button, byId, make } from './dom.ts';
 
 const KEY_STEPS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-24, 0],

@@ -1,6 +1,6 @@
-import { byId, make, onClick, setText } from '../dom.ts';
-import type { Part } from '../part.ts';
-import type { Description, Status } from '../worker/glancing.ts';
+import type { Part } from '../player/run-listener.ts';
+import type { Description, Status } from '../worker/protocol.ts';
+import { byId, make, onClick, setText } from './dom.ts';
 import { banner, withdraw } from './messages.ts';
 import type { Panel } from './panel.ts';
 

@@ -1,5 +1,5 @@
 import { watchScripts } from '../../sandbox/scripts/engine.ts';
-import type { ScriptSignal } from './signals.ts';
+import type { ScriptSignal } from './protocol.ts';
 
 const REPEAT_MILLISECONDS = 500;
 

@@ -1,0 +1,94 @@
+import { grouped } from '../../../../engine/base/limits.ts';
+import { formatMeasure } from '../../../sandbox/queries/measures.ts';
+import type { LegendEntry } from '../../../sandbox/render/looks.ts';
+import type { Session } from '../../player/connection.ts';
+import type { Part } from '../../player/run-listener.ts';
+import { paintShape } from '../../player/stage/atlas.ts';
+import { byId, make, setText, tableRows } from '../../shell/dom.ts';
+import { Panel } from '../../shell/panel.ts';
+import { Poll } from '../../shell/poll.ts';
+import type { Description, Status } from '../../worker/protocol.ts';
+import { Plot } from './plot.ts';
+import { seriesOf } from './series.ts';
+
+const SWATCH = 32;
+
+function swatch({ shape, colour, towards = colour }: LegendEntry): HTMLCanvasElement {
+  const canvas = make('canvas', { width: SWATCH, height: SWATCH });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const shades = context.createLinearGradient(SWATCH / 4, 0, (3 * SWATCH) / 4, 0);
+  shades.addColorStop(0, colour);
+  shades.addColorStop(1, towards);
+  context.putImageData(paintShape(shape, SWATCH, SWATCH - 2), 0, 0);
+  context.globalCompositeOperation = 'source-in';
+  context.fillStyle = shades;
+  context.fillRect(0, 0, SWATCH, SWATCH);
+  return canvas;
+}
+
+/** The plot of populations, with a legend that gives the counts as text and switches each line. */
+export class Populations implements Part {
+  private readonly panel = new Panel('population');
+  private readonly session: Session;
+  private readonly plot = new Plot(byId('plot'), 120);
+  private readonly logScale = byId<HTMLInputElement>('log-scale');
+  private readonly measures = byId<HTMLDetailsElement>('measures');
+  private readonly poll = new Poll(250, () => this.draw());
+  private readonly counts = new Map<string, HTMLElement>();
+  private readonly unplotted = new Set<string>();
+  private legend: readonly LegendEntry[] = [];
+  private tick = 0;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  startRun({ view }: Description): void {
+    this.logScale.checked = view.logScale;
+    this.unplotted.clear();
+    this.legend = [];
+  }
+
+  describe({ legend }: Description): void {
+    if (legend.length > 0 && JSON.stringify(legend) === JSON.stringify(this.legend)) return;
+    this.legend = legend;
+    this.counts.clear();
+    byId('legend').replaceChildren(...legend.map((entry) => this.legendButton(entry)));
+  }
+
+  show(status: Status): void {
+    if (!this.panel.showing) return;
+    this.tick = status.tick;
+    for (const [name, element] of this.counts) setText(element, grouped(status.counts[name] ?? 0));
+    this.poll.offer(status, [...this.unplotted], this.logScale.checked, this.measures.open);
+  }
+
+  private async draw(): Promise<void> {
+    const lines = (await this.session.query.lines('count')).filter(({ species }) => !this.unplotted.has(species));
+    this.plot.drawLines(seriesOf(lines, this.legend), this.logScale.checked, this.tick);
+    if (!this.measures.open) return;
+    const { tick: _tick, ...measures } = await this.session.query.measures();
+    byId('measure-rows').replaceChildren(
+      ...tableRows(Object.entries(measures).map(([name, value]) => [name, formatMeasure(value)])),
+    );
+  }
+
+  private legendButton(entry: LegendEntry): HTMLElement {
+    const { name } = entry;
+    const count = make('b');
+    const ariaPressed = String(!this.unplotted.has(name));
+    const button = make(
+      'button',
+      { type: 'button', title: 'Show or hide its line', ariaPressed },
+      swatch(entry),
+      name,
+      count,
+    );
+    button.addEventListener('click', () => {
+      const show = this.unplotted.delete(name) || !this.unplotted.add(name);
+      button.ariaPressed = String(show);
+    });
+    this.counts.set(name, count);
+    return button;
+  }
+}

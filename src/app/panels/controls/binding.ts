@@ -1,0 +1,105 @@
+/** Makes one Tweakpane control from one declaration. */
+
+import type { BindingApi } from '@tweakpane/core';
+import type { BindingParams, FolderApi } from 'tweakpane';
+import { formatColour, parseColour } from '../../../../engine/base/colour.ts';
+import type { Json } from '../../../../engine/base/json.ts';
+import { clamp } from '../../../../engine/math/exact.ts';
+import type { Control } from '../../../scenario/controls.ts';
+
+/** A range wider than this gets a number field alone, as a slider over it would be too coarse to use. */
+const WIDEST_SLIDER = 20_000;
+
+/** A value that is not set, or that is a list or a mapping, is typed as text. */
+function isTyped({ kind, value }: Control): boolean {
+  return value === undefined || !['number', 'flag', 'choice', 'colour'].includes(kind);
+}
+
+/** The value in the form that its control holds. */
+export function shownValue(control: Control, value: Json | undefined): Json {
+  const { kind } = control;
+  if (value === undefined) return isTyped(control) ? '' : shownValue(control, control.value);
+  if (!isTyped(control)) return kind === 'colour' ? formatColour(parseColour(value as string)) : value;
+  if (kind === 'names' && Array.isArray(value)) return value.join(', ');
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** What a control holds, as a setting. An emptied field goes back to the file's value, unless it is a list. */
+export function enteredValue(control: Control, held: Json): Json {
+  if (!isTyped(control) || typeof held !== 'string') return held;
+  if (held.trim() === '') return control.kind === 'names' ? [] : null;
+  try {
+    return /^\s*[[{]/.test(held) ? JSON.parse(held) : held;
+  } catch {
+    return held.replace(/^\s*\[|\]\s*$/g, '');
+  }
+}
+
+export function helpFor({ name, about, kind, unit, min, max, knob, needsRestart }: Control): string {
+  const range = kind === 'number' && max !== undefined ? `${min ?? ''} to ${max}` : undefined;
+  const details = [unit, range, knob && `moves the knob ${knob}`, needsRestart && 'needs a restart'].filter(Boolean);
+  return `${name}: ${about}${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
+}
+
+function numberParams({ min, max, step, whole, value }: Control): BindingParams {
+  const format = (number: number): string => {
+    const rounded = Number(number.toPrecision(Math.abs(number) < 0.01 ? 3 : 6));
+    return rounded !== 0 && Math.abs(rounded) < 0.001 ? rounded.toExponential() : String(rounded);
+  };
+  const slides = min !== undefined && max !== undefined && max - min <= WIDEST_SLIDER;
+  // Tweakpane counts steps from the first value, so one that is off the steps would bend all that is typed later.
+  const onStep = step !== undefined && Math.abs(Math.round((value as number) / step) * step - (value as number)) < 1e-9;
+  const grain = onStep ? step : whole ? 1 : undefined;
+  const nudge = grain ?? (slides ? (max - min) / 100 : Math.abs(value as number) / 10 || 0.1);
+  return { format, min, max: slides ? max : undefined, step: grain, keyScale: nudge, pointerScale: nudge / 4 };
+}
+
+export function addBinding(folder: FolderApi, holder: { value: unknown }, control: Control, label: string): BindingApi {
+  const { kind, choices, name } = control;
+  const options = kind === 'choice' ? { options: (choices ?? []).map((text) => ({ text, value: text })) } : {};
+  const params = isTyped(control) ? { view: 'text' } : kind === 'number' ? numberParams(control) : options;
+  const binding = folder.addBinding(holder, 'value', { label, ...params });
+  binding.element.title = helpFor(control);
+  binding.element.dataset.control = name;
+  for (const input of binding.element.querySelectorAll('input, select, button')) {
+    input.ariaLabel = name;
+    input.ariaDescription = helpFor(control);
+    if (control.value === undefined) input.setAttribute('placeholder', 'not set');
+  }
+  for (const icon of binding.element.querySelectorAll('svg')) icon.ariaHidden = 'true';
+  // The number field beside a slider does all that it does, and is what a keyboard or a screen reader should meet.
+  for (const track of binding.element.querySelectorAll<HTMLElement>('.tp-sldv_t')) track.tabIndex = -1;
+  return binding;
+}
+
+/** A second slider for a number that ranges over many powers of ten, where the first is of little use. */
+export function addLogSlider(
+  folder: FolderApi,
+  holder: { value: unknown },
+  { min, max }: Control,
+): BindingApi | undefined {
+  if (
+    typeof holder.value !== 'number' ||
+    min === undefined ||
+    max === undefined ||
+    min <= 0 ||
+    max / min < 100_000 ||
+    max > WIDEST_SLIDER
+  )
+    return undefined;
+  const exponent = {
+    get value(): number {
+      return Math.log10(holder.value as number);
+    },
+    set value(power: number) {
+      if (Math.abs(power - this.value) > 1e-9) holder.value = clamp(Number((10 ** power).toPrecision(3)), min, max);
+    },
+  };
+  const binding = folder.addBinding(exponent, 'value', {
+    label: '(by powers of ten)',
+    min: Math.log10(min),
+    max: Math.log10(max),
+  });
+  binding.element.classList.add('logarithmic');
+  return binding;
+}

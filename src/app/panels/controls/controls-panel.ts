@@ -1,0 +1,210 @@
+import { type FolderApi, Pane } from 'tweakpane';
+import { type Json, sameJson } from '../../../../engine/base/json.ts';
+import type { Control } from '../../../scenario/controls.ts';
+import type { Settings } from '../../../scenario/scenario.ts';
+import type { Session } from '../../player/connection.ts';
+import type { Part } from '../../player/run-listener.ts';
+import { byId, onClick, onSubmit, setText } from '../../shell/dom.ts';
+import { gesture } from '../../shell/gesture-count.ts';
+import { attempt } from '../../shell/messages.ts';
+import { Panel } from '../../shell/panel.ts';
+import { Poll } from '../../shell/poll.ts';
+import type { Description, Status } from '../../worker/protocol.ts';
+import { type Folder, KNOBS, listedOutline, SYSTEMS, searchOutline, wholeOutline } from './outline.ts';
+import { Row } from './row.ts';
+import { addTraitGiver, addTraitRemover } from './trait-controls.ts';
+
+/** The Tweakpane panel, made from the scenario's knobs and its traits' declarations, and the restart that goes with it. */
+export class Tuning implements Part {
+  readonly panel = new Panel('controls');
+  private readonly session: Session;
+  private readonly isSimple: () => boolean;
+  private readonly search = byId<HTMLInputElement>('control-search');
+  /** Values that are waiting for a restart. Null stands for the file's. */
+  private readonly pending = new Map<string, Json>();
+  /** Changes not yet sent. A dragged slider makes many, and only the latest of each matters. */
+  private readonly outbox = new Map<string, Json>();
+  private readonly expanded = new Set([`/${KNOBS}`]);
+  private readonly costs = new Poll(1000, () => this.showCosts());
+  private description!: Description;
+  private values = new Map<string, Json | undefined>();
+  private rows: Row[] = [];
+  private pane: Pane | undefined;
+  private shape = '';
+  private sending = false;
+
+  constructor(session: Session, isSimple: () => boolean) {
+    this.session = session;
+    this.isSimple = isSimple;
+    this.search.addEventListener('input', () => this.redraw());
+    onClick('reset-all', () => this.resetAll());
+    onSubmit('restart', () =>
+      attempt(
+        session.run.restart({
+          seed: byId<HTMLInputElement>('seed').valueAsNumber,
+          set: Object.fromEntries(this.pending),
+        }),
+      ),
+    );
+  }
+
+  startRun(_description: Description, { seed }: Status): void {
+    this.pending.clear();
+    this.outbox.clear();
+    byId<HTMLInputElement>('seed').valueAsNumber = seed;
+  }
+
+  describe(description: Description): void {
+    this.description = description;
+    this.values = new Map([...description.knobs, ...description.parameters].map(({ name, value }) => [name, value]));
+    if (!this.sending) this.redraw();
+  }
+
+  show(status: Status): void {
+    if (
+      this.panel.showing &&
+      (this.search.value
+        ? this.rows.some(({ entry }) => entry.control.name.startsWith('systems.'))
+        : this.expanded.has(`/${SYSTEMS}`))
+    )
+      this.costs.offer(status);
+  }
+
+  /** The pane is made again only if its controls are other ones, so that the focus and a drag are kept. */
+  redraw(): void {
+    const { description } = this;
+    const [simple, query] = [this.isSimple(), this.search.value.trim()];
+    const outlines = [...description.knobs, ...description.parameters].map(({ name, value, min, max, knob }) => [
+      name,
+      value === undefined,
+      min,
+      max,
+      knob,
+    ]);
+    const shape = JSON.stringify([
+      simple && description.view.controls,
+      query,
+      outlines,
+      description.species.map(({ traits }) => traits),
+    ]);
+    if (shape !== this.shape) {
+      const { scrollTop } = byId('dock');
+      const focused = byId('tuning').querySelector(':focus')?.ariaLabel;
+      this.shape = shape;
+      this.pane?.dispose();
+      this.pane = new Pane({ container: byId('tuning') });
+      this.rows = [];
+      this.search.hidden = simple;
+      this.fill(
+        this.pane,
+        simple ? listedOutline(description) : query ? searchOutline(description, query) : wholeOutline(description),
+        '',
+      );
+      byId('no-controls').hidden = !query || this.rows.length > 0;
+      [...byId('tuning').querySelectorAll<HTMLElement>('[aria-label]')]
+        .find(({ ariaLabel }) => ariaLabel === focused)
+        ?.focus();
+      byId('dock').scrollTop = scrollTop;
+    }
+    this.refresh();
+  }
+
+  /** Those that a reset takes back. A script, and the mind that it replaced, are the script editor's business. */
+  private resettable(): Settings {
+    const { settings } = this.description;
+    const isScripted = (name: string, value: Json): boolean =>
+      /^species\.[^.]+\.script(\.source)?$/.test(name) ||
+      (value === false && name.replace(/[^.]+$/, 'script') in settings);
+    return Object.fromEntries(Object.entries(settings).filter(([name, value]) => !isScripted(name, value)));
+  }
+
+  /** A folder is filled when it is first opened, as a mixed world has a thousand controls. */
+  private fill(api: FolderApi, { entries, folders, species, trait }: Folder, path: string): void {
+    for (const entry of entries)
+      this.rows.push(new Row(api, entry, this.isSimple(), (value) => this.change(entry.target, value)));
+    for (const [title, folder] of folders) {
+      const key = `${path}/${title}`;
+      const inner = api.addFolder({ title, expanded: this.expanded.has(key) });
+      const heading = inner.element.querySelector('button') as HTMLElement;
+      const onFold = (expanded: boolean): void => {
+        heading.ariaExpanded = String(expanded);
+        this.expanded[expanded ? 'add' : 'delete'](key);
+        if (expanded && inner.children.length === 0) this.fill(inner, folder, key);
+      };
+      heading.title = this.description.traits.find(({ name }) => name === folder.trait)?.about ?? '';
+      onFold(inner.expanded);
+      inner.on('fold', ({ expanded }) => {
+        onFold(expanded);
+        this.refresh();
+      });
+    }
+    if (species && trait) addTraitRemover(api, this.session, species, trait);
+    else if (species) addTraitGiver(api, this.session, species, this.description);
+  }
+
+  private change({ name, needsRestart }: Pick<Control, 'name' | 'needsRestart'>, value: Json): void {
+    if (needsRestart) {
+      if (sameJson(value ?? this.description.written[name], this.values.get(name))) this.pending.delete(name);
+      else this.pending.set(name, value);
+      // Tweakpane is still in the middle of announcing this change.
+      queueMicrotask(() => this.refresh());
+      return;
+    }
+    this.outbox.set(name, value);
+    if (!this.sending) attempt(this.send());
+  }
+
+  private resetAll(): void {
+    const { knobs, parameters } = this.description;
+    const settings = this.resettable();
+    const fixed = [...knobs, ...parameters].filter(({ needsRestart }) => needsRestart).map(({ name }) => name);
+    this.pending.clear();
+    for (const name of Object.keys(settings).filter((one) => fixed.includes(one)))
+      this.change({ name, needsRestart: true }, null);
+    const live = Object.keys(settings).filter((name) => !fixed.includes(name));
+    if (live.length > 0)
+      attempt(this.session.command.apply(gesture(), { set: Object.fromEntries(live.map((name) => [name, null])) }));
+    this.refresh();
+  }
+
+  private async send(): Promise<void> {
+    this.sending = true;
+    for (const [name, value] of this.outbox) {
+      this.outbox.delete(name);
+      const sent = this.session.command.apply(gesture(), { set: { [name]: value } });
+      attempt(sent);
+      await sent.catch(() => undefined);
+    }
+    this.sending = false;
+  }
+
+  private refresh(): void {
+    const { pending, values } = this;
+    const { written } = this.description;
+    const settings = this.resettable();
+    for (const row of this.rows) {
+      const { control, target } = row.entry;
+      const value = pending.has(target.name)
+        ? (pending.get(target.name) ?? written[control.name])
+        : values.get(control.name);
+      const differs = control.name in written && !sameJson(value, written[control.name]);
+      row.show(value, {
+        written: written[control.name],
+        modified: differs || (!(control.name in written) && control.name in settings),
+        pending: pending.has(target.name),
+      });
+    }
+    byId<HTMLButtonElement>('reset-all').disabled = pending.size + Object.keys(settings).length === 0;
+    byId('pending').hidden = pending.size === 0;
+    setText(byId('pending-names'), [...pending.keys()].join(', '));
+  }
+
+  private async showCosts(): Promise<void> {
+    const costs = await this.session.query.costs();
+    for (const row of this.rows) {
+      const [section, system] = row.entry.control.name.split('.');
+      if (section === 'systems' && Object.keys(costs).length > 0)
+        row.annotate(system in costs ? `${costs[system].toFixed(3)} ms` : '');
+    }
+  }
+}

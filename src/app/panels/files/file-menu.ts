@@ -1,0 +1,77 @@
+import { messageOf } from '../../../../engine/base/errors.ts';
+import type { FrameRequest } from '../../../sandbox/render/frame.ts';
+import type { FileForm } from '../../../scenario/write.ts';
+import type { Session } from '../../player/connection.ts';
+import { keep, listKept } from '../../project/browser-store.ts';
+import { stored } from '../../project/try-store.ts';
+import { byId, download, onClick, onSubmit } from '../../shell/dom.ts';
+import { attempt, toast } from '../../shell/messages.ts';
+
+async function share(session: Session): Promise<void> {
+  const [field, note] = [byId<HTMLInputElement>('share-link'), byId('share-note')];
+  try {
+    field.value = location.origin + location.pathname + (await session.file.link());
+    const copied = await navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    );
+    const local = ['127.0.0.1', 'localhost'].includes(location.hostname);
+    note.textContent = [
+      copied ? 'The link is copied.' : 'Copy this link.',
+      'It holds the scenario, the seed and your commands, and replays the run to this tick.',
+      local
+        ? "This page is served from your own machine, so others must put their own page's address before the #."
+        : '',
+    ].join(' ');
+  } catch (error) {
+    field.value = '';
+    note.textContent = `${messageOf(error)} Send a file instead.`;
+  }
+  field.hidden = field.value === '';
+  byId<HTMLDialogElement>('share-dialog').showModal();
+  field.select();
+}
+
+function listenForKeeping(session: Session): void {
+  const [dialog, field] = [byId<HTMLDialogElement>('keep-dialog'), byId<HTMLInputElement>('keep-name')];
+  let taken: string[] = [];
+  const warn = (): void => {
+    byId('keep-submit').textContent = taken.includes(field.value.trim()) ? 'Replace the one of this name' : 'Keep';
+  };
+  const ask = async (): Promise<void> => {
+    taken = (await stored(listKept('scenarios')))?.map(({ name }) => name) ?? [];
+    field.value = byId('title').textContent ?? '';
+    warn();
+    dialog.showModal();
+    field.select();
+  };
+  const submit = async (): Promise<void> => {
+    const name = field.value.trim();
+    dialog.close();
+    if (await stored(keep('scenarios', { ...(await session.file.keepScenario()), name }), true))
+      toast(`"${name}" is in My scenarios.`);
+  };
+  field.addEventListener('input', warn);
+  onClick('keep', () => attempt(ask()));
+  onSubmit('keep-form', () => attempt(submit()));
+}
+
+/** Saving, exporting, keeping and sharing. `drawing` says how the world is being drawn. */
+export function listenForFileMenu(session: Session, drawing: () => FrameRequest, hasDraft: () => boolean): void {
+  const form = (): FileForm => byId<HTMLSelectElement>('save-form').value as FileForm;
+  onClick('save', () => {
+    attempt(session.file.save(form()).then(download));
+    if (!byId('past').hidden) toast('The file holds the run up to this tick, and not what lies ahead on the timeline.');
+  });
+  onClick('export', () => attempt(session.file.exportScenario(form()).then(download)));
+  onClick('picture', () => attempt(session.file.picture(drawing()).then(download)));
+  onClick('share', () => attempt(share(session)));
+  onClick('share-file', () => attempt(session.file.save('msgpack').then(download)));
+  listenForKeeping(session);
+  for (const id of ['save', 'export', 'keep', 'share'])
+    onClick(id, () => hasDraft() && toast('Text that you have typed but not applied is left out.'));
+  const menu = byId('file-menu');
+  menu.addEventListener('click', ({ target }) => target instanceof HTMLButtonElement && menu.hidePopover());
+  for (const close of document.querySelectorAll('dialog .closes'))
+    close.addEventListener('click', () => close.closest('dialog')?.close());
+}

@@ -1,0 +1,139 @@
+import { grouped } from '../../../../engine/base/limits.ts';
+import { fetchCatalogue } from '../../../host/browser/fetching.ts';
+import type { CatalogueEntry } from '../../../scenario/catalogue.ts';
+import { TEMPLATE } from '../../../scenario/catalogue.ts';
+import { discard, type Kept, listAutosaves, listKept, readAutosave } from '../../project/browser-store.ts';
+import type { Opener } from '../../project/opener.ts';
+import { stored } from '../../project/try-store.ts';
+import { button, byId, download, make, onClick } from '../../shell/dom.ts';
+import { attempt, withdraw } from '../../shell/messages.ts';
+import type { Panel } from '../../shell/panel.ts';
+import type { Shelf, Source } from '../../worker/protocol.ts';
+import { keptKey } from '../../worker/protocol.ts';
+
+interface Card {
+  readonly name: string;
+  readonly about: string;
+  readonly picture?: string;
+  readonly tries?: readonly string[];
+  readonly extras?: readonly HTMLElement[];
+  open(): Promise<boolean>;
+}
+
+/** The built-ins with their pictures, and what the user has kept. */
+export class Gallery {
+  private readonly dialog = byId<HTMLDialogElement>('gallery');
+  private readonly search = byId<HTMLInputElement>('gallery-search');
+  private readonly opener: Opener;
+  private readonly editor: Panel;
+  private addresses: string[] = [];
+
+  constructor(opener: Opener, editor: Panel) {
+    this.editor = editor;
+    onClick('new', () => this.edit({ builtIn: TEMPLATE }));
+    this.opener = opener;
+    onClick('gallery-button', () => this.open());
+    this.search.addEventListener('input', () => this.filter());
+  }
+
+  open(): void {
+    withdraw('hint');
+    this.search.value = '';
+    this.dialog.showModal();
+    attempt(this.fill());
+  }
+
+  private edit(source: Source): void {
+    this.dialog.close();
+    attempt(this.opener.open(source).then((opened) => opened && this.editor.open()));
+  }
+
+  private async fill(): Promise<void> {
+    for (const address of this.addresses.splice(0)) URL.revokeObjectURL(address);
+    const [catalogue, scenarios = [], creatures = [], autosaves = []] = await Promise.all([
+      fetchCatalogue(document.baseURI),
+      stored(listKept('scenarios')),
+      stored(listKept('creatures')),
+      stored(listAutosaves()),
+    ]);
+    const takeUp = async (run: string): Promise<boolean> => {
+      const keepsake = await stored(readAutosave(run), true);
+      return keepsake !== undefined && this.opener.takeUp(keepsake);
+    };
+    const shelves: Record<string, Card[]> = {
+      'My scenarios': scenarios.map((kept) => this.keptCard('scenarios', kept)),
+      'My creatures': creatures.map((kept) => this.keptCard('creatures', kept)),
+      Autosaves: autosaves.map(({ run, name, tick, savedAt }) => ({
+        name: `${name}, tick ${grouped(tick)}`,
+        about: new Date(savedAt).toLocaleString(),
+        open: () => takeUp(run),
+      })),
+    };
+    for (const entry of catalogue.toSorted((a, b) => +b.featured - +a.featured))
+      shelves[entry.shelf] = [...(shelves[entry.shelf] ?? []), this.builtInCard(entry)];
+    const sections = Object.entries(shelves).filter(([, cards]) => cards.length > 0);
+    byId('shelves').replaceChildren(
+      ...sections.map(([title, cards]) =>
+        make(
+          'section',
+          { ariaLabel: title },
+          make('h3', {}, title),
+          make('div', {}, ...cards.map((card) => this.draw(card))),
+        ),
+      ),
+    );
+    this.filter();
+  }
+
+  private builtInCard({ id, name, about, tries }: CatalogueEntry): Card {
+    const extras = [button('Edit a copy', () => this.edit({ builtIn: id }), { ariaLabel: `Edit a copy of ${name}` })];
+    return {
+      name,
+      about,
+      tries,
+      extras,
+      picture: `scenarios/${id}.png`,
+      open: () => this.opener.open({ builtIn: id }, id),
+    };
+  }
+
+  private keptCard(shelf: Shelf, { name, about, bytes, picture }: Kept): Card {
+    const address = picture && URL.createObjectURL(new Blob([picture as BlobPart], { type: 'image/png' }));
+    if (address) this.addresses.push(address);
+    const remove = button('Delete', () => {
+      if (remove.textContent === 'Delete') remove.textContent = 'Delete for good?';
+      else attempt(stored(discard(shelf, name), true).then(() => this.fill()));
+    });
+    const extras = [button('Download', () => download({ name: `${name}.msgpack`, content: bytes })), remove];
+    return { name, about, picture: address, extras, open: () => this.opener.open({ bytes }, keptKey(shelf, name)) };
+  }
+
+  private draw({ name, about, picture, tries = [], extras = [], open }: Card): HTMLElement {
+    const choose = (): void => {
+      this.dialog.close();
+      attempt(open());
+    };
+    return make(
+      'article',
+      {},
+      ...(picture ? [make('img', { src: picture, alt: '', loading: 'lazy' })] : []),
+      make('h4', {}, button(name, choose, { className: 'title' })),
+      make('p', {}, about),
+      make('ul', { ariaLabel: 'Things to try' }, ...tries.map((text) => make('li', {}, text))),
+      ...(extras.length > 0 ? [make('span', { className: 'group' }, ...extras)] : []),
+    );
+  }
+
+  private filter(): void {
+    const words = this.search.value.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+    const wordsOf = (card: Element): string[] =>
+      [...card.querySelectorAll('h4, p, li')].flatMap(({ textContent }) =>
+        (textContent ?? '').toLowerCase().split(/[^\p{L}\p{N}]+/u),
+      );
+    for (const section of this.dialog.querySelectorAll('section')) {
+      const cards = [...section.querySelectorAll('article')];
+      for (const card of cards) card.hidden = !words.every((word) => wordsOf(card).some((own) => own.startsWith(word)));
+      section.hidden = cards.every(({ hidden }) => hidden);
+    }
+  }
+}

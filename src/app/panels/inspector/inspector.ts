@@ -1,0 +1,95 @@
+import type { Raster } from '../../../sandbox/render/raster.ts';
+import type { Session } from '../../player/connection.ts';
+import type { Part } from '../../player/run-listener.ts';
+import { keep, listKept } from '../../project/browser-store.ts';
+import { stored } from '../../project/try-store.ts';
+import { byId, onClick, setText, tableRows } from '../../shell/dom.ts';
+import { attempt, banner, toast, withdraw } from '../../shell/messages.ts';
+import { Panel } from '../../shell/panel.ts';
+import { Poll } from '../../shell/poll.ts';
+import type { CloseLook, Description, Keepable, Status } from '../../worker/protocol.ts';
+import type { DrawingOptions } from '../view/drawing-options.ts';
+import { Driving } from './driving.ts';
+import { factsOf } from './facts.ts';
+import { genePicture } from './gene-pictures.ts';
+
+function showRaster(canvas: HTMLCanvasElement, { width, height, data }: Raster): void {
+  const image = new ImageData(width, height);
+  image.data.fill(255);
+  for (let i = 0; i < data.length; i++) image.data[i + Math.floor(i / 3)] = data[i];
+  Object.assign(canvas, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
+}
+
+/** The chosen creature: its values, its genes and a close-up, and naming, following, driving and keeping it. */
+export class Inspector implements Part {
+  readonly panel = new Panel('inspector');
+  private readonly session: Session;
+  private readonly drawing: DrawingOptions;
+  private readonly onKept: () => void;
+  private readonly driving: Driving;
+  private readonly name = byId<HTMLInputElement>('creature-name');
+  private readonly poll = new Poll(100, async () => {
+    const { hidden = [], colourBy } = this.drawing.request;
+    this.draw(await this.session.query.chosen(hidden, colourBy));
+  });
+
+  /** `onKept` is called once a creature has been put in the browser's store. */
+  constructor(session: Session, drawing: DrawingOptions, onKept: () => void) {
+    this.session = session;
+    this.drawing = drawing;
+    this.driving = new Driving(session);
+    this.name.addEventListener('change', () => attempt(session.command.nameChosen(this.name.value.trim())));
+    onClick('follow', () => this.follow(!this.following));
+    this.onKept = onKept;
+    onClick('keep-creature', () => attempt(this.keep(session.file.keepCreature())));
+  }
+
+  get following(): boolean {
+    return byId('follow').ariaPressed === 'true';
+  }
+
+  follow(following: boolean): void {
+    byId('follow').ariaPressed = String(following);
+  }
+
+  startRun({ name, view, remember }: Description): void {
+    this.follow(false);
+    withdraw('specimen');
+    // One that was opened from the gallery is there already.
+    if (!view.specimen || remember) return;
+    const keepIt = (): void => attempt(this.keep(this.session.file.keepScenario()));
+    banner('specimen', `${name} is a kept creature.`, { 'Put it in My creatures': keepIt });
+  }
+
+  show(status: Status): void {
+    if (this.panel.showing) this.poll.offer(status, this.drawing.request);
+  }
+
+  private async keep(coming: Promise<Keepable>): Promise<void> {
+    const creature = await coming;
+    const taken = (await stored(listKept('creatures'), true))?.map(({ name }) => name);
+    let { name } = creature;
+    for (let count = 2; taken?.includes(name); count++) name = `${creature.name} (${count})`;
+    if (taken && (await stored(keep('creatures', { ...creature, name }), true)))
+      toast(`"${name}" is in My creatures. The place tool can drop it into any world.`);
+    this.onKept();
+  }
+
+  private draw(look: CloseLook | undefined): void {
+    byId('creature').hidden = !look;
+    byId('no-creature').hidden = look !== undefined;
+    this.driving.show(look?.present === true && look.mobile, look?.present === true && look.driven);
+    if (!look) return;
+    const { agent, alive, present, genes, closeUp } = look;
+    const state = !alive ? (present ? 'a corpse' : 'dead') : present ? 'alive' : 'not here at this tick';
+    setText(byId('creature-title'), `${agent.species} ${agent.uid}, ${state}`);
+    // A name that is being typed is kept, even as the creature divides.
+    if (document.activeElement !== this.name) this.name.value = String(agent.name ?? '');
+    this.name.disabled = !present;
+
+    for (const [part, rows] of Object.entries(factsOf(look)))
+      byId(`creature-${part}`).replaceChildren(...tableRows(rows));
+    byId('creature-genes').replaceChildren(...genes.map(genePicture));
+    showRaster(byId('close-up'), closeUp);
+  }
+}

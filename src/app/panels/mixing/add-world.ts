@@ -1,0 +1,82 @@
+import { fetchCatalogue } from '../../../host/browser/fetching.ts';
+import { asName } from '../../../scenario/names.ts';
+import type { Session } from '../../player/connection.ts';
+import type { Part } from '../../player/run-listener.ts';
+import type { Viewpoint } from '../../player/stage/viewpoint.ts';
+import { type Kept, listKept } from '../../project/browser-store.ts';
+import { stored } from '../../project/try-store.ts';
+import { byId, onSubmit, setOptions } from '../../shell/dom.ts';
+import { attempt } from '../../shell/messages.ts';
+import type { Description } from '../../worker/protocol.ts';
+import type { Tile } from '../tools/brushes.ts';
+
+/** "Add a world here": a scenario, a border, and a region that is dragged out on the world or typed in tiles. */
+export class AddWorld implements Part {
+  private readonly chooser = byId<HTMLSelectElement>('add-scenario');
+  private readonly fields = ['x', 'y', 'width', 'height'].map((part) => byId<HTMLInputElement>(`add-${part}`));
+  private readonly viewpoint: Viewpoint;
+  private world: Description['world'] = { columns: 1, rows: 1, tileSize: 1 };
+  private prefixes: string[] = [];
+  private kept = new Map<string, Kept>();
+
+  constructor(session: Session, viewpoint: Viewpoint, onAdded: () => void) {
+    this.viewpoint = viewpoint;
+    byId('tool-world').addEventListener('change', () => attempt(this.offer()));
+    onSubmit('add-world', () => {
+      const kept = this.kept.get(this.chooser.value);
+      const entry = {
+        as: this.freeName(kept?.name ?? this.chooser.value),
+        in: { tiles: this.fields.map((field) => field.valueAsNumber) },
+        border: byId<HTMLSelectElement>('add-border').value,
+      };
+      const source = kept ? { bytes: kept.bytes } : { builtIn: this.chooser.value };
+      attempt(session.command.addWorld(document.baseURI, source, entry).then(onAdded));
+    });
+  }
+
+  describe({ world, legend }: Description): void {
+    this.prefixes = legend.map(({ name }) => name.split('/')[0]);
+    if (JSON.stringify(world) === JSON.stringify(this.world)) return;
+    this.world = world;
+    this.mark([0, 0], [Math.ceil(world.columns / 3) - 1, Math.ceil(world.rows / 2) - 1]);
+  }
+
+  /** Takes the region with these two corners. */
+  mark([x0, y0]: Tile, [x1, y1]: Tile): void {
+    const values = [Math.min(x0, x1), Math.min(y0, y1), Math.abs(x1 - x0) + 1, Math.abs(y1 - y0) + 1];
+    this.fields.forEach((field, i) => {
+      field.valueAsNumber = values[i];
+    });
+  }
+
+  /** Keeps the outline on the region as the view moves. */
+  show(): void {
+    const outline = byId('add-outline');
+    outline.hidden = byId('add-world').hidden;
+    if (outline.hidden) return;
+    const [x, y, width, height] = this.fields.map((field) => field.valueAsNumber * this.world.tileSize);
+    const { box, scale } = this.viewpoint;
+    const [left, top, wide, tall] = [x - box.x, y - box.y, width, height].map((length) => `${length * scale}px`);
+    Object.assign(outline.style, { left, top, width: wide, height: tall });
+  }
+
+  private async offer(): Promise<void> {
+    const [catalogue, scenarios = [], creatures = []] = await Promise.all([
+      fetchCatalogue(document.baseURI),
+      stored(listKept('scenarios')),
+      stored(listKept('creatures')),
+    ]);
+    this.kept = new Map([
+      ...scenarios.map((kept) => [`My scenarios: ${kept.name}`, kept] as const),
+      ...creatures.map((kept) => [`My creatures: ${kept.name}`, kept] as const),
+    ]);
+    setOptions(this.chooser, [...this.kept.keys(), ...catalogue.map(({ id, name }) => [id, name] as const)]);
+  }
+
+  private freeName(title: string): string {
+    const stem = asName(title, 'guest');
+    let name = stem;
+    for (let count = 2; this.prefixes.includes(name); count++) name = `${stem}${count}`;
+    return name;
+  }
+}

@@ -1,0 +1,86 @@
+import { grouped } from '../../../../engine/base/limits.ts';
+import type { Session } from '../../player/connection.ts';
+import type { Part } from '../../player/run-listener.ts';
+import { button, byId, isTyping, onClick, onSubmit } from '../../shell/dom.ts';
+import { attempt } from '../../shell/messages.ts';
+import { Poll } from '../../shell/poll.ts';
+import type { Mark, Status } from '../../worker/protocol.ts';
+
+/** Scrubbing through the run, its commands as marks, and undo and redo. */
+export class TimelineBar implements Part {
+  private readonly session: Session;
+  private readonly slider = byId<HTMLInputElement>('scrub');
+  private readonly poll = new Poll(500, async () => this.showMarks(await this.session.query.marks()));
+  private marks = '';
+  private held = false;
+  /** A dragged slider asks for many ticks, and only the latest matters. */
+  private wanted: number | undefined;
+  private seeking = false;
+
+  constructor(session: Session) {
+    const { slider } = this;
+    this.session = session;
+    slider.addEventListener('input', () => this.seek(slider.valueAsNumber));
+    slider.addEventListener('pointerdown', () => {
+      this.held = true;
+    });
+    for (const type of ['pointerup', 'pointercancel'])
+      window.addEventListener(type, () => {
+        this.held = false;
+      });
+    onSubmit('go-to', () => this.seek(byId<HTMLInputElement>('go-to-tick').valueAsNumber));
+    onClick('undo', () => attempt(session.run.undo()));
+    onClick('redo', () => attempt(session.run.redo()));
+    document.addEventListener('keydown', (event) => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || isTyping(event)) return;
+      event.preventDefault();
+      byId(key === 'y' || event.shiftKey ? 'redo' : 'undo').click();
+    });
+  }
+
+  show(status: Status): void {
+    const { tick, end, errand, canUndo, canRedo } = status;
+    const { slider } = this;
+    byId<HTMLButtonElement>('undo').disabled = !canUndo;
+    byId<HTMLButtonElement>('redo').disabled = !canRedo;
+    if (!this.held && !this.seeking) {
+      slider.max = String(end);
+      slider.valueAsNumber = errand?.seeks ? errand.to : tick;
+      slider.ariaValueText = `tick ${grouped(tick)} of ${grouped(end)}`;
+    }
+    byId<HTMLInputElement>('go-to-tick').max = String(end);
+    byId('marks').style.setProperty('--end', String(Math.max(1, end)));
+    byId('past').hidden = tick >= end || errand !== undefined;
+    if (canUndo || this.marks !== '[]') this.poll.offer(status);
+  }
+
+  private seek(tick: number): void {
+    this.wanted = tick;
+    if (!this.seeking) attempt(this.send());
+  }
+
+  private async send(): Promise<void> {
+    this.seeking = true;
+    try {
+      for (let tick = this.wanted; tick !== undefined; tick = this.wanted) {
+        this.wanted = undefined;
+        await this.session.run.seek(tick);
+      }
+    } finally {
+      this.seeking = false;
+    }
+  }
+
+  private showMarks(marks: readonly Mark[]): void {
+    if (JSON.stringify(marks) === this.marks) return;
+    this.marks = JSON.stringify(marks);
+    const elements = marks.map(({ tick, label }) => {
+      const title = `Tick ${grouped(tick)}: ${label}`;
+      const mark = button('', () => this.seek(tick), { title, ariaLabel: title });
+      mark.style.setProperty('--tick', String(tick));
+      return mark;
+    });
+    byId('marks').replaceChildren(...elements);
+  }
+}

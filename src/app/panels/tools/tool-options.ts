@@ -1,0 +1,84 @@
+import { type Kept, listKept } from '../../project/browser-store.ts';
+import { stored } from '../../project/try-store.ts';
+import { byId, setOptions, setText } from '../../shell/dom.ts';
+import type { Description } from '../../worker/protocol.ts';
+
+/** No species' name has a space in it. */
+const KEPT = 'kept ';
+const HINTS: Readonly<Record<string, string>> = {
+  inspect: '',
+  move: 'Drag a creature, or press Enter to lift it and again to put it down.',
+  remove: 'Click one thing, or sweep over creatures.',
+};
+
+/** Which tool is in hand, and what it is set to. */
+export class ToolOptions {
+  private readonly choice = byId<HTMLSelectElement>('tool-choice');
+  private description: Description | undefined;
+  private creatures: readonly Kept[] = [];
+
+  constructor() {
+    byId('tools').addEventListener('change', () => {
+      this.refresh();
+      if (this.tool === 'place') this.readShelf();
+    });
+  }
+
+  get tool(): string {
+    return (document.querySelector('#tools :checked') as HTMLInputElement).value;
+  }
+
+  /** A species or a scent. */
+  get paint(): string {
+    return this.choice.value;
+  }
+
+  get creature(): Kept | undefined {
+    return this.creatures.find(({ name }) => KEPT + name === this.choice.value);
+  }
+
+  get margin(): number {
+    return byId<HTMLInputElement>('tool-size').valueAsNumber;
+  }
+
+  get erases(): boolean {
+    return byId<HTMLInputElement>('tool-erase').checked;
+  }
+
+  describe(description: Description): void {
+    this.description = description;
+    this.refresh();
+  }
+
+  readShelf(): void {
+    void stored(listKept('creatures')).then((creatures = []) => {
+      this.creatures = creatures;
+      this.refresh();
+    });
+  }
+
+  private refresh(): void {
+    const { tool, choice } = this;
+    const { species = [], scents = [] } = this.description ?? {};
+    const choices: Record<string, Parameters<typeof setOptions>[1] | undefined> = {
+      place: [
+        ...species.toSorted((a, b) => +b.mobile - +a.mobile).map(({ name }) => name),
+        ...this.creatures.map(({ name }) => [KEPT + name, `My creatures: ${name}`] as const),
+      ],
+      food: species.filter(({ edible }) => edible).map(({ name }) => name),
+      scent: scents,
+    };
+    const offered = choices[tool];
+    setOptions(choice, offered ?? []);
+    choice.hidden = !offered?.length;
+    byId('tool-sizing').hidden = !['wall', 'food', 'scent', 'remove'].includes(tool) || offered?.length === 0;
+    byId('tool-erasing').hidden = byId('tool-sizing').hidden || tool === 'remove';
+    setText(
+      byId('tool-hint'),
+      offered?.length === 0 ? `This world has no ${tool === 'place' ? 'species' : tool}.` : (HINTS[tool] ?? ''),
+    );
+    byId('tool-options').hidden = tool === 'inspect' || tool === 'world';
+    byId('add-world').hidden = tool !== 'world';
+    byId('world').dataset.tool = tool;
+  }
+}

@@ -1,0 +1,137 @@
+import { clamp } from '../../../../engine/math/exact.ts';
+import type { Session } from '../../player/connection.ts';
+import type { Part } from '../../player/run-listener.ts';
+import type { Hand, Spot } from '../../player/stage/gestures.ts';
+import type { Viewpoint } from '../../player/stage/viewpoint.ts';
+import { byId, isTyping } from '../../shell/dom.ts';
+import { gesture } from '../../shell/gesture-count.ts';
+import { attempt } from '../../shell/messages.ts';
+import type { Description } from '../../worker/protocol.ts';
+import type { AddWorld } from '../mixing/add-world.ts';
+import { BRUSHES, type Tile } from './brushes.ts';
+import { ToolOptions } from './tool-options.ts';
+
+/** How near a click must come, on screen. */
+const SLACK_PIXELS = 10;
+
+/** What pressing and dragging on the world does. */
+export class Tools implements Part, Hand {
+  readonly options = new ToolOptions();
+  private readonly session: Session;
+  private readonly viewpoint: Viewpoint;
+  private readonly addWorld: AddWorld;
+  private readonly onChoose: () => void;
+  private description: Description | undefined;
+  private stroke: { gesture: number; first: Tile; last: Tile; moved: boolean } | undefined;
+  private nextHover = 0;
+
+  /** `onChoose` is called when a creature has been picked for the inspector. */
+  constructor(session: Session, viewpoint: Viewpoint, addWorld: AddWorld, onChoose: () => void) {
+    this.session = session;
+    this.viewpoint = viewpoint;
+    this.addWorld = addWorld;
+    this.onChoose = onChoose;
+    document.addEventListener('keydown', (event) => {
+      if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+      const tool = event.key === 'Escape' ? 1 : /^[1-9]$/.test(event.key) ? Number(event.key) : 0;
+      document.querySelector<HTMLElement>(`#tools label:nth-of-type(${tool}):not([hidden]) input`)?.click();
+    });
+  }
+
+  describe(description: Description): void {
+    this.description = description;
+    this.options.describe(description);
+  }
+
+  get drags(): boolean {
+    return this.options.tool !== 'inspect' && this.options.tool !== 'place';
+  }
+
+  hover(spot: Spot): void {
+    const asked = performance.now();
+    if (asked < this.nextHover || !['inspect', 'move'].includes(this.options.tool)) return;
+    this.nextHover = Number.POSITIVE_INFINITY;
+    const answer = this.session.query
+      .isAnythingAt(...spot, this.slack)
+      .then((found) => byId('world').classList.toggle('over-creature', found));
+    // Finding one takes a pass over the world, which a large one should not be given often.
+    attempt(
+      answer.finally(() => {
+        this.nextHover = asked + 5 * (performance.now() - asked);
+      }),
+    );
+  }
+
+  tap(spot: Spot): void {
+    const { tool, paint, creature } = this.options;
+    const { command } = this.session;
+    if (tool === 'inspect') attempt(command.chooseAt(...spot, this.slack).then((found) => found && this.onChoose()));
+    else if (!this.isInside(spot) || !paint) return;
+    else if (creature) attempt(command.release(document.baseURI, { bytes: creature.bytes }, spot));
+    else attempt(command.apply(gesture(), { place: { species: paint, at: spot } }));
+  }
+
+  press(spot: Spot): void {
+    const tile = this.tileAt(spot);
+    this.stroke = { gesture: gesture(), first: tile, last: tile, moved: false };
+    if (this.options.tool === 'move') {
+      if (!this.carrying) attempt(this.session.command.liftAt(...spot, this.slack));
+    } else if (this.options.tool !== 'remove' && this.isInside(spot)) this.paintTo(tile);
+  }
+
+  drag(spot: Spot): void {
+    const { stroke } = this;
+    const tile = this.tileAt(spot);
+    if (!stroke || tile.join() === stroke.last.join()) return;
+    if (this.options.tool === 'move') this.carryTo(spot).catch(() => undefined);
+    else this.paintTo(tile);
+    stroke.last = tile;
+    stroke.moved = true;
+  }
+
+  release(spot: Spot, byKey: boolean): void {
+    const { stroke } = this;
+    const { tool } = this.options;
+    if (!stroke) return;
+    if (tool === 'remove' && !stroke.moved) attempt(this.session.command.removeAt(stroke.gesture, ...spot, this.slack));
+    // A key lifts a creature with one press, and puts it down with the next.
+    const lifts = byKey && !stroke.moved && !this.carrying;
+    if (tool === 'move' && !lifts && (byKey || stroke.moved)) attempt(this.carryTo(spot));
+    byId('world').toggleAttribute('data-carrying', tool === 'move' && lifts);
+    this.stroke = undefined;
+  }
+
+  /** A key has lifted something, and not yet put it down. */
+  private get carrying(): boolean {
+    return byId('world').hasAttribute('data-carrying');
+  }
+
+  private get slack(): number {
+    return SLACK_PIXELS / this.viewpoint.scale;
+  }
+
+  private carryTo([x, y]: Spot): Promise<void> {
+    const [{ width, height }, pressed] = [this.viewpoint.world, this.stroke?.gesture ?? gesture()];
+    return this.session.command.carryTo(pressed, [clamp(x, 0, width - 1e-6), clamp(y, 0, height - 1e-6)]);
+  }
+
+  private paintTo(to: Tile): void {
+    const { stroke, description } = this;
+    const { tool, paint, margin, erases } = this.options;
+    if (!stroke || !description) return;
+    if (tool === 'world') this.addWorld.mark(stroke.first, to);
+    else if (paint || tool === 'wall' || tool === 'remove') {
+      const command = BRUSHES[tool]({ from: stroke.last, to, margin, erases, paint, species: description.species });
+      attempt(this.session.command.apply(stroke.gesture, command));
+    }
+  }
+
+  private isInside([x, y]: Spot): boolean {
+    return x >= 0 && y >= 0 && x < this.viewpoint.world.width && y < this.viewpoint.world.height;
+  }
+
+  private tileAt([x, y]: Spot): Tile {
+    const { columns = 1, rows = 1, tileSize = 1 } = this.description?.world ?? {};
+    return [clamp(Math.floor(x / tileSize), 0, columns - 1), clamp(Math.floor(y / tileSize), 0, rows - 1)];
+  }
+}

@@ -1,0 +1,91 @@
+import { type Remote, wrap } from 'comlink';
+import type { Facets } from '../worker/protocol.ts';
+import { watchForHangs } from './script-watchdog.ts';
+
+/** The worker's facets, as the page calls them. It stays good when the worker is replaced. */
+export type Session = { readonly [K in Exclude<keyof Facets, 'holdLock'>]: Remote<Facets[K]> };
+
+/** A call was still out when the worker ended. The user hears of that once, and not for each call. */
+export class Interrupted extends Error {}
+
+type Callable = Record<string, Record<string, (...values: unknown[]) => Promise<unknown>>>;
+
+/** Starts the worker, notices when it has ended, and starts another. */
+export class Connection {
+  readonly session: Session;
+  private worker!: Worker;
+  private remote!: Remote<Facets>;
+  private readonly waiting = new Set<(error: Error) => void>();
+  private readonly onCrash: (reason: string) => void;
+  private answered = false;
+  private closed = false;
+  private endWatch: (() => void) | undefined;
+
+  /** `onCrash` is called with a new, empty worker in place. */
+  constructor(onCrash: (reason: string) => void) {
+    this.onCrash = onCrash;
+    const facet = (name: string): object =>
+      new Proxy(
+        {},
+        {
+          get:
+            (_facet, method: string) =>
+            (...values: unknown[]) =>
+              this.call(name, method, values),
+        },
+      );
+    this.session = new Proxy({}, { get: (_session, name: string) => facet(name) }) as Session;
+    this.start();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.endWatch?.();
+    this.worker.terminate();
+    for (const reject of this.waiting) reject(new Interrupted());
+    this.waiting.clear();
+  }
+
+  /** Ends the worker, whatever it is doing, and starts another. */
+  replace(reason: string): void {
+    this.close();
+    // One that never answered could not be loaded, and nor would the next.
+    if (this.answered) this.start();
+    this.onCrash(reason);
+  }
+
+  private start(): void {
+    const worker = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
+    const crashed = (reason: string): void => {
+      if (this.worker === worker && !this.closed) this.replace(reason);
+    };
+    this.worker = worker;
+    this.remote = wrap<Facets>(worker);
+    [this.answered, this.closed] = [false, false];
+    this.endWatch = watchForHangs(worker, (reason) => {
+      this.answered = true;
+      crashed(reason);
+    });
+    worker.addEventListener('error', ({ message }) =>
+      crashed(`The simulation crashed: ${message ?? 'it could not be loaded'}.`),
+    );
+    // Only a page served over HTTPS or from this machine has locks.
+    if (!navigator.locks) return;
+    const lock = `ecotone worker ${Math.random()}`;
+    void this.remote.holdLock(lock).then(() => navigator.locks.request(lock, () => crashed('The simulation crashed.')));
+  }
+
+  private call(facet: string, method: string, values: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.closed) throw new Interrupted();
+      this.waiting.add(reject);
+      void (this.remote as unknown as Callable)[facet]
+        [method](...values)
+        .then(resolve, reject)
+        .then(() => {
+          this.answered = true;
+          this.waiting.delete(reject);
+        });
+    });
+  }
+}

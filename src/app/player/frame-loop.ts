@@ -1,0 +1,82 @@
+import { transfer } from 'comlink';
+import type { FrameRequest } from '../../sandbox/render/frame.ts';
+import type { Glance } from '../worker/protocol.ts';
+import type { Session } from './connection.ts';
+import type { Part } from './run-listener.ts';
+import type { Stage } from './stage/stage.ts';
+
+const UNRESPONSIVE_MILLISECONDS = 15_000;
+
+export interface FrameLoopOptions {
+  /** They are told in this order. */
+  readonly listeners: readonly Part[];
+  drawing(): Pick<FrameRequest, 'hidden' | 'colourBy'>;
+  /** Whether the view keeps to the chosen creature. */
+  following(): boolean;
+  /** A request has gone unanswered for so long that the user may want a way out. */
+  onUnresponsive(): void;
+  /** A request has ended, well or badly. */
+  onSettled(): void;
+  onError(error: unknown): void;
+}
+
+/** In each animation frame, draws the stage and asks the worker what is new. At most one request is out at a time, so a
+ * busy worker slows the picture and never the page. */
+export class FrameLoop {
+  private readonly session: Session;
+  private readonly options: FrameLoopOptions;
+  private stage: Stage | undefined;
+  private run = '';
+  private asking = false;
+
+  constructor(session: Session, options: FrameLoopOptions) {
+    this.session = session;
+    this.options = options;
+  }
+
+  /** Without a stage nothing is drawn, and the listeners still follow the run. */
+  start(stage: Stage | undefined): void {
+    this.stage = stage;
+    this.onAnimationFrame();
+  }
+
+  /** The next answer starts a run even if it names the same one, as it does when a new worker has resumed it. */
+  forgetRun(): void {
+    this.run = '';
+  }
+
+  private onAnimationFrame(): void {
+    requestAnimationFrame(() => this.onAnimationFrame());
+    this.stage?.draw();
+    if (!this.asking) this.ask().catch((error: unknown) => this.options.onError(error));
+  }
+
+  private async ask(): Promise<void> {
+    const { options, stage } = this;
+    const request = { ...options.drawing(), ...(stage?.request() ?? { view: { x: 0, y: 0, width: 0, height: 0 } }) };
+    const spare = 'spare' in request && request.spare ? [request.spare] : [];
+    const timer = setTimeout(() => options.onUnresponsive(), UNRESPONSIVE_MILLISECONDS);
+    this.asking = true;
+    try {
+      const update = await this.session.frame.take(transfer(request, spare), this.run);
+      if (update) this.show(update);
+    } finally {
+      clearTimeout(timer);
+      options.onSettled();
+      this.asking = false;
+    }
+  }
+
+  private show({ status, description, frame }: Glance): void {
+    const { options, stage } = this;
+    if (description && status.run !== this.run) {
+      this.run = status.run;
+      stage?.startRun(description);
+      for (const listener of options.listeners) listener.startRun?.(description, status);
+    }
+    if (description) for (const listener of options.listeners) listener.describe?.(description);
+    if (frame) stage?.show(frame);
+    stage?.follow(options.following());
+    for (const listener of options.listeners) listener.show?.(status);
+  }
+}

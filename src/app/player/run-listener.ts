@@ -1,0 +1,11 @@
+import type { Description, Status } from '../worker/protocol.ts';
+
+/** A piece of the page that follows the run. */
+export interface Part {
+  /** A run has been opened or restarted. `describe` follows. */
+  startRun?(description: Description, status: Status): void;
+  /** The run's species or settings have changed. */
+  describe?(description: Description): void;
+  /** Called with every answer from the worker. */
+  show?(status: Status): void;
+}

@@ -1,0 +1,102 @@
+import { InputError } from '../../../../engine/base/errors.ts';
+import { sameJson } from '../../../../engine/base/json.ts';
+import { defaultRegistry } from '../../../../systems/schedule.ts';
+import { WATCHED_FILE } from '../../../host/opening.ts';
+import { Sandbox } from '../../../sandbox/sandbox.ts';
+import { compile } from '../../../scenario/compile.ts';
+import { readScenario } from '../../../scenario/load.ts';
+import { ScenarioError } from '../../../scenario/problems.ts';
+import type { Scenario, Settings } from '../../../scenario/scenario.ts';
+import type { Schema } from '../../../scenario/schema.ts';
+import { RestartError } from '../../../scenario/settings.ts';
+import type { Desk } from '../open-run.ts';
+import type { Outcome } from '../protocol.ts';
+import { EDITED_FILE } from '../protocol.ts';
+import { finderFor, readSource } from '../sources.ts';
+
+async function outcomeOf(work: () => Promise<unknown>): Promise<Outcome> {
+  try {
+    await work();
+    return {};
+  } catch (error) {
+    if (error instanceof RestartError) return { needsRestart: error.message };
+    if (!(error instanceof InputError)) throw error;
+    return { problems: error instanceof ScenarioError ? error.problems : [{ message: error.message }] };
+  }
+}
+
+/** The user's settings, less those for values that the new version changes or no longer has. */
+function standing({ chosen, written }: Sandbox, scenario: Scenario): Settings {
+  const { knobs, parameters } = compile(scenario);
+  const same = new Set(
+    [...knobs, ...parameters].filter(({ name, value }) => sameJson(value, written[name])).map(({ name }) => name),
+  );
+  return Object.fromEntries(Object.entries(chosen).filter(([name]) => same.has(name)));
+}
+
+/** The scenario and its scripts as text, and new versions of them. */
+export class Authoring {
+  private readonly desk: Desk;
+  /** What the editor's text came from. The files that the text names are embedded in it. */
+  private base: Scenario | undefined;
+
+  constructor(desk: Desk) {
+    this.desk = desk;
+  }
+
+  async schema(): Promise<Schema> {
+    return (await import('../../../scenario/schema.ts')).scenarioSchema(defaultRegistry);
+  }
+
+  /** With the settings, walls and added worlds of this moment written into it. */
+  async text(): Promise<string> {
+    const scenario = await this.desk.sandbox.exported({ asRunning: true });
+    this.base = scenario;
+    return scenario.source;
+  }
+
+  check(page: string, text: string): Promise<Outcome> {
+    return outcomeOf(() => this.read(page, text));
+  }
+
+  apply(page: string, text: string, restart: boolean): Promise<Outcome> {
+    return outcomeOf(async () => this.adopt(await this.read(page, text), {}, restart));
+  }
+
+  /** Takes the latest version of the file that the server watches. Settings that it leaves as they were are kept. */
+  applyWatched(page: string, restart: boolean): Promise<Outcome> {
+    return outcomeOf(async () => {
+      const scenario = await readSource(page, { served: WATCHED_FILE });
+      await this.adopt(scenario, standing(this.desk.sandbox, scenario), restart);
+    });
+  }
+
+  giveScript(species: string, source: string): Promise<Outcome> {
+    return outcomeOf(async () => {
+      await this.desk.sandbox.enableScripts();
+      this.desk.change(undefined, (sandbox) => sandbox.setScript(species, { source }));
+    });
+  }
+
+  private async read(page: string, text: string): Promise<Scenario> {
+    const { embeddedFinder } = await import('../../../scenario/rewrite.ts');
+    const find = this.base ? embeddedFinder(this.base, finderFor(page)) : finderFor(page);
+    const scenario = await readScenario(
+      { name: EDITED_FILE, content: new TextEncoder().encode(text) },
+      defaultRegistry,
+      find,
+    );
+    if (scenario.run) throw new InputError('This is a save. Open it as a file.');
+    return scenario;
+  }
+
+  private async adopt(scenario: Scenario, set: Settings, restart: boolean): Promise<void> {
+    const { desk } = this;
+    if (restart) {
+      desk.succeed(await Sandbox.create(scenario, { seed: desk.sandbox.seed, set }), undefined);
+      return;
+    }
+    await desk.readyFor(scenario.document);
+    desk.change(undefined, (sandbox) => sandbox.edit(scenario, set));
+  }
+}

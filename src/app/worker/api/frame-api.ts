@@ -1,0 +1,99 @@
+import { transfer } from 'comlink';
+import { messageOf } from '../../../../engine/base/errors.ts';
+import { defaultRegistry } from '../../../../systems/schedule.ts';
+import type { FrameRequest } from '../../../sandbox/render/frame.ts';
+import { ScriptError } from '../../../sandbox/scripts/script-error.ts';
+import type { Desk } from '../open-run.ts';
+import type { Description, Glance, Status } from '../protocol.ts';
+
+const MOST_LOGS = 100;
+
+function faultOf({ species, line, reason, creature, uid, tick, message }: ScriptError): Status['fault'] {
+  return { species, line, message: `${reason} (${species} ${creature ?? uid}, tick ${tick})`, whole: message };
+}
+
+/** What the page asks for in every animation frame. */
+export class Glancing {
+  private readonly desk: Desk;
+  private shown: { picture?: string; knobs?: unknown } = {};
+  private hashed = { state: '', hash: '' };
+  private written: { version?: unknown; values: Description['written'] } = { values: {} };
+
+  constructor(desk: Desk) {
+    this.desk = desk;
+  }
+
+  /** `run` is the one that the page last saw, and that the request's known layers belong to. */
+  take(request: FrameRequest, run: string): Glance | undefined {
+    const { desk, shown } = this;
+    if (!desk.player) return undefined;
+    const { sandbox } = desk;
+    const status = this.status();
+    const description = desk.stale || shown.knobs !== sandbox.knobs || run !== desk.run ? this.describe() : undefined;
+    const picture = JSON.stringify([status.moment, request.view, request.scale, request.hidden, request.colourBy]);
+    this.shown = { picture, knobs: sandbox.knobs };
+    desk.stale = false;
+    if (shown.picture === picture && !description) return { status };
+    const frame = sandbox.frame({ ...request, marked: status.chosen, known: run === desk.run ? request.known : {} });
+    const layers = frame.layers.flatMap(({ values }) => (values ? [values.buffer] : []));
+    return transfer({ status, description, frame }, [frame.sprites.buffer, ...layers]);
+  }
+
+  private describe(): Description {
+    const { sandbox, entry, opening, lab } = this.desk;
+    const inThePast = lab.timeline.applied < lab.timeline.commands.length;
+    const { presentation, knobs, parameters, settings, species, systems, scents, tiles } = sandbox;
+    const rewriting = sandbox.commandsFrom(0).findLast((command) => 'add' in command || 'edit' in command);
+    const version = rewriting ?? sandbox;
+    if (this.written.version !== version) this.written = { version, values: sandbox.written };
+    return {
+      ...presentation,
+      opening,
+      knobs,
+      parameters,
+      written: this.written.values,
+      settings,
+      remember: entry === undefined || rewriting || inThePast ? undefined : { entry, settings: sandbox.chosen },
+      species,
+      traits: defaultRegistry.traits.map(({ name, about, params }) => ({ name, about, params: Object.keys(params) })),
+      systems,
+      scents,
+      legend: sandbox.legend(),
+      toggles: sandbox.toggles(),
+      diets: sandbox.diets(),
+      world: tiles,
+    };
+  }
+
+  private status(): Status {
+    const { run, edits, lab, sandbox, current } = this.desk;
+    const { playing, speed, errand } = current;
+    const { tick, seed } = sandbox;
+    const state = `${run} ${edits} ${tick}`;
+    const stops = current.stops.splice(0);
+    const fault = stops.find((stop) => stop instanceof ScriptError);
+    const still = !playing && !errand;
+    if (still && this.hashed.state !== state) this.hashed = { state, hash: sandbox.hash() };
+    return {
+      run,
+      moment: `${state} ${lab.watch.uid}`,
+      edits,
+      tick,
+      end: lab.timeline.end,
+      seed,
+      playing,
+      speed,
+      errand,
+      canUndo: lab.canUndo,
+      canRedo: lab.canRedo,
+      counts: sandbox.counts(),
+      chosen: lab.watch.uid,
+      hash: still ? this.hashed.hash : undefined,
+      messages: [...lab.takeNews(), ...stops.filter((stop) => stop !== fault).map(messageOf)],
+      lesson: sandbox.lesson,
+      logs: sandbox.takeLogs().slice(-MOST_LOGS),
+      fault: fault && faultOf(fault),
+      warnings: current.warnings.splice(0),
+    };
+  }
+}

@@ -1,0 +1,127 @@
+import { transfer } from 'comlink';
+import type { LedgerReport } from '../../../../engine/ecs/ledger.ts';
+import type { Branch } from '../../../sandbox/lineage/family-trees.ts';
+import type { Measures } from '../../../sandbox/queries/measures.ts';
+import type { Histogram } from '../../../sandbox/queries/quantities.ts';
+import { rasterise } from '../../../sandbox/render/raster.ts';
+import type { LogEntry } from '../../../scenario/run-record.ts';
+import type { Desk } from '../open-run.ts';
+import type { CloseLook, Line, Mark } from '../protocol.ts';
+
+const CLOSE_UP_PIXELS = 140;
+const MOST_MARKS = 200;
+const TIPS_SHOWN = 100;
+const TIMING_MILLISECONDS = 2000;
+
+function labelOf({ at: _at, ...command }: LogEntry): string {
+  if (!('set' in command)) return Object.keys(command)[0];
+  return Object.entries(command.set)
+    .map(([name, value]) => `${name} = ${JSON.stringify(value)}`)
+    .join(', ')
+    .slice(0, 80);
+}
+
+/** What the panels ask for while they are on show. None of it changes the run. */
+export class Looking {
+  private readonly desk: Desk;
+  private timed = new Map<string, { milliseconds: number; ticks: number }>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(desk: Desk) {
+    this.desk = desk;
+  }
+
+  isAnythingAt(x: number, y: number, slack: number): boolean {
+    return this.desk.player?.lab.sandbox.pick(x, y, slack) !== undefined;
+  }
+
+  measures(): Measures {
+    return this.desk.sandbox.measure();
+  }
+
+  ledger(): LedgerReport & { tick: number } {
+    return { ...this.desk.sandbox.ledger(), tick: this.desk.sandbox.tick };
+  }
+
+  /** Of every species that has the measure, over this run and then over its ghosts. */
+  lines(measure: string): Line[] {
+    const { lab, sandbox } = this.desk;
+    const [course, names] = [lab.course, Object.keys(sandbox.counts())];
+    return [course, ...lab.ghosts].flatMap(({ label, samples }, i) => {
+      const ticks = Float64Array.from(samples, ({ tick }) => tick);
+      return names.flatMap((species): Line[] => {
+        const key = `${species}.${measure}`;
+        if (!samples.some((sample) => key in sample)) return [];
+        const values = Float64Array.from(samples, ({ [key]: value }) =>
+          typeof value === 'number' ? value : Number.NaN,
+        );
+        return [{ species, ghost: i > 0 ? label : undefined, ticks, values }];
+      });
+    });
+  }
+
+  quantities(species: string): string[] {
+    return species in this.desk.sandbox.counts() ? this.desk.sandbox.quantities(species) : [];
+  }
+
+  /** The quantities of all the species that move. */
+  colourings(): string[] {
+    return this.desk.player
+      ? this.desk.sandbox.species.flatMap(({ name, mobile }) => (mobile ? this.quantities(name) : []))
+      : [];
+  }
+
+  histogram(species: string, quantity: string): Histogram | undefined {
+    return this.quantities(species).includes(quantity) ? this.desk.sandbox.histogram(species, quantity) : undefined;
+  }
+
+  tree(species: string): Branch {
+    const { timeline, tick, watch } = this.desk.lab;
+    return timeline.family.tree(species, tick, TIPS_SHOWN, watch.uid);
+  }
+
+  /** Once the creature has gone, the close-up stays on the spot where it was. */
+  chosen(hidden: readonly string[], colourBy: string | undefined): CloseLook | undefined {
+    const { lab, sandbox } = this.desk;
+    const inspection = lab.watch.read(sandbox);
+    if (!inspection) return undefined;
+    const { x, y, radius } = inspection.agent;
+    const side = Math.max(11 * sandbox.tiles.tileSize, 8 * radius);
+    const [view, scale] = [{ x: x - side / 2, y: y - side / 2, width: side, height: side }, CLOSE_UP_PIXELS / side];
+    const closeUp = rasterise(sandbox.frame({ view, scale, hidden, colourBy }), scale, view);
+    return transfer({ ...inspection, closeUp }, [closeUp.data.buffer]);
+  }
+
+  /** The commands, with those that would fall on one spot of the timeline as one. */
+  marks(): Mark[] {
+    const { commands, end } = this.desk.lab.timeline;
+    const bySpot = new Map<number, Mark>();
+    for (const entry of commands) {
+      const spot = Math.floor((entry.at / (end + 1)) * MOST_MARKS);
+      const [known, label] = [bySpot.get(spot), labelOf(entry)];
+      if (!known) bySpot.set(spot, { tick: entry.at, label });
+      else if (known.label !== label && !known.label.endsWith('…'))
+        bySpot.set(spot, { ...known, label: `${known.label}, …` });
+    }
+    return [...bySpot.values()];
+  }
+
+  /** Each system's milliseconds a tick since the last call. Timing slows a run, so it stops when the calls do. */
+  costs(): Record<string, number> {
+    const { sandbox } = this.desk;
+    const costs = [...this.timed].map(([system, { milliseconds, ticks }]) => [system, milliseconds / ticks]);
+    const timed: typeof this.timed = new Map();
+    this.timed = timed;
+    sandbox.time((system, run) => {
+      const total = timed.get(system) ?? { milliseconds: 0, ticks: 0 };
+      const before = performance.now();
+      run();
+      total.milliseconds += performance.now() - before;
+      total.ticks++;
+      timed.set(system, total);
+    });
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => sandbox.time(undefined), TIMING_MILLISECONDS);
+    return Object.fromEntries(costs);
+  }
+}

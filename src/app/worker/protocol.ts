@@ -1,0 +1,198 @@
+/** Every type and constant that passes between the page and its workers. Neither side imports anything else of the
+ * other's, and this file imports only types, so the page's download holds none of the simulation. */
+import type { Json } from '../../../engine/base/json.ts';
+import type { PlannedRun, Sweep } from '../../experiment/plan.ts';
+import type { Diets } from '../../sandbox/queries/diets.ts';
+import type { Inspection } from '../../sandbox/queries/inspection.ts';
+import type { LessonProgress } from '../../sandbox/queries/lesson.ts';
+import type { Frame } from '../../sandbox/render/frame.ts';
+import type { LegendEntry, Toggle } from '../../sandbox/render/looks.ts';
+import type { Raster } from '../../sandbox/render/raster.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
+import type { ScriptLine } from '../../sandbox/scripts/scripts.ts';
+import type { SpeciesSummary } from '../../sandbox/view.ts';
+import type { Control } from '../../scenario/controls.ts';
+import type { Problem } from '../../scenario/problems.ts';
+import type { LogEntry } from '../../scenario/run-record.ts';
+import type { Settings } from '../../scenario/scenario.ts';
+import type { Presentation } from '../../scenario/sections/view.ts';
+import type { Handling } from './api/command-api.ts';
+import type { Authoring } from './api/editor-api.ts';
+import type { Trials } from './api/experiment-api.ts';
+import type { Filing } from './api/file-api.ts';
+import type { Glancing } from './api/frame-api.ts';
+import type { Looking } from './api/query-api.ts';
+import type { Running } from './api/run-api.ts';
+
+/** The calls that a worker answers, by topic. One that fails leaves the open run as it was. */
+export interface Facets {
+  readonly run: Running;
+  readonly command: Handling;
+  readonly frame: Glancing;
+  readonly query: Looking;
+  readonly file: Filing;
+  readonly editor: Authoring;
+  readonly experiment: Trials;
+  /** The lock is let go only when the worker ends, which is how the page learns of a crash. */
+  holdLock(lock: string): Promise<void>;
+}
+
+export type Source =
+  | { readonly builtIn: string }
+  | { readonly served: string }
+  | { readonly files: readonly File[] }
+  | { readonly bytes: Uint8Array };
+
+export interface OpenOptions {
+  readonly seed?: number;
+  readonly set?: Settings;
+  /** The timeline reaches this tick from the start. */
+  readonly until?: number;
+  /** The gallery's entry, and the settings last used with it. They are left out if they no longer fit. */
+  readonly entry?: string;
+  readonly remembered?: Settings;
+}
+
+/** A "run N ticks" or a seek in progress. */
+export interface Errand {
+  readonly from: number;
+  readonly to: number;
+  readonly seeks: boolean;
+}
+
+/** What the panels are built from. */
+export interface Description extends Presentation {
+  readonly knobs: readonly Control[];
+  readonly parameters: readonly Control[];
+  /** Differs for each scenario opened, and stays through restarts and edits. */
+  readonly opening: string;
+  /** The file's own values, and those that have been set. */
+  readonly written: Readonly<Record<string, Json | undefined>>;
+  readonly settings: Settings;
+  /** What to remember for the gallery's entry, unless the run has become another scenario. */
+  readonly remember?: { readonly entry: string; readonly settings: Settings };
+  readonly species: readonly SpeciesSummary[];
+  readonly traits: readonly { readonly name: string; readonly about: string; readonly params: readonly string[] }[];
+  readonly systems: readonly string[];
+  readonly scents: readonly string[];
+  readonly legend: readonly LegendEntry[];
+  readonly toggles: readonly Toggle[];
+  readonly diets: Diets;
+  readonly world: Sandbox['tiles'];
+}
+
+export interface Status {
+  /** Differs for each run opened or restarted. */
+  readonly run: string;
+  /** Differs whenever there may be something new to see. */
+  readonly moment: string;
+  /** Rises with every change but those of time passing. */
+  readonly edits: number;
+  readonly tick: number;
+  /** The furthest that the run has got. */
+  readonly end: number;
+  readonly seed: number;
+  readonly playing: boolean;
+  readonly speed: number;
+  readonly errand: Errand | undefined;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly counts: Readonly<Record<string, number>>;
+  readonly chosen: number | undefined;
+  /** Only while the world stands still, as it takes a pass over everything. */
+  readonly hash: string | undefined;
+  readonly messages: readonly string[];
+  readonly warnings: readonly string[];
+  readonly lesson: LessonProgress | undefined;
+  readonly logs: readonly ScriptLine[];
+  /** The script that has just stopped the run. `whole` names the script too. */
+  readonly fault: (Problem & { readonly species: string; readonly whole: string }) | undefined;
+}
+
+/** Each part but the status is there only if it has changed since the last glance. */
+export interface Glance {
+  readonly status: Status;
+  readonly description?: Description;
+  readonly frame?: Frame;
+}
+
+/** One species' measure over one run. */
+export interface Line {
+  readonly species: string;
+  /** The label of a run that was left behind. */
+  readonly ghost?: string;
+  readonly ticks: Float64Array;
+  /** NaN where there was none. */
+  readonly values: Float64Array;
+}
+
+export interface Mark {
+  readonly tick: number;
+  readonly label: string;
+}
+
+export interface CloseLook extends Inspection {
+  readonly present: boolean;
+  readonly closeUp: Raster;
+}
+
+/** All that it takes to bring a run back, after a crash or at the next visit. */
+export interface Keepsake {
+  readonly format: number;
+  readonly run: string;
+  readonly opening: string;
+  readonly entry?: string;
+  readonly name: string;
+  readonly tick: number;
+  readonly save: Uint8Array;
+  /** What lies after the save, if the run stood in its past. */
+  readonly ahead: { readonly log: readonly LogEntry[]; readonly tick: number };
+  /** The charts' samples, packed. */
+  readonly history: Uint8Array;
+  readonly chosen?: number;
+}
+
+export interface Download {
+  readonly name: string;
+  readonly content: Uint8Array | string;
+}
+
+/** A scenario or a creature, ready for the browser's store. */
+export interface Keepable {
+  readonly name: string;
+  readonly about: string;
+  readonly bytes: Uint8Array;
+  readonly picture?: Uint8Array;
+}
+
+/** With neither, it has been applied. */
+export interface Outcome {
+  readonly problems?: readonly Problem[];
+  /** Why the running world cannot take it. */
+  readonly needsRestart?: string;
+}
+
+/** An experiment on the open scenario, as it stood when it was planned. */
+export interface Trial {
+  readonly bytes: Uint8Array;
+  readonly sweep: Sweep;
+  readonly runs: readonly PlannedRun[];
+}
+
+/** How problems name the text that is in the editor. */
+export const EDITED_FILE = 'scenario';
+
+/** A worker posts this as it enters a script, and with null once it is out of its scripts again. */
+export interface ScriptSignal {
+  readonly inScript: string | null;
+}
+
+/** The page writes to this IndexedDB store, and a worker reads from it the kept scenarios that another includes. */
+export const BROWSER_STORE = { database: 'ecotone', name: 'kept' } as const;
+
+/** My scenarios or My creatures, as the store's keys name them. */
+export type Shelf = 'scenarios' | 'creatures';
+
+export function keptKey(shelf: Shelf, name: string): string {
+  return `${shelf}: ${name}`;
+}

@@ -1,0 +1,47 @@
+/** Reading whatever the page asks to open. */
+
+import { defaultRegistry } from '../../../systems/schedule.ts';
+import { fetchFile } from '../../host/browser/fetching.ts';
+import { pageFinder, readUserFile } from '../../host/browser/scenarios.ts';
+import { type FileFinder, readScenario } from '../../scenario/load.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { isScriptName } from '../../scenario/script-files.ts';
+import { findKept } from './kept-scenarios.ts';
+import type { Source } from './protocol.ts';
+
+/** A scenario in the page can include only the files opened with it, the built-ins and the user's kept scenarios. */
+export function finderFor(page: string, files: readonly File[] = []): FileFinder {
+  const find = pageFinder(page, files);
+  return async (reference, from) => {
+    try {
+      return await find(reference, from);
+    } catch (error) {
+      const kept = await findKept(reference).catch(() => undefined);
+      if (!kept) throw error;
+      return { name: reference, content: kept.bytes };
+    }
+  };
+}
+
+/** Of several files given together, the one to open is the first scenario that none of the others includes. */
+async function openFiles(files: readonly File[], find: FileFinder): Promise<Scenario> {
+  const included = new Set<string>();
+  const noting: FileFinder = async (...asked) => {
+    const file = await find(...asked);
+    included.add(file.name);
+    return file;
+  };
+  const read = async (file: File): Promise<Scenario> => readScenario(await readUserFile(file), defaultRegistry, noting);
+  const attempts = files.map(read);
+  await Promise.allSettled(attempts);
+  return attempts[files.findIndex(({ name }) => !included.has(name) && !isScriptName(name))] ?? attempts[0];
+}
+
+/** `page` is the page's own address, beside which the built-ins lie. */
+export async function readSource(page: string, source: Source): Promise<Scenario> {
+  if ('files' in source) return openFiles(source.files, finderFor(page, source.files));
+  const find = finderFor(page);
+  if ('bytes' in source) return readScenario({ name: 'what was kept', content: source.bytes }, defaultRegistry, find);
+  const file = 'served' in source ? await fetchFile(page, source.served) : await find(source.builtIn, undefined);
+  return readScenario(file, defaultRegistry, find);
+}

@@ -99,8 +99,8 @@ async function pauseTime(page: Page, open: () => Promise<void>): Promise<number>
 
 async function slowestSeek(page: Page, open: () => Promise<void>): Promise<number> {
   await open();
-  await page.locator('#errand-ticks').fill('100000');
-  await page.locator('#errand-ticks').press('Enter');
+  await page.locator('#run-for-ticks').fill('100000');
+  await page.locator('#run-for-ticks').press('Enter');
   await page.locator('#hash:not(:empty)').waitFor({ timeout: 120_000 });
   const times: number[] = [];
   for (let round = 1; round <= 20; round++) {

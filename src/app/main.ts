@@ -3,7 +3,7 @@ import { grouped } from '../../engine/base/limits.ts';
 import { Charts } from './panels/charts/charts.ts';
 import { FamilyTree } from './panels/charts/family-tree.ts';
 import { Populations } from './panels/charts/populations.ts';
-import { Tuning } from './panels/controls/controls-panel.ts';
+import { ControlsPanel } from './panels/controls/controls-panel.ts';
 import { ScenarioEditor } from './panels/editors/scenario-editor.ts';
 import { ScriptEditor } from './panels/editors/script-editor.ts';
 import { ExperimentPanel } from './panels/experiments/experiment-panel.ts';
@@ -14,23 +14,23 @@ import { Inspector } from './panels/inspector/inspector.ts';
 import { AddWorld } from './panels/mixing/add-world.ts';
 import { DietGrid } from './panels/mixing/diet-grid.ts';
 import { FoodWeb } from './panels/mixing/food-web.ts';
-import { Transport } from './panels/playback/playback-bar.ts';
+import { PlaybackBar } from './panels/playback/playback-bar.ts';
 import { TimelineBar } from './panels/playback/timeline-bar.ts';
 import { Tools } from './panels/tools/tools.ts';
 import { DrawingOptions } from './panels/view/drawing-options.ts';
 import { mountStage } from './panels/view/world-view.ts';
 import { Connection } from './player/connection.ts';
 import { FrameLoop } from './player/frame-loop.ts';
-import type { Part } from './player/run-listener.ts';
+import type { RunListener } from './player/run-listener.ts';
 import { listenForGestures } from './player/stage/gestures.ts';
 import { Viewpoint } from './player/stage/viewpoint.ts';
 import { Autosave } from './project/autosave.ts';
 import { hasVisited } from './project/browser-store.ts';
 import { Opener } from './project/opener.ts';
-import { stored } from './project/try-store.ts';
+import { tryStore } from './project/try-store.ts';
 import { followWatchedFile } from './project/watched-file.ts';
 import { byId } from './shell/dom.ts';
-import { attempt, banner, report, showRunMessages, toastError, withdraw } from './shell/messages.ts';
+import { attempt, banner, dismissBanner, report, showRunMessages, toastError } from './shell/messages.ts';
 import { Panel } from './shell/panel.ts';
 import { Presentation } from './shell/presentation.ts';
 
@@ -48,7 +48,7 @@ const [editor, script] = [new ScenarioEditor(session), new ScriptEditor(session)
 const gallery = new Gallery(opener, editor.panel);
 const autosave = new Autosave(session);
 const drawing = new DrawingOptions(session);
-const inspector = new Inspector(session, drawing, () => tools.options.readShelf());
+const inspector = new Inspector(session, drawing, () => tools.options.loadCreatures());
 const [charts, tree, web, diets] = [
   new Charts(session),
   new FamilyTree(session, inspector.panel),
@@ -60,7 +60,7 @@ const addWorld = new AddWorld(session, viewpoint, () => {
   diets.panel.open();
 });
 const tools: Tools = new Tools(session, viewpoint, addWorld, () =>
-  inspector.panel.open(presentation.simple ? tuning.panel : undefined),
+  inspector.panel.open(presentation.simple ? controls.panel : undefined),
 );
 const closable = {
   inspector,
@@ -73,17 +73,17 @@ const closable = {
   experiment: new ExperimentPanel(session, opener),
 };
 const panels = Object.fromEntries(Object.entries(closable).map(([name, { panel }]) => [name, panel]));
-const presentation: Presentation = new Presentation(about, panels, () => tuning.redraw());
-const tuning: Tuning = new Tuning(session, () => presentation.simple);
-const listeners: Part[] = [
+const presentation: Presentation = new Presentation(about, panels, () => controls.redraw());
+const controls: ControlsPanel = new ControlsPanel(session, () => presentation.simple);
+const listeners: RunListener[] = [
   presentation,
-  tuning,
+  controls,
   opener,
   autosave,
   drawing,
   tools,
   addWorld,
-  new Transport(session),
+  new PlaybackBar(session),
   new TimelineBar(session),
   new Populations(session),
   ...Object.values(closable),
@@ -97,7 +97,7 @@ const loop = new FrameLoop(session, {
     banner('unresponsive', 'The simulation is not answering.', {
       'Stop it, and go back to the last keyframe': () => connection.replace('The simulation was stopped.'),
     }),
-  onSettled: () => withdraw('unresponsive'),
+  onSettled: () => dismissBanner('unresponsive'),
   onError: toastError,
 });
 
@@ -110,8 +110,8 @@ listenForFileMenu(
 listenForGestures(byId('world'), viewpoint, tools);
 followWatchedFile(session, opener);
 viewpoint.onPan = () => inspector.follow(false);
-attempt(Autosave.offer(opener));
-void stored(hasVisited()).then(
+attempt(Autosave.offerResume(opener));
+void tryStore(hasVisited()).then(
   (visited) =>
     visited === false && !presentation.simple && banner('hint', HINT, { 'See all the worlds': () => gallery.open() }),
 );
@@ -123,7 +123,7 @@ async function recover(reason: string): Promise<void> {
   loop.forgetRun();
   try {
     if (!latest) throw new Error('Choose a world from the gallery, or reload the page.');
-    await session.run.takeUp(latest, true);
+    await session.run.resume(latest, true);
     banner('crash', `${reason} The run is back at tick ${grouped(latest.tick)}, paused.`);
   } catch (error) {
     report('The simulation has stopped', `${reason}\n${messageOf(error)}`);

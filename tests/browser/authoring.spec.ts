@@ -82,7 +82,7 @@ test('unapplied text is never garbled by the run, and is offered again after a r
   await expect(page.locator('body')).toHaveAttribute('data-autosaved', '0');
   page.on('dialog', (dialog) => dialog.accept());
   await page.reload();
-  for (const name of ['Take it up', 'Editor', 'Bring back the text that you did not apply last time'])
+  for (const name of ['Resume', 'Editor', 'Bring back the text that you did not apply last time'])
     await app.button(name).click();
   await expect(text).toContainText('{ meal: 9 }');
 });
@@ -197,8 +197,8 @@ test('an experiment runs in the background, and one of its runs is watched to th
   await page.getByLabel('Replicates').fill('2');
   await page.getByLabel('Ticks each').fill('400');
   await app.button('Start').click();
-  await expect(page.locator('#trial-progress')).toHaveText('6 of 6 runs');
-  await expect(page.locator('#trial-rows tr').last()).toContainText(/^160[\d.]+ ± [\d.]+/);
+  await expect(page.locator('#experiment-progress')).toHaveText('6 of 6 runs');
+  await expect(page.locator('#experiment-rows tr').last()).toContainText(/^160[\d.]+ ± [\d.]+/);
   await app.button(`${sandbox.counts().animal}. Watch run 6, seed ${sandbox.seed}`).click();
   await expect(page.getByLabel('Seed', { exact: true })).toHaveValue(String(sandbox.seed));
   await app.goTo(400);

@@ -73,7 +73,7 @@ test.describe('on a high-density screen', () => {
   });
 });
 
-test('it opens running, and can be paused, stepped, sent on an errand and cancelled', async ({ app, page }) => {
+test('it opens running, and can be paused, stepped, run for a number of ticks and cancelled', async ({ app, page }) => {
   await page.goto(`${app.url}?scenario=jungle`);
   await expect.poll(() => app.tick()).toBeGreaterThan(10);
   await app.button('Pause').click();

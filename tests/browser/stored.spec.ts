@@ -30,7 +30,7 @@ test('an autosave of format 1 opens where it was left, with its future and the u
 }) => {
   await comeBack(page, app.url);
   await expect(page.locator('#banner-autosave')).toContainText('You left Savanna at tick 30.');
-  await app.button('Take it up').click();
+  await app.button('Resume').click();
   await expect(page.locator('#hash')).toHaveText('1c5d2bae71ac6362');
   await app.goTo(100);
   await expect(page.locator('#hash')).toHaveText('c027f2d87c5124de');

@@ -122,7 +122,7 @@ test('a cell picked in the tree is driven into food, and the autosave brings it 
   await expect(page.locator('body')).toHaveAttribute('data-autosaved', '20');
   await page.reload();
   await expect(page.locator('#banner-autosave')).toContainText('You left Cells at tick 20.');
-  await app.button('Take it up').click();
+  await app.button('Resume').click();
   await expect(page.locator('#tick')).toHaveText('20');
   await app.goTo(76);
   await expect(page.locator('#hash')).toHaveText(hash);

@@ -1,7 +1,7 @@
 /** The parts of the page's editor that need no browser. */
 import { describe, expect, test } from 'vitest';
 import { merged } from '../../src/app/panels/editors/merging.ts';
-import { whereabouts } from '../../src/app/panels/editors/yaml-path.ts';
+import { cursorPath } from '../../src/app/panels/editors/yaml-path.ts';
 
 test.each([
   ['', [], false],
@@ -13,7 +13,7 @@ test.each([
   ['populate:\n  - { species: hen }\n  - { in: ', ['populate', 0, 'in'], true],
   ["about: It's {odd\n", [], false],
 ])('the spot after %j is at %j', (before, path, inValue) => {
-  expect(whereabouts(before)).toEqual({ path, inValue });
+  expect(cursorPath(before)).toEqual({ path, inValue });
 });
 
 describe("the run's changes", () => {

@@ -1,9 +1,9 @@
 import { type Remote, wrap } from 'comlink';
-import type { Facets } from '../worker/protocol.ts';
+import type { WorkerApi } from '../worker/protocol.ts';
 import { watchForHangs } from './script-watchdog.ts';
 
-/** The worker's facets, as the page calls them. It stays good when the worker is replaced. */
-export type Session = { readonly [K in Exclude<keyof Facets, 'holdLock'>]: Remote<Facets[K]> };
+/** The worker's API, as the page calls them. It stays good when the worker is replaced. */
+export type Session = { readonly [K in Exclude<keyof WorkerApi, 'holdLock'>]: Remote<WorkerApi[K]> };
 
 /** A call was still out when the worker ended. The user hears of that once, and not for each call. */
 export class Interrupted extends Error {}
@@ -14,7 +14,7 @@ type Callable = Record<string, Record<string, (...values: unknown[]) => Promise<
 export class Connection {
   readonly session: Session;
   private worker!: Worker;
-  private remote!: Remote<Facets>;
+  private remote!: Remote<WorkerApi>;
   private readonly waiting = new Set<(error: Error) => void>();
   private readonly onCrash: (reason: string) => void;
   private answered = false;
@@ -24,17 +24,17 @@ export class Connection {
   /** `onCrash` is called with a new, empty worker in place. */
   constructor(onCrash: (reason: string) => void) {
     this.onCrash = onCrash;
-    const facet = (name: string): object =>
+    const topic = (name: string): object =>
       new Proxy(
         {},
         {
           get:
-            (_facet, method: string) =>
+            (_topic, method: string) =>
             (...values: unknown[]) =>
               this.call(name, method, values),
         },
       );
-    this.session = new Proxy({}, { get: (_session, name: string) => facet(name) }) as Session;
+    this.session = new Proxy({}, { get: (_session, name: string) => topic(name) }) as Session;
     this.start();
   }
 
@@ -60,7 +60,7 @@ export class Connection {
       if (this.worker === worker && !this.closed) this.replace(reason);
     };
     this.worker = worker;
-    this.remote = wrap<Facets>(worker);
+    this.remote = wrap<WorkerApi>(worker);
     [this.answered, this.closed] = [false, false];
     this.endWatch = watchForHangs(worker, (reason) => {
       this.answered = true;
@@ -75,11 +75,11 @@ export class Connection {
     void this.remote.holdLock(lock).then(() => navigator.locks.request(lock, () => crashed('The simulation crashed.')));
   }
 
-  private call(facet: string, method: string, values: unknown[]): Promise<unknown> {
+  private call(topic: string, method: string, values: unknown[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.closed) throw new Interrupted();
       this.waiting.add(reject);
-      void (this.remote as unknown as Callable)[facet]
+      void (this.remote as unknown as Callable)[topic]
         [method](...values)
         .then(resolve, reject)
         .then(() => {

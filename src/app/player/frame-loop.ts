@@ -1,15 +1,15 @@
 import { transfer } from 'comlink';
 import type { FrameRequest } from '../../sandbox/render/frame.ts';
-import type { Glance } from '../worker/protocol.ts';
+import type { FrameUpdate } from '../worker/protocol.ts';
 import type { Session } from './connection.ts';
-import type { Part } from './run-listener.ts';
+import type { RunListener } from './run-listener.ts';
 import type { Stage } from './stage/stage.ts';
 
 const UNRESPONSIVE_MILLISECONDS = 15_000;
 
 export interface FrameLoopOptions {
   /** They are told in this order. */
-  readonly listeners: readonly Part[];
+  readonly listeners: readonly RunListener[];
   drawing(): Pick<FrameRequest, 'hidden' | 'colourBy'>;
   /** Whether the view keeps to the chosen creature. */
   following(): boolean;
@@ -58,7 +58,7 @@ export class FrameLoop {
     const timer = setTimeout(() => options.onUnresponsive(), UNRESPONSIVE_MILLISECONDS);
     this.asking = true;
     try {
-      const update = await this.session.frame.take(transfer(request, spare), this.run);
+      const update = await this.session.frame.next(transfer(request, spare), this.run);
       if (update) this.show(update);
     } finally {
       clearTimeout(timer);
@@ -67,7 +67,7 @@ export class FrameLoop {
     }
   }
 
-  private show({ status, description, frame }: Glance): void {
+  private show({ status, description, frame }: FrameUpdate): void {
     const { options, stage } = this;
     if (description && status.run !== this.run) {
       this.run = status.run;

@@ -1,7 +1,7 @@
 import type { Description, Status } from '../worker/protocol.ts';
 
 /** A piece of the page that follows the run. */
-export interface Part {
+export interface RunListener {
   /** A run has been opened or restarted. `describe` follows. */
   startRun?(description: Description, status: Status): void;
   /** The run's species or settings have changed. */

@@ -1,6 +1,6 @@
 import type { ScriptSignal } from '../worker/protocol.ts';
 
-const PATIENCE_SECONDS = 6;
+const HANG_SECONDS = 6;
 
 /** Calls `onHang` with a message if the worker stays in one script too long. Counting a script's steps cannot catch a
  * loop over a slow built-in. Returns a function that ends the watch. */
@@ -8,9 +8,9 @@ export function watchForHangs(worker: Worker, onHang: (message: string) => void)
   let timer: ReturnType<typeof setTimeout> | undefined;
   worker.addEventListener('message', ({ data }: MessageEvent<Partial<ScriptSignal>>) => {
     if (data.inScript === undefined) return;
-    const message = `Stopped ${data.inScript}: it was still running after ${PATIENCE_SECONDS} s.`;
+    const message = `Stopped ${data.inScript}: it was still running after ${HANG_SECONDS} s.`;
     clearTimeout(timer);
-    if (data.inScript !== null) timer = setTimeout(() => onHang(message), 1000 * PATIENCE_SECONDS);
+    if (data.inScript !== null) timer = setTimeout(() => onHang(message), 1000 * HANG_SECONDS);
   });
   return () => clearTimeout(timer);
 }

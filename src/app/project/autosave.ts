@@ -1,12 +1,12 @@
 import { grouped } from '../../../engine/base/limits.ts';
 import type { Session } from '../player/connection.ts';
-import type { Part } from '../player/run-listener.ts';
+import type { RunListener } from '../player/run-listener.ts';
 import { gesture, hasWorkedSince } from '../shell/gesture-count.ts';
 import { attempt, banner } from '../shell/messages.ts';
-import type { Description, Keepsake, Status } from '../worker/protocol.ts';
-import { autosave, listAutosaves, readAutosave } from './browser-store.ts';
+import type { Description, SavedRun, Status } from '../worker/protocol.ts';
+import { listAutosaves, readAutosave, writeAutosave } from './browser-store.ts';
 import type { Opener } from './opener.ts';
-import { stored } from './try-store.ts';
+import { tryStore } from './try-store.ts';
 
 const RUNNING_MILLISECONDS = 3000;
 /** After a pause or a command. */
@@ -15,8 +15,8 @@ const SOON_MILLISECONDS = 300;
 const SHARE_OF_TIME = 20;
 
 /** Keeps the open run in the page's memory, against a crash, and in the browser's store, for the next visit. */
-export class Autosave implements Part {
-  latest: Keepsake | undefined;
+export class Autosave implements RunListener {
+  latest: SavedRun | undefined;
   private readonly session: Session;
   private saved: Status | undefined;
   private savedAt = Number.NEGATIVE_INFINITY;
@@ -29,12 +29,12 @@ export class Autosave implements Part {
     this.session = session;
   }
 
-  static async offer(opener: Opener): Promise<void> {
-    const [note] = (await stored(listAutosaves())) ?? [];
-    const keepsake = note && (await stored(readAutosave(note.run)));
-    if (!keepsake) return;
-    const message = `You left ${keepsake.name} at tick ${grouped(keepsake.tick)}.`;
-    banner('autosave', message, { 'Take it up': () => void opener.takeUp(keepsake) });
+  static async offerResume(opener: Opener): Promise<void> {
+    const [summary] = (await tryStore(listAutosaves())) ?? [];
+    const savedRun = summary && (await tryStore(readAutosave(summary.run)));
+    if (!savedRun) return;
+    const message = `You left ${savedRun.name} at tick ${grouped(savedRun.tick)}.`;
+    banner('autosave', message, { Resume: () => void opener.resume(savedRun) });
   }
 
   startRun({ opening }: Description): void {
@@ -45,7 +45,7 @@ export class Autosave implements Part {
 
   show(status: Status): void {
     const { saved } = this;
-    if (this.busy || status.moment === saved?.moment || status.errand?.seeks) return;
+    if (this.busy || status.revision === saved?.revision || status.fastForward?.seeks) return;
     const soon = status.hash !== undefined || status.edits !== saved?.edits;
     const wait = Math.max(
       soon ? SOON_MILLISECONDS : RUNNING_MILLISECONDS,
@@ -55,15 +55,16 @@ export class Autosave implements Part {
   }
 
   private async save(status: Status): Promise<void> {
-    // A world that was only glanced at should not push out one that was worked on.
+    // A world that was only looked at should not push out one that was worked on.
     const touched = status.canUndo || hasWorkedSince(this.gestureAtStart);
     const before = performance.now();
     this.busy = true;
     this.saved = status;
     try {
-      this.latest = await this.session.file.keepsake();
+      this.latest = await this.session.file.savedRun();
       this.cost = Math.max(0, performance.now() - before - 50);
-      if (touched && (await stored(autosave(this.latest)))) document.body.dataset.autosaved = String(this.latest.tick);
+      if (touched && (await tryStore(writeAutosave(this.latest))))
+        document.body.dataset.autosaved = String(this.latest.tick);
     } finally {
       this.busy = false;
       this.savedAt = performance.now();

@@ -2,14 +2,13 @@
 
 import { createStore, del, delMany, get, getMany, keys, set, setMany, type UseStore } from 'idb-keyval';
 import { FORMAT, type Settings } from '../../scenario/scenario.ts';
-import type { Keepable, Keepsake } from '../worker/protocol.ts';
-import { BROWSER_STORE, keptKey, type Shelf } from '../worker/protocol.ts';
+import { BROWSER_STORE, type Collection, keptKey, type PackedItem, type SavedRun } from '../worker/protocol.ts';
 
-export interface Kept extends Keepable {
+export interface KeptItem extends PackedItem {
   readonly savedAt: number;
 }
 
-export interface AutosaveNote extends Pick<Keepsake, 'run' | 'opening' | 'name' | 'tick'> {
+export interface AutosaveSummary extends Pick<SavedRun, 'run' | 'opening' | 'name' | 'tick'> {
   readonly savedAt: number;
 }
 
@@ -18,63 +17,63 @@ const MOST_AUTOSAVES = 10;
 const MOST_OF_ONE_OPENING = 3;
 let opened: UseStore | undefined;
 
-/** One store holds everything, under keys that begin with a shelf's name. */
+/** One store holds everything, under keys that begin with the kind of thing that they hold. */
 function store(): UseStore {
   opened ??= createStore(BROWSER_STORE.database, BROWSER_STORE.name);
   return opened;
 }
 
 /** Latest first. */
-async function list<T extends { savedAt: number }>(shelf: string): Promise<T[]> {
-  const names = (await keys<string>(store())).filter((key) => key.startsWith(`${shelf}: `));
+async function list<T extends { savedAt: number }>(collection: string): Promise<T[]> {
+  const names = (await keys<string>(store())).filter((key) => key.startsWith(`${collection}: `));
   return (await getMany<T>(names, store())).filter((item) => item !== undefined).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export function listKept(shelf: Shelf): Promise<Kept[]> {
-  return list<Kept>(shelf);
+export function listKept(collection: Collection): Promise<KeptItem[]> {
+  return list<KeptItem>(collection);
 }
 
 /** It takes the place of one with the same name, and of the settings remembered for that. */
-export async function keep(shelf: Shelf, item: Keepable): Promise<true> {
-  await set(keptKey(shelf, item.name), { ...item, format: FORMAT, savedAt: Date.now() }, store());
-  await del(`settings: ${keptKey(shelf, item.name)}`, store());
+export async function writeKept(collection: Collection, item: PackedItem): Promise<true> {
+  await set(keptKey(collection, item.name), { ...item, format: FORMAT, savedAt: Date.now() }, store());
+  await del(`settings: ${keptKey(collection, item.name)}`, store());
   return true;
 }
 
-export async function discard(shelf: Shelf, name: string): Promise<void> {
-  await delMany([keptKey(shelf, name), `settings: ${keptKey(shelf, name)}`], store());
+export async function deleteKept(collection: Collection, name: string): Promise<void> {
+  await delMany([keptKey(collection, name), `settings: ${keptKey(collection, name)}`], store());
 }
 
-export async function remember(entry: string, settings: Settings): Promise<void> {
+export async function writeSettings(entry: string, settings: Settings): Promise<void> {
   await set(`settings: ${entry}`, { format: FORMAT, settings }, store());
 }
 
-export async function remembered(entry: string): Promise<Settings | undefined> {
+export async function readSettings(entry: string): Promise<Settings | undefined> {
   return (await get<{ settings: Settings }>(`settings: ${entry}`, store()))?.settings;
 }
 
-export function listAutosaves(): Promise<AutosaveNote[]> {
-  return list<AutosaveNote>('autosave note');
+export function listAutosaves(): Promise<AutosaveSummary[]> {
+  return list<AutosaveSummary>('autosave note');
 }
 
-export async function readAutosave(run: string): Promise<Keepsake | undefined> {
-  return get<Keepsake>(`autosave: ${run}`, store());
+export async function readAutosave(run: string): Promise<SavedRun | undefined> {
+  return get<SavedRun>(`autosave: ${run}`, store());
 }
 
 /** Each run has its own, so that looking at another world, here or in another tab, does not overwrite an evening's work. */
-export async function autosave(keepsake: Keepsake): Promise<true> {
-  const { run, opening, name, tick } = keepsake;
-  const note: AutosaveNote = { run, opening, name, tick, savedAt: Date.now() };
+export async function writeAutosave(savedRun: SavedRun): Promise<true> {
+  const { run, opening, name, tick } = savedRun;
+  const summary: AutosaveSummary = { run, opening, name, tick, savedAt: Date.now() };
   await setMany(
     [
-      [`autosave: ${run}`, keepsake],
-      [`autosave note: ${run}`, note],
+      [`autosave: ${run}`, savedRun],
+      [`autosave note: ${run}`, summary],
     ],
     store(),
   );
-  const notes = await listAutosaves();
-  const restarts = notes.filter((one) => one.opening === opening).slice(MOST_OF_ONE_OPENING);
-  const old = [...restarts, ...notes.filter((one) => !restarts.includes(one)).slice(MOST_AUTOSAVES)];
+  const summaries = await listAutosaves();
+  const restarts = summaries.filter((one) => one.opening === opening).slice(MOST_OF_ONE_OPENING);
+  const old = [...restarts, ...summaries.filter((one) => !restarts.includes(one)).slice(MOST_AUTOSAVES)];
   await delMany(
     old.flatMap((one) => [`autosave: ${one.run}`, `autosave note: ${one.run}`]),
     store(),

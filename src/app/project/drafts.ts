@@ -1,6 +1,6 @@
 import { byId, onClick } from '../shell/dom.ts';
 import { readDraft, writeDraft } from './browser-store.ts';
-import { stored } from './try-store.ts';
+import { tryStore } from './try-store.ts';
 
 export interface DraftEditor {
   readonly text: string;
@@ -22,20 +22,20 @@ export class Drafts {
     window.addEventListener('beforeunload', (event) => this.editor?.unapplied && event.preventDefault());
   }
 
-  async turnTo(subject: string, editor: DraftEditor): Promise<void> {
+  async switchTo(subject: string, editor: DraftEditor): Promise<void> {
     [this.subject, this.editor] = [subject, editor];
     this.offerButton.hidden = true;
-    const draft = await stored(readDraft(subject));
+    const draft = await tryStore(readDraft(subject));
     if (subject !== this.subject) return;
     this.offered = draft;
     this.offerButton.hidden = draft === undefined || draft === editor.text;
   }
 
   /** To be called when the user has typed, or has applied the text. */
-  keep(): void {
+  save(): void {
     const { editor, subject } = this;
     if (!editor) return;
     if (editor.text === this.offered) this.offerButton.hidden = true;
-    void stored(writeDraft(subject, editor.unapplied ? editor.text : undefined));
+    void tryStore(writeDraft(subject, editor.unapplied ? editor.text : undefined));
   }
 }

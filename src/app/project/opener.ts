@@ -3,14 +3,14 @@ import { OPENING_FILE, OPENING_TAG } from '../../host/opening.ts';
 import { featuredIn } from '../../scenario/catalogue.ts';
 import { LINK_MARK } from '../../scenario/link-mark.ts';
 import type { Session } from '../player/connection.ts';
-import type { Part } from '../player/run-listener.ts';
-import { report, toast, withdraw } from '../shell/messages.ts';
-import type { Description, Keepsake, OpenOptions, Source } from '../worker/protocol.ts';
-import { remember, remembered } from './browser-store.ts';
-import { stored } from './try-store.ts';
+import type { RunListener } from '../player/run-listener.ts';
+import { dismissBanner, report, toast } from '../shell/messages.ts';
+import type { Description, OpenOptions, SavedRun, Source } from '../worker/protocol.ts';
+import { readSettings, writeSettings } from './browser-store.ts';
+import { tryStore } from './try-store.ts';
 
 /** Every way of opening a run: the address, the server, the gallery, an autosave, and files. */
-export class Opener implements Part {
+export class Opener implements RunListener {
   /** The open run is the one that `ecotone serve` was given. */
   served = false;
   private readonly session: Session;
@@ -29,7 +29,7 @@ export class Opener implements Part {
     const query = new URLSearchParams(location.search);
     const [builtIn, seed] = [query.get('scenario'), query.get('seed')];
     const open = (source: Source, options = {}): Promise<boolean> =>
-      this.attempt(this.session.run.open(document.baseURI, source, options), true);
+      this.finishOpening(this.session.run.open(document.baseURI, source, options), true);
     if (location.hash.startsWith(LINK_MARK) && (await this.openLink(location.hash))) return;
     if (builtIn && (await open({ builtIn }, { seed: seed === null ? undefined : Number(seed) }))) return;
     this.served =
@@ -39,34 +39,34 @@ export class Opener implements Part {
 
   /** With the name of a gallery's `entry`, it opens with the settings that were last used there. */
   async open(source: Source, entry?: string): Promise<boolean> {
-    const settings = entry === undefined ? undefined : await stored(remembered(entry));
+    const settings = entry === undefined ? undefined : await tryStore(readSettings(entry));
     const opening = this.session.run.open(document.baseURI, source, { entry, remembered: settings });
-    const opened = await this.attempt(opening);
+    const opened = await this.finishOpening(opening);
     if (opened && (await opening))
       toast('Your last settings for this world are in force. "Reset all" in the controls takes them back.');
     return opened;
   }
 
   /** One run of an experiment. */
-  watch(source: Source, options: OpenOptions): Promise<boolean> {
-    return this.attempt(this.session.run.open(document.baseURI, source, options));
+  openWith(source: Source, options: OpenOptions): Promise<boolean> {
+    return this.finishOpening(this.session.run.open(document.baseURI, source, options));
   }
 
   openLink(link: string): Promise<boolean> {
-    return this.attempt(this.session.run.openLink(link), link === location.hash);
+    return this.finishOpening(this.session.run.openLink(link), link === location.hash);
   }
 
-  takeUp(keepsake: Keepsake): Promise<boolean> {
-    return this.attempt(this.session.run.takeUp(keepsake));
+  resume(savedRun: SavedRun): Promise<boolean> {
+    return this.finishOpening(this.session.run.resume(savedRun));
   }
 
-  describe({ remember: wanted }: Description): void {
+  describe({ gallerySettings: wanted }: Description): void {
     if (!wanted || JSON.stringify(wanted) === this.lastRemembered) return;
     this.lastRemembered = JSON.stringify(wanted);
-    void stored(remember(wanted.entry, wanted.settings));
+    void tryStore(writeSettings(wanted.entry, wanted.settings));
   }
 
-  private async attempt(opening: Promise<unknown>, fromAddress = false): Promise<boolean> {
+  private async finishOpening(opening: Promise<unknown>, fromAddress = false): Promise<boolean> {
     try {
       await opening;
     } catch (error) {
@@ -77,7 +77,7 @@ export class Opener implements Part {
     if (fromAddress) return true;
     // The address would otherwise go on naming a run that is no longer the open one.
     history.replaceState(null, '', location.pathname);
-    withdraw('autosave');
+    dismissBanner('autosave');
     return true;
   }
 }

@@ -3,7 +3,7 @@ import { banner } from '../shell/messages.ts';
 let warned = false;
 
 /** Gives undefined if the browser's store fails. That is said once, and again whenever the user has `asked`. */
-export async function stored<T>(work: Promise<T>, asked = false): Promise<T | undefined> {
+export async function tryStore<T>(work: Promise<T>, asked = false): Promise<T | undefined> {
   try {
     return await work;
   } catch (error) {

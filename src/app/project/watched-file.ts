@@ -1,18 +1,18 @@
 import { CHANGED_EVENT, PROBLEMS_EVENT, WATCH_EVENTS, WATCHING_TAG } from '../../host/opening.ts';
 import type { Session } from '../player/connection.ts';
-import { attempt, banner, toast, withdraw } from '../shell/messages.ts';
+import { attempt, banner, dismissBanner, toast } from '../shell/messages.ts';
 import type { Opener } from './opener.ts';
 
 /** Applies each save of the file that `ecotone serve` watches, for as long as that is the open run. */
 export function followWatchedFile(session: Session, opener: Opener): void {
   if (!document.querySelector(`meta[name="${WATCHING_TAG}"]`)) return;
-  const complain = (problems: string): void =>
+  const showFileProblems = (problems: string): void =>
     banner('file', `The file has problems, so the world goes on as it was.\n${problems}`);
   const apply = async (restart: boolean): Promise<void> => {
     const { problems, needsRestart } = await session.editor.applyWatched(document.baseURI, restart);
-    withdraw('file');
+    dismissBanner('file');
     if (problems)
-      complain(
+      showFileProblems(
         problems.map(({ file, line, message }) => [file, line, ` ${message}`].filter(Boolean).join(':')).join('\n'),
       );
     else if (needsRestart)
@@ -21,5 +21,5 @@ export function followWatchedFile(session: Session, opener: Opener): void {
   };
   const events = new EventSource(WATCH_EVENTS);
   events.addEventListener(CHANGED_EVENT, () => opener.served && attempt(apply(false)));
-  events.addEventListener(PROBLEMS_EVENT, ({ data }) => opener.served && complain(JSON.parse(data)));
+  events.addEventListener(PROBLEMS_EVENT, ({ data }) => opener.served && showFileProblems(JSON.parse(data)));
 }

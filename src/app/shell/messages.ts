@@ -38,7 +38,7 @@ export function report(title: string, error: unknown): void {
   byId<HTMLDialogElement>('report').showModal();
 }
 
-export function withdraw(topic: string): void {
+export function dismissBanner(topic: string): void {
   document.getElementById(`banner-${topic}`)?.remove();
 }
 
@@ -46,13 +46,13 @@ export function withdraw(topic: string): void {
 export function banner(topic: string, message: string, offers: Readonly<Record<string, () => void>> = {}): void {
   const answers = Object.entries(offers).map(([text, act]) => {
     const accept = (): void => {
-      withdraw(topic);
+      dismissBanner(topic);
       act();
     };
     return button(text, accept, { className: 'primary' });
   });
-  const dismiss = button('×', () => withdraw(topic), { className: 'icon', ariaLabel: 'Dismiss' });
-  withdraw(topic);
+  const dismiss = button('×', () => dismissBanner(topic), { className: 'icon', ariaLabel: 'Dismiss' });
+  dismissBanner(topic);
   byId('banners').append(
     make('div', { id: `banner-${topic}`, role: 'alert' }, make('p', {}, message), ...answers, dismiss),
   );

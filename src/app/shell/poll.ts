@@ -15,8 +15,8 @@ export class Poll {
   }
 
   /** `choices` are whatever else the answer depends on. */
-  offer({ moment, hash }: Status, ...choices: unknown[]): void {
-    const question = JSON.stringify([moment, choices]);
+  refresh({ revision, hash }: Status, ...choices: unknown[]): void {
+    const question = JSON.stringify([revision, choices]);
     const now = performance.now();
     if (this.busy || question === this.asked || (hash === undefined && now < this.notBefore)) return;
     this.asked = question;

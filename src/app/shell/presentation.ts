@@ -1,11 +1,11 @@
-import type { Part } from '../player/run-listener.ts';
+import type { RunListener } from '../player/run-listener.ts';
 import type { Description, Status } from '../worker/protocol.ts';
 import { byId, make, onClick, setText } from './dom.ts';
-import { banner, withdraw } from './messages.ts';
+import { banner, dismissBanner } from './messages.ts';
 import type { Panel } from './panel.ts';
 
 /** What the scenario says of itself, and which panels and tools its `view` puts on offer. */
-export class Presentation implements Part {
+export class Presentation implements RunListener {
   /** Only the controls, panels and tools that the scenario lists are shown. */
   simple = false;
   private readonly panels: Readonly<Record<string, Panel>>;
@@ -15,26 +15,26 @@ export class Presentation implements Part {
   private presented = '';
 
   /** `onUnlock` is called when the user switches between the listed controls and all of them. */
-  constructor(about: Panel, panels: Readonly<Record<string, Panel>>, onUnlock: () => void) {
+  constructor(about: Panel, panels: Readonly<Record<string, Panel>>, onToggle: () => void) {
     this.about = about;
     this.panels = panels;
-    onClick('unlock', () => {
-      this.offer(!this.simple);
+    onClick('toggle-simple', () => {
+      this.setSimple(!this.simple);
       this.arrange();
-      onUnlock();
+      onToggle();
     });
   }
 
   /** One that opens paused waits behind its introduction. */
   startRun({ name, about, view, opening }: Description, { tick, playing }: Status): void {
-    withdraw('start');
+    dismissBanner('start');
     if (view.pauseOnStart && tick === 0 && !playing && opening !== this.opening)
       banner('start', `${name}\n${view.question ?? about}`, { Start: () => byId('play').click() });
     this.opening = opening;
   }
 
   show({ tick, playing, canUndo }: Status): void {
-    if (tick > 0 || playing || canUndo) withdraw('start');
+    if (tick > 0 || playing || canUndo) dismissBanner('start');
   }
 
   describe({ name, about, view }: Description): void {
@@ -51,7 +51,7 @@ export class Presentation implements Part {
     byId('tries').hidden = tries.length === 0;
     byId('tries-list').replaceChildren(...tries.map((text) => make('li', {}, text)));
     // Someone who is writing the scenario must not be shut out of the editor by what they write.
-    this.offer(controls !== undefined && !this.panels.editor?.showing);
+    this.setSimple(controls !== undefined && !this.panels.editor?.showing);
     if (!this.panels.editor?.showing) this.arrange();
   }
 
@@ -60,12 +60,12 @@ export class Presentation implements Part {
     if (this.simple || this.view?.question) byId('dock').prepend(this.about.element, byId('controls-panel'));
   }
 
-  private offer(simple: boolean): void {
+  private setSimple(simple: boolean): void {
     const { panels = [], tools = [] } = this.view ?? {};
     this.simple = simple;
-    byId('unlock').hidden = this.view?.controls === undefined;
-    setText(byId('unlock'), simple ? 'Show every control and tool' : 'Show it as a visitor sees it');
-    if (simple) withdraw('hint');
+    byId('toggle-simple').hidden = this.view?.controls === undefined;
+    setText(byId('toggle-simple'), simple ? 'Show every control and tool' : 'Show it as a visitor sees it');
+    if (simple) dismissBanner('hint');
     byId('controls-button').hidden = simple;
     for (const [name, panel] of Object.entries(this.panels)) {
       const withheld = simple && name !== 'inspector' && !panels.includes(name);

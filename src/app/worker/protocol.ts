@@ -16,23 +16,23 @@ import type { Problem } from '../../scenario/problems.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
 import type { Settings } from '../../scenario/scenario.ts';
 import type { Presentation } from '../../scenario/sections/view.ts';
-import type { Handling } from './api/command-api.ts';
-import type { Authoring } from './api/editor-api.ts';
-import type { Trials } from './api/experiment-api.ts';
-import type { Filing } from './api/file-api.ts';
-import type { Glancing } from './api/frame-api.ts';
-import type { Looking } from './api/query-api.ts';
-import type { Running } from './api/run-api.ts';
+import type { CommandApi } from './api/command-api.ts';
+import type { EditorApi } from './api/editor-api.ts';
+import type { ExperimentApi } from './api/experiment-api.ts';
+import type { FileApi } from './api/file-api.ts';
+import type { FrameApi } from './api/frame-api.ts';
+import type { QueryApi } from './api/query-api.ts';
+import type { RunApi } from './api/run-api.ts';
 
 /** The calls that a worker answers, by topic. One that fails leaves the open run as it was. */
-export interface Facets {
-  readonly run: Running;
-  readonly command: Handling;
-  readonly frame: Glancing;
-  readonly query: Looking;
-  readonly file: Filing;
-  readonly editor: Authoring;
-  readonly experiment: Trials;
+export interface WorkerApi {
+  readonly run: RunApi;
+  readonly command: CommandApi;
+  readonly frame: FrameApi;
+  readonly query: QueryApi;
+  readonly file: FileApi;
+  readonly editor: EditorApi;
+  readonly experiment: ExperimentApi;
   /** The lock is let go only when the worker ends, which is how the page learns of a crash. */
   holdLock(lock: string): Promise<void>;
 }
@@ -53,8 +53,8 @@ export interface OpenOptions {
   readonly remembered?: Settings;
 }
 
-/** A "run N ticks" or a seek in progress. */
-export interface Errand {
+/** A run flat out to a given tick, for "run N ticks" or for a seek. */
+export interface FastForward {
   readonly from: number;
   readonly to: number;
   readonly seeks: boolean;
@@ -70,7 +70,7 @@ export interface Description extends Presentation {
   readonly written: Readonly<Record<string, Json | undefined>>;
   readonly settings: Settings;
   /** What to remember for the gallery's entry, unless the run has become another scenario. */
-  readonly remember?: { readonly entry: string; readonly settings: Settings };
+  readonly gallerySettings?: { readonly entry: string; readonly settings: Settings };
   readonly species: readonly SpeciesSummary[];
   readonly traits: readonly { readonly name: string; readonly about: string; readonly params: readonly string[] }[];
   readonly systems: readonly string[];
@@ -85,7 +85,7 @@ export interface Status {
   /** Differs for each run opened or restarted. */
   readonly run: string;
   /** Differs whenever there may be something new to see. */
-  readonly moment: string;
+  readonly revision: string;
   /** Rises with every change but those of time passing. */
   readonly edits: number;
   readonly tick: number;
@@ -94,7 +94,7 @@ export interface Status {
   readonly seed: number;
   readonly playing: boolean;
   readonly speed: number;
-  readonly errand: Errand | undefined;
+  readonly fastForward: FastForward | undefined;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly counts: Readonly<Record<string, number>>;
@@ -109,35 +109,36 @@ export interface Status {
   readonly fault: (Problem & { readonly species: string; readonly whole: string }) | undefined;
 }
 
-/** Each part but the status is there only if it has changed since the last glance. */
-export interface Glance {
+/** Each part but the status is there only if it has changed since the last update. */
+export interface FrameUpdate {
   readonly status: Status;
   readonly description?: Description;
   readonly frame?: Frame;
 }
 
 /** One species' measure over one run. */
-export interface Line {
+export interface MeasureLine {
   readonly species: string;
-  /** The label of a run that was left behind. */
-  readonly ghost?: string;
+  /** The label of a comparison run, which is one that a branch or a restart left behind. */
+  readonly comparison?: string;
   readonly ticks: Float64Array;
   /** NaN where there was none. */
   readonly values: Float64Array;
 }
 
-export interface Mark {
+export interface TimelineMark {
   readonly tick: number;
   readonly label: string;
 }
 
-export interface CloseLook extends Inspection {
+export interface CreatureDetails extends Inspection {
   readonly present: boolean;
   readonly closeUp: Raster;
 }
 
-/** All that it takes to bring a run back, after a crash or at the next visit. */
-export interface Keepsake {
+/** All that it takes to resume a run, after a crash or at the next visit. Browsers hold these from earlier versions, so
+ * no field can be renamed. */
+export interface SavedRun {
   readonly format: number;
   readonly run: string;
   readonly opening: string;
@@ -158,7 +159,7 @@ export interface Download {
 }
 
 /** A scenario or a creature, ready for the browser's store. */
-export interface Keepable {
+export interface PackedItem {
   readonly name: string;
   readonly about: string;
   readonly bytes: Uint8Array;
@@ -166,14 +167,14 @@ export interface Keepable {
 }
 
 /** With neither, it has been applied. */
-export interface Outcome {
+export interface EditOutcome {
   readonly problems?: readonly Problem[];
   /** Why the running world cannot take it. */
   readonly needsRestart?: string;
 }
 
 /** An experiment on the open scenario, as it stood when it was planned. */
-export interface Trial {
+export interface PlannedExperiment {
   readonly bytes: Uint8Array;
   readonly sweep: Sweep;
   readonly runs: readonly PlannedRun[];
@@ -191,8 +192,8 @@ export interface ScriptSignal {
 export const BROWSER_STORE = { database: 'ecotone', name: 'kept' } as const;
 
 /** My scenarios or My creatures, as the store's keys name them. */
-export type Shelf = 'scenarios' | 'creatures';
+export type Collection = 'scenarios' | 'creatures';
 
-export function keptKey(shelf: Shelf, name: string): string {
-  return `${shelf}: ${name}`;
+export function keptKey(collection: Collection, name: string): string {
+  return `${collection}: ${name}`;
 }

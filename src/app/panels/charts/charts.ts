@@ -3,7 +3,7 @@ import { grouped } from '../../../../engine/base/limits.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import type { LegendEntry } from '../../../sandbox/render/looks.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { byId, download, make, onClick, setOptions, setText } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
@@ -20,12 +20,12 @@ function keyRow({ label, colour, x, y }: Series, now: number): HTMLElement {
   return make('tr', {}, make('th', { scope: 'row' }, dot, label), make('td', {}, formatMeasure(value)));
 }
 
-/** Any measure over the whole run, beside the runs that were left behind, and a histogram of one species. */
-export class Charts implements Part {
+/** Any measure over the whole run, beside its comparison runs, and a histogram of one species. */
+export class Charts implements RunListener {
   readonly panel = new Panel('charts');
   private readonly session: Session;
   private readonly measure = byId<HTMLSelectElement>('chart-measure');
-  private readonly among = byId<HTMLSelectElement>('chart-species');
+  private readonly plottedSpecies = byId<HTMLSelectElement>('chart-species');
   private readonly logScale = byId<HTMLInputElement>('chart-log');
   private readonly species = byId<HTMLSelectElement>('histogram-species');
   private readonly quantity = byId<HTMLSelectElement>('histogram-quantity');
@@ -35,7 +35,7 @@ export class Charts implements Part {
   private legend: readonly LegendEntry[] = [];
   private title = '';
   private opening = '';
-  private opensOn: string | undefined;
+  private initialMeasure: string | undefined;
 
   constructor(session: Session) {
     this.session = session;
@@ -50,14 +50,14 @@ export class Charts implements Part {
   }
 
   startRun({ name, view, opening }: Description, { seed }: Status): void {
-    if (opening !== this.opening) this.opensOn = view.chart;
+    if (opening !== this.opening) this.initialMeasure = view.chart;
     this.opening = opening;
     this.title = `${name}, seed ${seed}`;
   }
 
   describe({ legend, species }: Description): void {
     this.legend = legend;
-    setOptions(this.among, [['', 'every species'], ...species.map(({ name }) => name)]);
+    setOptions(this.plottedSpecies, [['', 'every species'], ...species.map(({ name }) => name)]);
     setOptions(
       this.species,
       species.toSorted((a, b) => +b.mobile - +a.mobile).map(({ name }) => name),
@@ -65,13 +65,13 @@ export class Charts implements Part {
   }
 
   show(status: Status): void {
-    const { measure, among, logScale, species, quantity } = this;
+    const { measure, plottedSpecies, logScale, species, quantity } = this;
     if (this.panel.showing)
-      this.poll.offer(status, measure.value, among.value, logScale.checked, species.value, quantity.value);
+      this.poll.refresh(status, measure.value, plottedSpecies.value, logScale.checked, species.value, quantity.value);
   }
 
   private async drawLines(): Promise<void> {
-    const { measure, among } = this;
+    const { measure, plottedSpecies } = this;
     const { tick, ...measures } = await this.session.query.measures();
     const names = new Set(
       Object.keys(measures)
@@ -79,10 +79,10 @@ export class Charts implements Part {
         .map((key) => key.split('.')[1]),
     );
     setOptions(measure, [...names]);
-    if (this.opensOn && names.has(this.opensOn)) measure.value = this.opensOn;
-    this.opensOn = undefined;
+    if (this.initialMeasure && names.has(this.initialMeasure)) measure.value = this.initialMeasure;
+    this.initialMeasure = undefined;
     const lines = (await this.session.query.lines(measure.value)).filter(({ species }) =>
-      [species, ''].includes(among.value),
+      [species, ''].includes(plottedSpecies.value),
     );
     const series = seriesOf(lines, this.legend);
     this.plot.drawLines(series, this.logScale.checked, tick);

@@ -3,7 +3,7 @@ import { grouped } from '../../../../engine/base/limits.ts';
 import { clamp } from '../../../../engine/math/exact.ts';
 import type { Branch } from '../../../sandbox/lineage/family-trees.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { byId, canvasContext, download, onClick, setOptions, setText } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
@@ -14,7 +14,7 @@ const MARGIN = 9;
 const AXIS_HEIGHT = 16;
 
 /** One species' family tree, with time running to the right. A living tip can be chosen. */
-export class FamilyTree implements Part {
+export class FamilyTree implements RunListener {
   readonly panel = new Panel('tree');
   private readonly session: Session;
   private readonly canvas = byId<HTMLCanvasElement>('tree');
@@ -50,7 +50,7 @@ export class FamilyTree implements Part {
 
   show(status: Status): void {
     this.chosen = status.chosen;
-    if (this.panel.showing) this.poll.offer(status, this.species.value, this.canvas.clientWidth);
+    if (this.panel.showing) this.poll.refresh(status, this.species.value, this.canvas.clientWidth);
   }
 
   private draw(tree: Branch): void {
@@ -66,9 +66,9 @@ export class FamilyTree implements Part {
     const yOf = ({ x }: HierarchyPointNode<Branch>): number => MARGIN / 2 + x;
     const tips = root.leaves().filter(({ data }) => data.alive);
     const chosen = tips.find(({ data }) => data.uid === this.chosen);
-    const [line, thriving] = [new Set(chosen?.ancestors()), new Set(tips.flatMap((tip) => tip.ancestors()))];
+    const [line, surviving] = [new Set(chosen?.ancestors()), new Set(tips.flatMap((tip) => tip.ancestors()))];
     for (const { source, target } of root.links().sort((a, b) => +line.has(a.target) - +line.has(b.target))) {
-      context.strokeStyle = line.has(target) ? '#f5b041' : thriving.has(target) ? '#c3d0db' : '#4a5866';
+      context.strokeStyle = line.has(target) ? '#f5b041' : surviving.has(target) ? '#c3d0db' : '#4a5866';
       context.lineWidth = (line.has(target) ? 1.2 : 0.6) + 0.2 * Math.log2(target.data.tips);
       context.stroke(new Path2D(`M${xOf(source)} ${yOf(source)}V${yOf(target)}H${xOf(target)}`));
     }

@@ -6,13 +6,13 @@ export async function downloadPlot({ picture }: Plot, name: string, title: strin
   if (!picture) return;
   const { canvas, lines } = picture;
   const row = 18 * devicePixelRatio;
-  const sheet = make('canvas', {
+  const image = make('canvas', {
     width: canvas.width + row,
     height: canvas.height + row * (lines.length + 2.5),
   });
-  const context = sheet.getContext('2d') as CanvasRenderingContext2D;
+  const context = image.getContext('2d') as CanvasRenderingContext2D;
   context.fillStyle = '#111820';
-  context.fillRect(0, 0, sheet.width, sheet.height);
+  context.fillRect(0, 0, image.width, image.height);
   context.drawImage(canvas, row / 2, 1.5 * row);
   context.font = `${12 * devicePixelRatio}px Inter, system-ui, sans-serif`;
   context.fillStyle = '#dde6ed';
@@ -24,6 +24,6 @@ export async function downloadPlot({ picture }: Plot, name: string, title: strin
     context.stroke(new Path2D(`M${row / 2} ${y}h${1.5 * row}`));
     context.fillText(label, 2.4 * row, y + row / 4, canvas.width - 2 * row);
   });
-  const content = await new Promise<Blob | null>((resolve) => sheet.toBlob(resolve));
+  const content = await new Promise<Blob | null>((resolve) => image.toBlob(resolve));
   if (content) download({ name, content });
 }

@@ -2,7 +2,7 @@ import { grouped } from '../../../../engine/base/limits.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import type { LegendEntry } from '../../../sandbox/render/looks.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { paintShape } from '../../player/stage/atlas.ts';
 import { byId, make, setText, tableRows } from '../../shell/dom.ts';
 import { Panel } from '../../shell/panel.ts';
@@ -27,7 +27,7 @@ function swatch({ shape, colour, towards = colour }: LegendEntry): HTMLCanvasEle
 }
 
 /** The plot of populations, with a legend that gives the counts as text and switches each line. */
-export class Populations implements Part {
+export class Populations implements RunListener {
   private readonly panel = new Panel('population');
   private readonly session: Session;
   private readonly plot = new Plot(byId('plot'), 120);
@@ -60,7 +60,7 @@ export class Populations implements Part {
     if (!this.panel.showing) return;
     this.tick = status.tick;
     for (const [name, element] of this.counts) setText(element, grouped(status.counts[name] ?? 0));
-    this.poll.offer(status, [...this.unplotted], this.logScale.checked, this.measures.open);
+    this.poll.refresh(status, [...this.unplotted], this.logScale.checked, this.measures.open);
   }
 
   private async draw(): Promise<void> {

@@ -49,9 +49,9 @@ function numberParams({ min, max, step, whole, value }: Control): BindingParams 
   const slides = min !== undefined && max !== undefined && max - min <= WIDEST_SLIDER;
   // Tweakpane counts steps from the first value, so one that is off the steps would bend all that is typed later.
   const onStep = step !== undefined && Math.abs(Math.round((value as number) / step) * step - (value as number)) < 1e-9;
-  const grain = onStep ? step : whole ? 1 : undefined;
-  const nudge = grain ?? (slides ? (max - min) / 100 : Math.abs(value as number) / 10 || 0.1);
-  return { format, min, max: slides ? max : undefined, step: grain, keyScale: nudge, pointerScale: nudge / 4 };
+  const stepSize = onStep ? step : whole ? 1 : undefined;
+  const keyStep = stepSize ?? (slides ? (max - min) / 100 : Math.abs(value as number) / 10 || 0.1);
+  return { format, min, max: slides ? max : undefined, step: stepSize, keyScale: keyStep, pointerScale: keyStep / 4 };
 }
 
 export function addBinding(folder: FolderApi, holder: { value: unknown }, control: Control, label: string): BindingApi {

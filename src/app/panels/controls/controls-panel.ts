@@ -3,7 +3,7 @@ import { type Json, sameJson } from '../../../../engine/base/json.ts';
 import type { Control } from '../../../scenario/controls.ts';
 import type { Settings } from '../../../scenario/scenario.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { byId, onClick, onSubmit, setText } from '../../shell/dom.ts';
 import { gesture } from '../../shell/gesture-count.ts';
 import { attempt } from '../../shell/messages.ts';
@@ -15,7 +15,7 @@ import { Row } from './row.ts';
 import { addTraitGiver, addTraitRemover } from './trait-controls.ts';
 
 /** The Tweakpane panel, made from the scenario's knobs and its traits' declarations, and the restart that goes with it. */
-export class Tuning implements Part {
+export class ControlsPanel implements RunListener {
   readonly panel = new Panel('controls');
   private readonly session: Session;
   private readonly isSimple: () => boolean;
@@ -23,7 +23,7 @@ export class Tuning implements Part {
   /** Values that are waiting for a restart. Null stands for the file's. */
   private readonly pending = new Map<string, Json>();
   /** Changes not yet sent. A dragged slider makes many, and only the latest of each matters. */
-  private readonly outbox = new Map<string, Json>();
+  private readonly unsent = new Map<string, Json>();
   private readonly expanded = new Set([`/${KNOBS}`]);
   private readonly costs = new Poll(1000, () => this.showCosts());
   private description!: Description;
@@ -50,7 +50,7 @@ export class Tuning implements Part {
 
   startRun(_description: Description, { seed }: Status): void {
     this.pending.clear();
-    this.outbox.clear();
+    this.unsent.clear();
     byId<HTMLInputElement>('seed').valueAsNumber = seed;
   }
 
@@ -67,7 +67,7 @@ export class Tuning implements Part {
         ? this.rows.some(({ entry }) => entry.control.name.startsWith('systems.'))
         : this.expanded.has(`/${SYSTEMS}`))
     )
-      this.costs.offer(status);
+      this.costs.refresh(status);
   }
 
   /** The pane is made again only if its controls are other ones, so that the focus and a drag are kept. */
@@ -89,10 +89,10 @@ export class Tuning implements Part {
     ]);
     if (shape !== this.shape) {
       const { scrollTop } = byId('dock');
-      const focused = byId('tuning').querySelector(':focus')?.ariaLabel;
+      const focused = byId('controls').querySelector(':focus')?.ariaLabel;
       this.shape = shape;
       this.pane?.dispose();
-      this.pane = new Pane({ container: byId('tuning') });
+      this.pane = new Pane({ container: byId('controls') });
       this.rows = [];
       this.search.hidden = simple;
       this.fill(
@@ -101,7 +101,7 @@ export class Tuning implements Part {
         '',
       );
       byId('no-controls').hidden = !query || this.rows.length > 0;
-      [...byId('tuning').querySelectorAll<HTMLElement>('[aria-label]')]
+      [...byId('controls').querySelectorAll<HTMLElement>('[aria-label]')]
         .find(({ ariaLabel }) => ariaLabel === focused)
         ?.focus();
       byId('dock').scrollTop = scrollTop;
@@ -150,7 +150,7 @@ export class Tuning implements Part {
       queueMicrotask(() => this.refresh());
       return;
     }
-    this.outbox.set(name, value);
+    this.unsent.set(name, value);
     if (!this.sending) attempt(this.send());
   }
 
@@ -169,8 +169,8 @@ export class Tuning implements Part {
 
   private async send(): Promise<void> {
     this.sending = true;
-    for (const [name, value] of this.outbox) {
-      this.outbox.delete(name);
+    for (const [name, value] of this.unsent) {
+      this.unsent.delete(name);
       const sent = this.session.command.apply(gesture(), { set: { [name]: value } });
       attempt(sent);
       await sent.catch(() => undefined);

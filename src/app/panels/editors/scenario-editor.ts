@@ -1,19 +1,18 @@
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { Drafts } from '../../project/drafts.ts';
 import { byId, download, onClick, setText } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
-import type { Description, Outcome, Status } from '../../worker/protocol.ts';
-import { EDITED_FILE } from '../../worker/protocol.ts';
+import { type Description, EDITED_FILE, type EditOutcome, type Status } from '../../worker/protocol.ts';
 import type { CodeEditor } from './code-editor.ts';
 import { showProblems } from './problem-list.ts';
 
 const CHECK_MILLISECONDS = 350;
-const CLASH = 'The run has changed lines that you have too. Applying takes yours.';
+const CONFLICT = 'The run has changed lines that you have too. Applying takes yours.';
 
 /** The scenario as YAML. The run's settings and walls flow into the text, and the text can be applied to the run. */
-export class ScenarioEditor implements Part {
+export class ScenarioEditor implements RunListener {
   readonly panel = new Panel('editor');
   private readonly session: Session;
   private readonly drafts = new Drafts('editor');
@@ -48,11 +47,11 @@ export class ScenarioEditor implements Part {
     const version = `${this.version} ${edits}`;
     if (!this.panel.showing || this.busy || version === this.shownVersion) return;
     this.shownVersion = version;
-    attempt(this.alone(() => this.follow()));
+    attempt(this.exclusively(() => this.follow()));
   }
 
   /** Text from the run must not arrive in the middle of an apply. */
-  private async alone(work: () => Promise<void>): Promise<void> {
+  private async exclusively(work: () => Promise<void>): Promise<void> {
     this.busy = true;
     const turn = this.queue.then(work);
     const done = turn.catch(() => undefined);
@@ -80,13 +79,13 @@ export class ScenarioEditor implements Part {
     const text = await this.session.editor.text();
     const [state, before] = [byId('editor-state'), this.editor.text];
     if (opening === this.shownOpening) {
-      if (!this.editor.merge(text)) setText(state, CLASH);
-      else if (state.textContent === CLASH || this.editor.text !== before)
+      if (!this.editor.merge(text)) setText(state, CONFLICT);
+      else if (state.textContent === CONFLICT || this.editor.text !== before)
         setText(state, this.editor.unapplied ? 'Not applied yet.' : '');
     } else {
       this.editor.load(text);
       this.report({}, '');
-      attempt(this.drafts.turnTo(this.name, this.editor));
+      attempt(this.drafts.switchTo(this.name, this.editor));
     }
     this.shownOpening = opening;
   }
@@ -96,24 +95,24 @@ export class ScenarioEditor implements Part {
       const outcome = await this.session.editor.check(document.baseURI, text);
       if (text === this.editor?.text) this.report(outcome, this.editor.unapplied ? 'Not applied yet.' : '');
     };
-    this.drafts.keep();
+    this.drafts.save();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => attempt(check(this.editor?.text ?? '')), CHECK_MILLISECONDS);
   }
 
   private apply(restart: boolean): Promise<void> {
     clearTimeout(this.timer);
-    return this.alone(async () => {
+    return this.exclusively(async () => {
       const text = this.editor?.text;
       if (text === undefined) return;
       const outcome = await this.session.editor.apply(document.baseURI, text, restart);
       if (!outcome.problems && !outcome.needsRestart) this.editor?.rebase(text);
-      this.drafts.keep();
+      this.drafts.save();
       this.report(outcome, outcome.problems ? 'Not applied, so the world is unchanged.' : 'Applied.');
     });
   }
 
-  private report({ problems = [], needsRestart }: Outcome, otherwise: string): void {
+  private report({ problems = [], needsRestart }: EditOutcome, otherwise: string): void {
     if (!this.editor) return;
     showProblems(byId('editor-problems'), this.editor, problems, ({ file = EDITED_FILE }) => file === EDITED_FILE);
     byId('editor-restart').classList.toggle('primary', needsRestart !== undefined);

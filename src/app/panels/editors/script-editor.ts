@@ -2,10 +2,10 @@ import { grouped } from '../../../../engine/base/limits.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import type { Problem } from '../../../scenario/problems.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { Drafts } from '../../project/drafts.ts';
 import { byId, download, make, onClick, setOptions, setText } from '../../shell/dom.ts';
-import { attempt, banner, withdraw } from '../../shell/messages.ts';
+import { attempt, banner, dismissBanner } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
 import type { CodeEditor } from './code-editor.ts';
@@ -30,7 +30,7 @@ function showLesson({ lesson }: Status): void {
 }
 
 /** One species' mind as JavaScript, with its console, its faults and the lesson's score. */
-export class ScriptEditor implements Part {
+export class ScriptEditor implements RunListener {
   readonly panel = new Panel('script');
   private readonly session: Session;
   private readonly species = byId<HTMLSelectElement>('script-species');
@@ -64,7 +64,7 @@ export class ScriptEditor implements Part {
   startRun(description: Description, { lesson }: Status): void {
     const another = description.opening !== this.description?.opening;
     this.describe(description);
-    withdraw('script');
+    dismissBanner('script');
     byId('console').replaceChildren();
     const scripted = description.species.find(({ traits }) => traits.includes('script'));
     if (another) this.species.value = lesson?.species ?? scripted?.name ?? this.species.value;
@@ -86,7 +86,7 @@ export class ScriptEditor implements Part {
 
   show(status: Status): void {
     this.log(status);
-    if (status.fault) this.raise(status.fault);
+    if (status.fault) this.showFault(status.fault);
     if (!this.panel.showing) return;
     showLesson(status);
     if (this.editor) this.follow(this.editor);
@@ -108,7 +108,7 @@ export class ScriptEditor implements Part {
   }
 
   private typed(): void {
-    this.drafts.keep();
+    this.drafts.save();
     setText(byId('script-state'), this.editor?.unapplied ? 'Not applied yet.' : '');
   }
 
@@ -118,14 +118,14 @@ export class ScriptEditor implements Part {
     if (subject !== shown.subject || (source !== shown.source && source !== editor.text && !editor.unapplied)) {
       editor.load(source);
       this.report([], '');
-      attempt(this.drafts.turnTo(`${this.description?.name}: ${this.species.value}`, editor));
+      attempt(this.drafts.switchTo(`${this.description?.name}: ${this.species.value}`, editor));
     } else if (source !== shown.source) editor.rebase(source);
     this.shown = { subject, source };
     if (fault) this.report([fault], 'The run is paused.');
     this.fault = undefined;
   }
 
-  private raise(fault: NonNullable<Status['fault']>): void {
+  private showFault(fault: NonNullable<Status['fault']>): void {
     const reveal = (): void => {
       this.species.value = fault.species;
       this.fault = fault;
@@ -155,15 +155,15 @@ export class ScriptEditor implements Part {
     if (text === undefined) return;
     // Paused first, so that a fault in the old run is not taken for one in the new.
     if (restart) await this.session.run.pause();
-    const { problems = [], needsRestart } = await this.session.editor.giveScript(this.species.value, text);
-    withdraw('script');
+    const { problems = [], needsRestart } = await this.session.editor.setScript(this.species.value, text);
+    dismissBanner('script');
     this.report(
       needsRestart ? [{ message: needsRestart }] : problems,
       problems.length > 0 ? 'Not applied, so the world is unchanged.' : 'Applied.',
     );
     if (problems.length > 0 || needsRestart) return;
     this.editor?.rebase(text);
-    this.drafts.keep();
+    this.drafts.save();
     if (restart) await this.session.run.restart({}).then(() => this.session.run.play());
   }
 

@@ -5,7 +5,7 @@ import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import type { Schema } from '../../../scenario/schema.ts';
 import { make } from '../../shell/dom.ts';
-import { type Steps, whereabouts } from './yaml-path.ts';
+import { cursorPath, type Steps } from './yaml-path.ts';
 
 function schemaAt(root: Schema, path: Steps): Schema | undefined {
   const resolved = (schema: Schema | undefined): Schema | undefined => {
@@ -51,7 +51,7 @@ function complete(root: Schema, context: CompletionContext): CompletionResult | 
   const { from, text: word } = context.matchBefore(/[$\p{L}\p{N}_]*/u) as { from: number; text: string };
   const before = context.state.sliceDoc(0, from);
   if ((!context.explicit && !/^[$\p{L}]/u.test(word)) || /(^|\s)#[^\n]*$/.test(before.slice(-300))) return null;
-  const { path, inValue } = whereabouts(before);
+  const { path, inValue } = cursorPath(before);
   const schema = schemaAt(root, path);
   // Prose is not completed.
   if (
@@ -69,7 +69,7 @@ export function scenarioLanguage(root: Schema): Extension {
     const word = state.wordAt(position);
     if (!word || state.sliceDoc(word.to, word.to + 1) !== ':') return null;
     const schema = schemaAt(root, [
-      ...whereabouts(state.sliceDoc(0, word.from)).path,
+      ...cursorPath(state.sliceDoc(0, word.from)).path,
       state.sliceDoc(word.from, word.to),
     ]);
     if (!schema?.description) return null;

@@ -3,7 +3,7 @@
 /** Keys, with 0 for any item of a list. */
 export type Steps = readonly (string | 0)[];
 
-export interface Whereabouts {
+export interface CursorPath {
   readonly path: Steps;
   /** The value of the path's last step is being written, and not a key inside it. */
   readonly inValue: boolean;
@@ -23,7 +23,7 @@ function readFlow(text: string, open: (string | 0 | null)[]): void {
 }
 
 /** `before` is all the text up to the start of the word at the cursor. */
-export function whereabouts(before: string): Whereabouts {
+export function cursorPath(before: string): CursorPath {
   const lines = before.split('\n');
   const block: { indent: number; step: string | 0 }[] = [];
   const flow: (string | 0 | null)[] = [];

@@ -3,15 +3,15 @@ import { statisticsOf } from '../../../experiment/statistics.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import type { Control } from '../../../scenario/controls.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import type { Opener } from '../../project/opener.ts';
 import { button, byId, make, onClick, onSubmit, setOptions, setText } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
-import type { Description, Trial } from '../../worker/protocol.ts';
+import type { Description, PlannedExperiment } from '../../worker/protocol.ts';
 import { Plot } from '../charts/plot.ts';
 import { drawSpread } from './spread-plot.ts';
-import { Crew } from './sweep-workers.ts';
+import { SweepWorkers } from './sweep-workers.ts';
 
 function likelyValues({
   kind,
@@ -22,30 +22,30 @@ function likelyValues({
 }: Control): string {
   if (kind !== 'number') return (choices ?? [false, true]).join(', ');
   const around = value === 0 ? [0, 1, 2] : [0.5, 1, 2].map((factor) => factor * (value as number));
-  const grain = Number.isInteger(value) ? Math.round : (number: number): number => Number(number.toPrecision(4));
-  return [...new Set(around.map((one) => Math.min(max, Math.max(min, grain(one)))))].join(', ');
+  const round = Number.isInteger(value) ? Math.round : (number: number): number => Number(number.toPrecision(4));
+  return [...new Set(around.map((one) => Math.min(max, Math.max(min, round(one)))))].join(', ');
 }
 
 /** Varies one knob over replicates in the background, shows mean and spread, and opens any run to be watched. */
-export class ExperimentPanel implements Part {
+export class ExperimentPanel implements RunListener {
   readonly panel = new Panel('experiment');
   private readonly session: Session;
   private readonly opener: Opener;
-  private readonly knob = byId<HTMLSelectElement>('trial-knob');
-  private readonly measure = byId<HTMLSelectElement>('trial-measure');
-  private readonly plot = new Plot(byId('trial-plot'), 150);
+  private readonly knob = byId<HTMLSelectElement>('experiment-knob');
+  private readonly measure = byId<HTMLSelectElement>('experiment-measure');
+  private readonly plot = new Plot(byId('experiment-plot'), 150);
   private knobs: readonly Control[] = [];
-  private trial: Trial | undefined;
+  private experiment: PlannedExperiment | undefined;
   private results = new Map<number, RunResult>();
-  private crew: Crew | undefined;
+  private workers: SweepWorkers | undefined;
 
   constructor(session: Session, opener: Opener) {
     this.session = session;
     this.opener = opener;
     this.knob.addEventListener('change', () => this.suggest());
     this.measure.addEventListener('change', () => this.draw());
-    onSubmit('trial-form', () => attempt(this.start()));
-    onClick('trial-stop', () => this.crew?.stop());
+    onSubmit('experiment-form', () => attempt(this.start()));
+    onClick('experiment-stop', () => this.workers?.stop());
   }
 
   describe({ knobs }: Description): void {
@@ -55,34 +55,34 @@ export class ExperimentPanel implements Part {
       this.knob,
       knobs.map(({ name }) => name),
     );
-    byId('trial-form').hidden = knobs.length === 0;
-    byId('trial-no-knobs').hidden = knobs.length > 0;
+    byId('experiment-form').hidden = knobs.length === 0;
+    byId('experiment-no-knobs').hidden = knobs.length > 0;
     if (this.knob.value !== before) this.suggest();
   }
 
   private suggest(): void {
     const knob = this.knobs.find(({ name }) => name === this.knob.value);
-    byId<HTMLInputElement>('trial-values').value = knob ? likelyValues(knob) : '';
+    byId<HTMLInputElement>('experiment-values').value = knob ? likelyValues(knob) : '';
   }
 
   private async start(): Promise<void> {
-    const [replicates, ticks] = ['trial-replicates', 'trial-ticks'].map(
+    const [replicates, ticks] = ['experiment-replicates', 'experiment-ticks'].map(
       (id) => byId<HTMLInputElement>(id).valueAsNumber,
     );
-    const vary = { [this.knob.value]: byId<HTMLInputElement>('trial-values').value };
-    const trial = await this.session.experiment.plan({ vary, replicates, ticks });
+    const vary = { [this.knob.value]: byId<HTMLInputElement>('experiment-values').value };
+    const experiment = await this.session.experiment.plan({ vary, replicates, ticks });
     const results = new Map<number, RunResult>();
-    this.crew?.stop();
-    [this.trial, this.results] = [trial, results];
-    setOptions(this.measure, trial.sweep.measures);
-    const crew = new Crew(trial, (result) => {
+    this.workers?.stop();
+    [this.experiment, this.results] = [experiment, results];
+    setOptions(this.measure, experiment.sweep.measures);
+    const workers = new SweepWorkers(experiment, (result) => {
       results.set(result.run, result);
       this.draw();
     });
-    this.crew = crew;
+    this.workers = workers;
     this.draw();
-    await crew.finished.finally(() => {
-      if (this.crew === crew) this.crew = undefined;
+    await workers.finished.finally(() => {
+      if (this.workers === workers) this.workers = undefined;
       this.draw();
     });
   }
@@ -93,21 +93,24 @@ export class ExperimentPanel implements Part {
     return typeof value === 'number' ? value : undefined;
   }
 
-  private runButton({ bytes, sweep }: Trial, { run, seed, set }: Trial['runs'][0]): HTMLElement {
+  private runButton(
+    { bytes, sweep }: PlannedExperiment,
+    { run, seed, set }: PlannedExperiment['runs'][0],
+  ): HTMLElement {
     const result = this.results.get(run);
     const text = !result ? '…' : result.status === 'failed' ? 'failed' : formatMeasure(this.finalValue(run) ?? null);
     const title = `Watch run ${run}, seed ${seed}${result?.status === 'failed' ? `. ${result.reason}` : ''}`;
-    const watch = (): void => attempt(this.opener.watch({ bytes }, { seed, set, until: sweep.ticks }));
+    const watch = (): void => attempt(this.opener.openWith({ bytes }, { seed, set, until: sweep.ticks }));
     return button(text, watch, { title, ariaLabel: `${text}. ${title}` });
   }
 
   private draw(): void {
-    const { trial, results } = this;
-    byId('trial-results').hidden = !trial;
-    if (!trial) return;
-    const [{ names, values }] = trial.sweep.axes;
+    const { experiment, results } = this;
+    byId('experiment-results').hidden = !experiment;
+    if (!experiment) return;
+    const [{ names, values }] = experiment.sweep.axes;
     const labels = values.map(String);
-    const groups = values.map((_, i) => trial.runs.filter(({ setting }) => setting === i + 1));
+    const groups = values.map((_, i) => experiment.runs.filter(({ setting }) => setting === i + 1));
     const statistics = groups.map((runs) => statisticsOf(runs.flatMap(({ run }) => this.finalValue(run) ?? [])));
     const decimals = statistics.every(({ mean }) => Math.abs(mean ?? 0) < 1) ? 3 : 1;
     const rows = groups.map((runs, i) =>
@@ -120,13 +123,13 @@ export class ExperimentPanel implements Part {
           {},
           [statistics[i].mean, statistics[i].sd].map((value) => value?.toFixed(decimals) ?? '-').join(' ± '),
         ),
-        make('td', {}, ...runs.map((run) => this.runButton(trial, run))),
+        make('td', {}, ...runs.map((run) => this.runButton(experiment, run))),
       ),
     );
     drawSpread(this.plot, labels, statistics);
-    byId('trial-rows').replaceChildren(...rows);
-    setText(byId('trial-varied'), names[0]);
-    setText(byId('trial-progress'), `${results.size} of ${trial.runs.length} runs`);
-    byId('trial-stop').hidden = !this.crew;
+    byId('experiment-rows').replaceChildren(...rows);
+    setText(byId('experiment-varied'), names[0]);
+    setText(byId('experiment-progress'), `${results.size} of ${experiment.runs.length} runs`);
+    byId('experiment-stop').hidden = !this.workers;
   }
 }

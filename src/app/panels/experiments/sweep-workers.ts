@@ -1,19 +1,19 @@
 import type { RunResult } from '../../../experiment/perform.ts';
 import { Connection, Interrupted } from '../../player/connection.ts';
-import type { Trial } from '../../worker/protocol.ts';
+import type { PlannedExperiment } from '../../worker/protocol.ts';
 
 const MOST_WORKERS = 8;
 
 /** Background workers that go through one experiment's runs. */
-export class Crew {
+export class SweepWorkers {
   readonly finished: Promise<unknown>;
   private readonly connections: Connection[] = [];
   private next = 1;
 
-  constructor(trial: Trial, onResult: (result: RunResult) => void) {
+  constructor(experiment: PlannedExperiment, onResult: (result: RunResult) => void) {
     // One core is left for the page and the world on show.
-    const size = Math.min(MOST_WORKERS, trial.sweep.runs, Math.max(1, navigator.hardwareConcurrency - 1));
-    this.finished = Promise.all(Array.from({ length: size }, () => this.work(trial, onResult))).finally(() =>
+    const size = Math.min(MOST_WORKERS, experiment.sweep.runs, Math.max(1, navigator.hardwareConcurrency - 1));
+    this.finished = Promise.all(Array.from({ length: size }, () => this.work(experiment, onResult))).finally(() =>
       this.stop(),
     );
   }
@@ -23,16 +23,16 @@ export class Crew {
     for (const connection of this.connections) connection.close();
   }
 
-  private async work(trial: Trial, onResult: (result: RunResult) => void): Promise<void> {
+  private async work(experiment: PlannedExperiment, onResult: (result: RunResult) => void): Promise<void> {
     let run = 0;
     const fail = (reason: string): void =>
       onResult({ run, status: 'failed', reason, samples: [{ measures: { tick: 0 }, hash: null }], notices: [] });
     const connection = new Connection(fail);
     this.connections.push(connection);
-    while (this.next <= trial.sweep.runs) {
+    while (this.next <= experiment.sweep.runs) {
       run = this.next++;
       try {
-        onResult(await connection.session.experiment.perform(document.baseURI, trial, run));
+        onResult(await connection.session.experiment.perform(document.baseURI, experiment, run));
       } catch (error) {
         if (!(error instanceof Interrupted)) throw error;
       }

@@ -2,8 +2,8 @@ import { messageOf } from '../../../../engine/base/errors.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import type { FileForm } from '../../../scenario/write.ts';
 import type { Session } from '../../player/connection.ts';
-import { keep, listKept } from '../../project/browser-store.ts';
-import { stored } from '../../project/try-store.ts';
+import { listKept, writeKept } from '../../project/browser-store.ts';
+import { tryStore } from '../../project/try-store.ts';
 import { byId, download, onClick, onSubmit } from '../../shell/dom.ts';
 import { attempt, toast } from '../../shell/messages.ts';
 
@@ -39,7 +39,7 @@ function listenForKeeping(session: Session): void {
     byId('keep-submit').textContent = taken.includes(field.value.trim()) ? 'Replace the one of this name' : 'Keep';
   };
   const ask = async (): Promise<void> => {
-    taken = (await stored(listKept('scenarios')))?.map(({ name }) => name) ?? [];
+    taken = (await tryStore(listKept('scenarios')))?.map(({ name }) => name) ?? [];
     field.value = byId('title').textContent ?? '';
     warn();
     dialog.showModal();
@@ -48,7 +48,7 @@ function listenForKeeping(session: Session): void {
   const submit = async (): Promise<void> => {
     const name = field.value.trim();
     dialog.close();
-    if (await stored(keep('scenarios', { ...(await session.file.keepScenario()), name }), true))
+    if (await tryStore(writeKept('scenarios', { ...(await session.file.packedScenario()), name }), true))
       toast(`"${name}" is in My scenarios.`);
   };
   field.addEventListener('input', warn);

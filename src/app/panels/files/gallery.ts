@@ -2,14 +2,13 @@ import { grouped } from '../../../../engine/base/limits.ts';
 import { fetchCatalogue } from '../../../host/browser/fetching.ts';
 import type { CatalogueEntry } from '../../../scenario/catalogue.ts';
 import { TEMPLATE } from '../../../scenario/catalogue.ts';
-import { discard, type Kept, listAutosaves, listKept, readAutosave } from '../../project/browser-store.ts';
+import { deleteKept, type KeptItem, listAutosaves, listKept, readAutosave } from '../../project/browser-store.ts';
 import type { Opener } from '../../project/opener.ts';
-import { stored } from '../../project/try-store.ts';
+import { tryStore } from '../../project/try-store.ts';
 import { button, byId, download, make, onClick } from '../../shell/dom.ts';
-import { attempt, withdraw } from '../../shell/messages.ts';
+import { attempt, dismissBanner } from '../../shell/messages.ts';
 import type { Panel } from '../../shell/panel.ts';
-import type { Shelf, Source } from '../../worker/protocol.ts';
-import { keptKey } from '../../worker/protocol.ts';
+import { type Collection, keptKey, type Source } from '../../worker/protocol.ts';
 
 interface Card {
   readonly name: string;
@@ -37,7 +36,7 @@ export class Gallery {
   }
 
   open(): void {
-    withdraw('hint');
+    dismissBanner('hint');
     this.search.value = '';
     this.dialog.showModal();
     attempt(this.fill());
@@ -52,27 +51,27 @@ export class Gallery {
     for (const address of this.addresses.splice(0)) URL.revokeObjectURL(address);
     const [catalogue, scenarios = [], creatures = [], autosaves = []] = await Promise.all([
       fetchCatalogue(document.baseURI),
-      stored(listKept('scenarios')),
-      stored(listKept('creatures')),
-      stored(listAutosaves()),
+      tryStore(listKept('scenarios')),
+      tryStore(listKept('creatures')),
+      tryStore(listAutosaves()),
     ]);
-    const takeUp = async (run: string): Promise<boolean> => {
-      const keepsake = await stored(readAutosave(run), true);
-      return keepsake !== undefined && this.opener.takeUp(keepsake);
+    const resume = async (run: string): Promise<boolean> => {
+      const savedRun = await tryStore(readAutosave(run), true);
+      return savedRun !== undefined && this.opener.resume(savedRun);
     };
-    const shelves: Record<string, Card[]> = {
+    const cardsByTitle: Record<string, Card[]> = {
       'My scenarios': scenarios.map((kept) => this.keptCard('scenarios', kept)),
       'My creatures': creatures.map((kept) => this.keptCard('creatures', kept)),
       Autosaves: autosaves.map(({ run, name, tick, savedAt }) => ({
         name: `${name}, tick ${grouped(tick)}`,
         about: new Date(savedAt).toLocaleString(),
-        open: () => takeUp(run),
+        open: () => resume(run),
       })),
     };
     for (const entry of catalogue.toSorted((a, b) => +b.featured - +a.featured))
-      shelves[entry.shelf] = [...(shelves[entry.shelf] ?? []), this.builtInCard(entry)];
-    const sections = Object.entries(shelves).filter(([, cards]) => cards.length > 0);
-    byId('shelves').replaceChildren(
+      cardsByTitle[entry.shelf] = [...(cardsByTitle[entry.shelf] ?? []), this.builtInCard(entry)];
+    const sections = Object.entries(cardsByTitle).filter(([, cards]) => cards.length > 0);
+    byId('gallery-sections').replaceChildren(
       ...sections.map(([title, cards]) =>
         make(
           'section',
@@ -97,15 +96,21 @@ export class Gallery {
     };
   }
 
-  private keptCard(shelf: Shelf, { name, about, bytes, picture }: Kept): Card {
+  private keptCard(collection: Collection, { name, about, bytes, picture }: KeptItem): Card {
     const address = picture && URL.createObjectURL(new Blob([picture as BlobPart], { type: 'image/png' }));
     if (address) this.addresses.push(address);
     const remove = button('Delete', () => {
       if (remove.textContent === 'Delete') remove.textContent = 'Delete for good?';
-      else attempt(stored(discard(shelf, name), true).then(() => this.fill()));
+      else attempt(tryStore(deleteKept(collection, name), true).then(() => this.fill()));
     });
     const extras = [button('Download', () => download({ name: `${name}.msgpack`, content: bytes })), remove];
-    return { name, about, picture: address, extras, open: () => this.opener.open({ bytes }, keptKey(shelf, name)) };
+    return {
+      name,
+      about,
+      picture: address,
+      extras,
+      open: () => this.opener.open({ bytes }, keptKey(collection, name)),
+    };
   }
 
   private draw({ name, about, picture, tries = [], extras = [], open }: Card): HTMLElement {

@@ -30,7 +30,7 @@ export class Driving {
 
   constructor(session: Session) {
     this.session = session;
-    onClick('drive', () => this.take(!this.driven));
+    onClick('drive', () => this.setDriven(!this.driven));
     // Caught on the way down, before the view pans by the same keys.
     document.addEventListener('keydown', (event) => this.press(event), { capture: true });
     document.addEventListener('keyup', ({ code }) => this.held.delete(code) && this.steer());
@@ -48,7 +48,7 @@ export class Driving {
     byId('drive-help').hidden = !driven;
   }
 
-  private take(driven: boolean): void {
+  private setDriven(driven: boolean): void {
     this.driven = driven;
     this.heading = undefined;
     this.held.clear();
@@ -57,7 +57,7 @@ export class Driving {
 
   private press(event: KeyboardEvent): void {
     if (!this.driven || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Escape') this.take(false);
+    if (event.key === 'Escape') this.setDriven(false);
     if (!Object.hasOwn(KEYS, event.code)) return;
     event.preventDefault();
     event.stopPropagation();

@@ -8,7 +8,7 @@ const ROSE_PIXELS = 110;
 const ACTIVITY_ROWS = 4;
 const MOST_ACROSS = 280;
 
-function sheet(width: number, height: number, ariaLabel: string): CanvasRenderingContext2D {
+function newCanvas(width: number, height: number, ariaLabel: string): CanvasRenderingContext2D {
   const canvas = make('canvas', { width: 2 * width, height: 2 * height, role: 'img', ariaLabel, title: ariaLabel });
   canvas.style.width = `${width}px`;
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -19,7 +19,7 @@ function sheet(width: number, height: number, ariaLabel: string): CanvasRenderin
 /** A petal for each turn, with an area that goes by its chance. Straight on is up. */
 function drawRose(weights: readonly number[]): HTMLCanvasElement {
   const [total, most, middle] = [weights.reduce((sum, weight) => sum + weight), Math.max(...weights), ROSE_PIXELS / 2];
-  const context = sheet(
+  const context = newCanvas(
     ROSE_PIXELS,
     ROSE_PIXELS,
     weights.map((weight, turn) => `${TURNS[turn]} ${Math.round((100 * weight) / total)}%`).join(', '),
@@ -49,7 +49,7 @@ function drawTable({ name, genes, rowLength = 1, activity }: GenePicture): HTMLC
   const columns = genes.length / rowLength;
   const [wide, tall] = [Math.min(12, MOST_ACROSS / columns), Math.min(8, 90 / rowLength)];
   const top = activity ? 5 * ACTIVITY_ROWS : 0;
-  const context = sheet(columns * wide, top + rowLength * tall, `The ${genes.length} weights of ${name}`);
+  const context = newCanvas(columns * wide, top + rowLength * tall, `The ${genes.length} weights of ${name}`);
   const most = genes.reduce((largest, gene) => Math.max(largest, Math.abs(gene)), 1e-9);
   const colourOf = (share: number): string =>
     formatColour(blendColours(GROUND, share < 0 ? NEGATIVE : POSITIVE, Math.abs(share)));

@@ -1,13 +1,13 @@
 import type { Raster } from '../../../sandbox/render/raster.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
-import { keep, listKept } from '../../project/browser-store.ts';
-import { stored } from '../../project/try-store.ts';
+import type { RunListener } from '../../player/run-listener.ts';
+import { listKept, writeKept } from '../../project/browser-store.ts';
+import { tryStore } from '../../project/try-store.ts';
 import { byId, onClick, setText, tableRows } from '../../shell/dom.ts';
-import { attempt, banner, toast, withdraw } from '../../shell/messages.ts';
+import { attempt, banner, dismissBanner, toast } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
-import type { CloseLook, Description, Keepable, Status } from '../../worker/protocol.ts';
+import type { CreatureDetails, Description, PackedItem, Status } from '../../worker/protocol.ts';
 import type { DrawingOptions } from '../view/drawing-options.ts';
 import { Driving } from './driving.ts';
 import { factsOf } from './facts.ts';
@@ -21,7 +21,7 @@ function showRaster(canvas: HTMLCanvasElement, { width, height, data }: Raster):
 }
 
 /** The chosen creature: its values, its genes and a close-up, and naming, following, driving and keeping it. */
-export class Inspector implements Part {
+export class Inspector implements RunListener {
   readonly panel = new Panel('inspector');
   private readonly session: Session;
   private readonly drawing: DrawingOptions;
@@ -41,7 +41,7 @@ export class Inspector implements Part {
     this.name.addEventListener('change', () => attempt(session.command.nameChosen(this.name.value.trim())));
     onClick('follow', () => this.follow(!this.following));
     this.onKept = onKept;
-    onClick('keep-creature', () => attempt(this.keep(session.file.keepCreature())));
+    onClick('keep-creature', () => attempt(this.keep(session.file.packedCreature())));
   }
 
   get following(): boolean {
@@ -52,42 +52,42 @@ export class Inspector implements Part {
     byId('follow').ariaPressed = String(following);
   }
 
-  startRun({ name, view, remember }: Description): void {
+  startRun({ name, view, gallerySettings }: Description): void {
     this.follow(false);
-    withdraw('specimen');
+    dismissBanner('specimen');
     // One that was opened from the gallery is there already.
-    if (!view.specimen || remember) return;
-    const keepIt = (): void => attempt(this.keep(this.session.file.keepScenario()));
+    if (!view.specimen || gallerySettings) return;
+    const keepIt = (): void => attempt(this.keep(this.session.file.packedScenario()));
     banner('specimen', `${name} is a kept creature.`, { 'Put it in My creatures': keepIt });
   }
 
   show(status: Status): void {
-    if (this.panel.showing) this.poll.offer(status, this.drawing.request);
+    if (this.panel.showing) this.poll.refresh(status, this.drawing.request);
   }
 
-  private async keep(coming: Promise<Keepable>): Promise<void> {
-    const creature = await coming;
-    const taken = (await stored(listKept('creatures'), true))?.map(({ name }) => name);
+  private async keep(packing: Promise<PackedItem>): Promise<void> {
+    const creature = await packing;
+    const taken = (await tryStore(listKept('creatures'), true))?.map(({ name }) => name);
     let { name } = creature;
     for (let count = 2; taken?.includes(name); count++) name = `${creature.name} (${count})`;
-    if (taken && (await stored(keep('creatures', { ...creature, name }), true)))
+    if (taken && (await tryStore(writeKept('creatures', { ...creature, name }), true)))
       toast(`"${name}" is in My creatures. The place tool can drop it into any world.`);
     this.onKept();
   }
 
-  private draw(look: CloseLook | undefined): void {
-    byId('creature').hidden = !look;
-    byId('no-creature').hidden = look !== undefined;
-    this.driving.show(look?.present === true && look.mobile, look?.present === true && look.driven);
-    if (!look) return;
-    const { agent, alive, present, genes, closeUp } = look;
+  private draw(details: CreatureDetails | undefined): void {
+    byId('creature').hidden = !details;
+    byId('no-creature').hidden = details !== undefined;
+    this.driving.show(details?.present === true && details.mobile, details?.present === true && details.driven);
+    if (!details) return;
+    const { agent, alive, present, genes, closeUp } = details;
     const state = !alive ? (present ? 'a corpse' : 'dead') : present ? 'alive' : 'not here at this tick';
     setText(byId('creature-title'), `${agent.species} ${agent.uid}, ${state}`);
     // A name that is being typed is kept, even as the creature divides.
     if (document.activeElement !== this.name) this.name.value = String(agent.name ?? '');
     this.name.disabled = !present;
 
-    for (const [part, rows] of Object.entries(factsOf(look)))
+    for (const [part, rows] of Object.entries(factsOf(details)))
       byId(`creature-${part}`).replaceChildren(...tableRows(rows));
     byId('creature-genes').replaceChildren(...genes.map(genePicture));
     showRaster(byId('close-up'), closeUp);

@@ -1,27 +1,27 @@
 import { fetchCatalogue } from '../../../host/browser/fetching.ts';
 import { asName } from '../../../scenario/names.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import type { Viewpoint } from '../../player/stage/viewpoint.ts';
-import { type Kept, listKept } from '../../project/browser-store.ts';
-import { stored } from '../../project/try-store.ts';
+import { type KeptItem, listKept } from '../../project/browser-store.ts';
+import { tryStore } from '../../project/try-store.ts';
 import { byId, onSubmit, setOptions } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import type { Description } from '../../worker/protocol.ts';
 import type { Tile } from '../tools/brushes.ts';
 
 /** "Add a world here": a scenario, a border, and a region that is dragged out on the world or typed in tiles. */
-export class AddWorld implements Part {
+export class AddWorld implements RunListener {
   private readonly chooser = byId<HTMLSelectElement>('add-scenario');
   private readonly fields = ['x', 'y', 'width', 'height'].map((part) => byId<HTMLInputElement>(`add-${part}`));
   private readonly viewpoint: Viewpoint;
   private world: Description['world'] = { columns: 1, rows: 1, tileSize: 1 };
   private prefixes: string[] = [];
-  private kept = new Map<string, Kept>();
+  private kept = new Map<string, KeptItem>();
 
   constructor(session: Session, viewpoint: Viewpoint, onAdded: () => void) {
     this.viewpoint = viewpoint;
-    byId('tool-world').addEventListener('change', () => attempt(this.offer()));
+    byId('tool-world').addEventListener('change', () => attempt(this.listScenarios()));
     onSubmit('add-world', () => {
       const kept = this.kept.get(this.chooser.value);
       const entry = {
@@ -60,11 +60,11 @@ export class AddWorld implements Part {
     Object.assign(outline.style, { left, top, width: wide, height: tall });
   }
 
-  private async offer(): Promise<void> {
+  private async listScenarios(): Promise<void> {
     const [catalogue, scenarios = [], creatures = []] = await Promise.all([
       fetchCatalogue(document.baseURI),
-      stored(listKept('scenarios')),
-      stored(listKept('creatures')),
+      tryStore(listKept('scenarios')),
+      tryStore(listKept('creatures')),
     ]);
     this.kept = new Map([
       ...scenarios.map((kept) => [`My scenarios: ${kept.name}`, kept] as const),

@@ -1,13 +1,13 @@
 import type { Diets } from '../../../sandbox/queries/diets.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { byId, make } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
 import type { Description } from '../../worker/protocol.ts';
 
 /** A checkbox for each eater and each food. */
-export class DietGrid implements Part {
+export class DietGrid implements RunListener {
   readonly panel = new Panel('diets');
   private readonly session: Session;
   private boxes: { eater: string; food: string; box: HTMLInputElement }[] = [];

@@ -1,7 +1,7 @@
 import { grouped } from '../../../../engine/base/limits.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { byId, make, setText } from '../../shell/dom.ts';
 import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
@@ -20,7 +20,7 @@ function svg(tag: string, attributes: Record<string, string | number>, ...childr
 }
 
 /** The ledger as a picture, and the same as text. */
-export class FoodWeb implements Part {
+export class FoodWeb implements RunListener {
   readonly panel = new Panel('web');
   private readonly poll: Poll;
   private readonly rates = new FlowRates();
@@ -39,7 +39,7 @@ export class FoodWeb implements Part {
   }
 
   show(status: Status): void {
-    if (this.panel.showing) this.poll.offer(status);
+    if (this.panel.showing) this.poll.refresh(status);
   }
 
   private draw({ tick, ...totals }: Flows & { tick: number }): void {

@@ -1,6 +1,6 @@
 import { grouped } from '../../../../engine/base/limits.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { byId, isTyping, setText } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import type { Status } from '../../worker/protocol.ts';
@@ -13,7 +13,7 @@ function describeSpeed(speed: number): string {
 }
 
 /** The bar under the world: play, step, speed, "run N ticks", and where the run has got to. */
-export class Transport implements Part {
+export class PlaybackBar implements RunListener {
   private readonly play = byId<HTMLButtonElement>('play');
   private readonly speed = byId<HTMLInputElement>('speed');
   private readonly progress = byId<HTMLProgressElement>('progress');
@@ -22,16 +22,16 @@ export class Transport implements Part {
 
   constructor(session: Session) {
     const toggle = (): void =>
-      attempt(this.status?.playing || this.status?.errand ? session.run.pause() : session.run.play());
+      attempt(this.status?.playing || this.status?.fastForward ? session.run.pause() : session.run.play());
     const step = (): void => attempt(session.run.runFor(1));
     this.play.addEventListener('click', toggle);
     byId('step').addEventListener('click', step);
     byId('cancel').addEventListener('click', () => attempt(session.run.pause()));
     this.speed.max = String(SPEEDS.length - 1);
     this.speed.addEventListener('input', () => attempt(session.run.setSpeed(SPEEDS[this.speed.valueAsNumber])));
-    byId('errand').addEventListener('submit', (event) => {
+    byId('run-for').addEventListener('submit', (event) => {
       event.preventDefault();
-      attempt(session.run.runFor(byId<HTMLInputElement>('errand-ticks').valueAsNumber));
+      attempt(session.run.runFor(byId<HTMLInputElement>('run-for-ticks').valueAsNumber));
     });
     document.addEventListener('keydown', (event) => {
       const act = event.key === ' ' ? toggle : event.key === '.' ? step : undefined;
@@ -53,8 +53,8 @@ export class Transport implements Part {
   }
 
   show(status: Status): void {
-    const { tick, playing, speed, errand, hash, run } = status;
-    const moving = playing || errand !== undefined;
+    const { tick, playing, speed, fastForward, hash, run } = status;
+    const moving = playing || fastForward !== undefined;
     this.play.classList.toggle('moving', moving);
     this.play.ariaLabel = moving ? 'Pause' : 'Play';
     const elsewhere = speed !== this.status?.speed && document.activeElement !== this.speed;
@@ -64,12 +64,12 @@ export class Transport implements Part {
     setText(byId('tick'), grouped(tick));
     setText(byId('run-seed'), String(status.seed));
     setText(byId('hash'), hash ?? '');
-    if (!errand) this.idleAt = performance.now();
-    // A single step or a short seek is an errand too, but over too soon to be worth a bar.
-    const long = errand !== undefined && performance.now() > this.idleAt + 250;
-    byId('errand').hidden = long;
-    byId('errand-progress').hidden = !long;
-    if (long) this.progress.value = (tick - errand.from) / (errand.to - errand.from);
+    if (!fastForward) this.idleAt = performance.now();
+    // A single step or a short seek is a fast-forward too, but over too soon to be worth a bar.
+    const long = fastForward !== undefined && performance.now() > this.idleAt + 250;
+    byId('run-for').hidden = long;
+    byId('run-for-progress').hidden = !long;
+    if (long) this.progress.value = (tick - fastForward.from) / (fastForward.to - fastForward.from);
     this.status = status;
   }
 }

@@ -1,15 +1,15 @@
 import { grouped } from '../../../../engine/base/limits.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { button, byId, isTyping, onClick, onSubmit } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import { Poll } from '../../shell/poll.ts';
-import type { Mark, Status } from '../../worker/protocol.ts';
+import type { Status, TimelineMark } from '../../worker/protocol.ts';
 
 /** Scrubbing through the run, its commands as marks, and undo and redo. */
-export class TimelineBar implements Part {
+export class TimelineBar implements RunListener {
   private readonly session: Session;
-  private readonly slider = byId<HTMLInputElement>('scrub');
+  private readonly slider = byId<HTMLInputElement>('timeline-slider');
   private readonly poll = new Poll(500, async () => this.showMarks(await this.session.query.marks()));
   private marks = '';
   private held = false;
@@ -40,19 +40,19 @@ export class TimelineBar implements Part {
   }
 
   show(status: Status): void {
-    const { tick, end, errand, canUndo, canRedo } = status;
+    const { tick, end, fastForward, canUndo, canRedo } = status;
     const { slider } = this;
     byId<HTMLButtonElement>('undo').disabled = !canUndo;
     byId<HTMLButtonElement>('redo').disabled = !canRedo;
     if (!this.held && !this.seeking) {
       slider.max = String(end);
-      slider.valueAsNumber = errand?.seeks ? errand.to : tick;
+      slider.valueAsNumber = fastForward?.seeks ? fastForward.to : tick;
       slider.ariaValueText = `tick ${grouped(tick)} of ${grouped(end)}`;
     }
     byId<HTMLInputElement>('go-to-tick').max = String(end);
     byId('marks').style.setProperty('--end', String(Math.max(1, end)));
-    byId('past').hidden = tick >= end || errand !== undefined;
-    if (canUndo || this.marks !== '[]') this.poll.offer(status);
+    byId('past').hidden = tick >= end || fastForward !== undefined;
+    if (canUndo || this.marks !== '[]') this.poll.refresh(status);
   }
 
   private seek(tick: number): void {
@@ -72,7 +72,7 @@ export class TimelineBar implements Part {
     }
   }
 
-  private showMarks(marks: readonly Mark[]): void {
+  private showMarks(marks: readonly TimelineMark[]): void {
     if (JSON.stringify(marks) === this.marks) return;
     this.marks = JSON.stringify(marks);
     const elements = marks.map(({ tick, label }) => {

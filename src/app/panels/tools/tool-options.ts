@@ -1,5 +1,5 @@
-import { type Kept, listKept } from '../../project/browser-store.ts';
-import { stored } from '../../project/try-store.ts';
+import { type KeptItem, listKept } from '../../project/browser-store.ts';
+import { tryStore } from '../../project/try-store.ts';
 import { byId, setOptions, setText } from '../../shell/dom.ts';
 import type { Description } from '../../worker/protocol.ts';
 
@@ -11,16 +11,16 @@ const HINTS: Readonly<Record<string, string>> = {
   remove: 'Click one thing, or sweep over creatures.',
 };
 
-/** Which tool is in hand, and what it is set to. */
+/** Which tool is selected, and what it is set to. */
 export class ToolOptions {
   private readonly choice = byId<HTMLSelectElement>('tool-choice');
   private description: Description | undefined;
-  private creatures: readonly Kept[] = [];
+  private creatures: readonly KeptItem[] = [];
 
   constructor() {
     byId('tools').addEventListener('change', () => {
       this.refresh();
-      if (this.tool === 'place') this.readShelf();
+      if (this.tool === 'place') this.loadCreatures();
     });
   }
 
@@ -33,7 +33,7 @@ export class ToolOptions {
     return this.choice.value;
   }
 
-  get creature(): Kept | undefined {
+  get creature(): KeptItem | undefined {
     return this.creatures.find(({ name }) => KEPT + name === this.choice.value);
   }
 
@@ -50,8 +50,8 @@ export class ToolOptions {
     this.refresh();
   }
 
-  readShelf(): void {
-    void stored(listKept('creatures')).then((creatures = []) => {
+  loadCreatures(): void {
+    void tryStore(listKept('creatures')).then((creatures = []) => {
       this.creatures = creatures;
       this.refresh();
     });

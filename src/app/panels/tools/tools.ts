@@ -1,7 +1,7 @@
 import { clamp } from '../../../../engine/math/exact.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
-import type { Hand, Spot } from '../../player/stage/gestures.ts';
+import type { RunListener } from '../../player/run-listener.ts';
+import type { Point, PointerTool } from '../../player/stage/gestures.ts';
 import type { Viewpoint } from '../../player/stage/viewpoint.ts';
 import { byId, isTyping } from '../../shell/dom.ts';
 import { gesture } from '../../shell/gesture-count.ts';
@@ -12,10 +12,10 @@ import { BRUSHES, type Tile } from './brushes.ts';
 import { ToolOptions } from './tool-options.ts';
 
 /** How near a click must come, on screen. */
-const SLACK_PIXELS = 10;
+const TOLERANCE_PIXELS = 10;
 
 /** What pressing and dragging on the world does. */
-export class Tools implements Part, Hand {
+export class Tools implements RunListener, PointerTool {
   readonly options = new ToolOptions();
   private readonly session: Session;
   private readonly viewpoint: Viewpoint;
@@ -47,12 +47,12 @@ export class Tools implements Part, Hand {
     return this.options.tool !== 'inspect' && this.options.tool !== 'place';
   }
 
-  hover(spot: Spot): void {
+  hover(point: Point): void {
     const asked = performance.now();
     if (asked < this.nextHover || !['inspect', 'move'].includes(this.options.tool)) return;
     this.nextHover = Number.POSITIVE_INFINITY;
     const answer = this.session.query
-      .isAnythingAt(...spot, this.slack)
+      .isAnythingAt(...point, this.tolerance)
       .then((found) => byId('world').classList.toggle('over-creature', found));
     // Finding one takes a pass over the world, which a large one should not be given often.
     attempt(
@@ -62,41 +62,43 @@ export class Tools implements Part, Hand {
     );
   }
 
-  tap(spot: Spot): void {
+  tap(point: Point): void {
     const { tool, paint, creature } = this.options;
     const { command } = this.session;
-    if (tool === 'inspect') attempt(command.chooseAt(...spot, this.slack).then((found) => found && this.onChoose()));
-    else if (!this.isInside(spot) || !paint) return;
-    else if (creature) attempt(command.release(document.baseURI, { bytes: creature.bytes }, spot));
-    else attempt(command.apply(gesture(), { place: { species: paint, at: spot } }));
+    if (tool === 'inspect')
+      attempt(command.chooseAt(...point, this.tolerance).then((found) => found && this.onChoose()));
+    else if (!this.isInside(point) || !paint) return;
+    else if (creature) attempt(command.release(document.baseURI, { bytes: creature.bytes }, point));
+    else attempt(command.apply(gesture(), { place: { species: paint, at: point } }));
   }
 
-  press(spot: Spot): void {
-    const tile = this.tileAt(spot);
+  press(point: Point): void {
+    const tile = this.tileAt(point);
     this.stroke = { gesture: gesture(), first: tile, last: tile, moved: false };
     if (this.options.tool === 'move') {
-      if (!this.carrying) attempt(this.session.command.liftAt(...spot, this.slack));
-    } else if (this.options.tool !== 'remove' && this.isInside(spot)) this.paintTo(tile);
+      if (!this.carrying) attempt(this.session.command.liftAt(...point, this.tolerance));
+    } else if (this.options.tool !== 'remove' && this.isInside(point)) this.paintTo(tile);
   }
 
-  drag(spot: Spot): void {
+  drag(point: Point): void {
     const { stroke } = this;
-    const tile = this.tileAt(spot);
+    const tile = this.tileAt(point);
     if (!stroke || tile.join() === stroke.last.join()) return;
-    if (this.options.tool === 'move') this.carryTo(spot).catch(() => undefined);
+    if (this.options.tool === 'move') this.carryTo(point).catch(() => undefined);
     else this.paintTo(tile);
     stroke.last = tile;
     stroke.moved = true;
   }
 
-  release(spot: Spot, byKey: boolean): void {
+  release(point: Point, byKey: boolean): void {
     const { stroke } = this;
     const { tool } = this.options;
     if (!stroke) return;
-    if (tool === 'remove' && !stroke.moved) attempt(this.session.command.removeAt(stroke.gesture, ...spot, this.slack));
+    if (tool === 'remove' && !stroke.moved)
+      attempt(this.session.command.removeAt(stroke.gesture, ...point, this.tolerance));
     // A key lifts a creature with one press, and puts it down with the next.
     const lifts = byKey && !stroke.moved && !this.carrying;
-    if (tool === 'move' && !lifts && (byKey || stroke.moved)) attempt(this.carryTo(spot));
+    if (tool === 'move' && !lifts && (byKey || stroke.moved)) attempt(this.carryTo(point));
     byId('world').toggleAttribute('data-carrying', tool === 'move' && lifts);
     this.stroke = undefined;
   }
@@ -106,11 +108,11 @@ export class Tools implements Part, Hand {
     return byId('world').hasAttribute('data-carrying');
   }
 
-  private get slack(): number {
-    return SLACK_PIXELS / this.viewpoint.scale;
+  private get tolerance(): number {
+    return TOLERANCE_PIXELS / this.viewpoint.scale;
   }
 
-  private carryTo([x, y]: Spot): Promise<void> {
+  private carryTo([x, y]: Point): Promise<void> {
     const [{ width, height }, pressed] = [this.viewpoint.world, this.stroke?.gesture ?? gesture()];
     return this.session.command.carryTo(pressed, [clamp(x, 0, width - 1e-6), clamp(y, 0, height - 1e-6)]);
   }
@@ -126,11 +128,11 @@ export class Tools implements Part, Hand {
     }
   }
 
-  private isInside([x, y]: Spot): boolean {
+  private isInside([x, y]: Point): boolean {
     return x >= 0 && y >= 0 && x < this.viewpoint.world.width && y < this.viewpoint.world.height;
   }
 
-  private tileAt([x, y]: Spot): Tile {
+  private tileAt([x, y]: Point): Tile {
     const { columns = 1, rows = 1, tileSize = 1 } = this.description?.world ?? {};
     return [clamp(Math.floor(x / tileSize), 0, columns - 1), clamp(Math.floor(y / tileSize), 0, rows - 1)];
   }

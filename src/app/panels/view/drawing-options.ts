@@ -2,7 +2,7 @@ import { formatColour } from '../../../../engine/base/colour.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { RAMP } from '../../../sandbox/render/palette.ts';
 import type { Session } from '../../player/connection.ts';
-import type { Part } from '../../player/run-listener.ts';
+import type { RunListener } from '../../player/run-listener.ts';
 import { byId, make, setOptions } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import type { Description } from '../../worker/protocol.ts';
@@ -10,7 +10,7 @@ import type { Description } from '../../worker/protocol.ts';
 const OWN_COLOURS = ['', 'species', 'lineage'];
 
 /** The switches for scents and overlays, and what creatures are coloured by. They change only what is drawn. */
-export class DrawingOptions implements Part {
+export class DrawingOptions implements RunListener {
   private readonly session: Session;
   private readonly colourBy = byId<HTMLSelectElement>('colour-by');
   private hidden = new Set<string>();
@@ -23,7 +23,7 @@ export class DrawingOptions implements Part {
     byId('ramp-colours').style.background = `linear-gradient(90deg, ${RAMP.map(formatColour).join()})`;
     this.colourBy.addEventListener('change', () => this.colour(this.colourBy.value));
     // Genes that are kept in memory show only once their bearers have been born.
-    this.colourBy.addEventListener('pointerenter', () => attempt(this.offerColourings()));
+    this.colourBy.addEventListener('pointerenter', () => attempt(this.listColourings()));
   }
 
   get request(): Pick<FrameRequest, 'hidden' | 'colourBy'> {
@@ -41,7 +41,7 @@ export class DrawingOptions implements Part {
   describe({ toggles, species }: Description): void {
     if (JSON.stringify([toggles, species]) === this.described) return;
     this.described = JSON.stringify([toggles, species]);
-    attempt(this.offerColourings());
+    attempt(this.listColourings());
     byId('toggles').replaceChildren(
       ...toggles.map(({ name, about, colour }) => {
         const box = make('input', { type: 'checkbox', checked: !this.hidden.has(name) });
@@ -57,7 +57,7 @@ export class DrawingOptions implements Part {
     byId('ramp').hidden = OWN_COLOURS.includes(by);
   }
 
-  private async offerColourings(): Promise<void> {
+  private async listColourings(): Promise<void> {
     const names = new Set(['species', 'lineage', ...(await this.session.query.colourings()), this.colouring]);
     setOptions(this.colourBy, [['', 'their looks'], ...[...names].filter(Boolean)]);
     this.colourBy.value = this.colouring;

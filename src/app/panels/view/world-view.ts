@@ -3,7 +3,7 @@ import { ZOOM_STEP } from '../../player/stage/gestures.ts';
 import { Stage } from '../../player/stage/stage.ts';
 import type { Viewpoint } from '../../player/stage/viewpoint.ts';
 import { byId, onClick } from '../../shell/dom.ts';
-import { banner, withdraw } from '../../shell/messages.ts';
+import { banner, dismissBanner } from '../../shell/messages.ts';
 
 const CONTEXT_LOST =
   'The browser has taken away the graphics. The world goes on, and is drawn again when they come back; if they do not, reload the page and resume the autosave.';
@@ -17,7 +17,7 @@ export async function mountStage(viewpoint: Viewpoint): Promise<Stage | undefine
       labels: byId('labels'),
       viewpoint,
       onContextLost: () => banner('webgl', CONTEXT_LOST),
-      onContextRestored: () => withdraw('webgl'),
+      onContextRestored: () => dismissBanner('webgl'),
     });
     onClick('zoom-in', () => viewpoint.zoom(ZOOM_STEP));
     onClick('zoom-out', () => viewpoint.zoom(1 / ZOOM_STEP));

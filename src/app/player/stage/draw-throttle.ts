@@ -1,12 +1,12 @@
 /** A frame with fewer sprites than this is never held back. */
 const HEAVY_SPRITES = 5000;
 const STALL_MILLISECONDS = 200;
-const LONGEST_REST_MILLISECONDS = 6000;
+const LONGEST_SKIP_MILLISECONDS = 6000;
 
-/** Without a GPU a heavy frame can stall the page for seconds. Resting after a stall leaves time for the controls. */
-export class Breather {
+/** Without a GPU a heavy frame can stall the page for seconds. Skipping frames after a stall leaves time for the controls. */
+export class DrawThrottle {
   private lastAsked = 0;
-  private restUntil = 0;
+  private skipUntil = 0;
 
   /** To be asked once in every animation frame, since a stall shows as a long gap between two. */
   mayDraw(sprites: number): boolean {
@@ -15,7 +15,7 @@ export class Breather {
     this.lastAsked = now;
     if (sprites < HEAVY_SPRITES) return true;
     if (gap > STALL_MILLISECONDS)
-      this.restUntil = Math.max(this.restUntil, now + Math.min(2 * gap, LONGEST_REST_MILLISECONDS));
-    return now >= this.restUntil;
+      this.skipUntil = Math.max(this.skipUntil, now + Math.min(2 * gap, LONGEST_SKIP_MILLISECONDS));
+    return now >= this.skipUntil;
   }
 }

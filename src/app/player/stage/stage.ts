@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Frame, FrameRequest } from '../../../sandbox/render/frame.ts';
 import type { Description } from '../../worker/protocol.ts';
-import { Breather } from './draw-throttle.ts';
+import { DrawThrottle } from './draw-throttle.ts';
 import { drawLabels } from './labels.ts';
 import type { Viewpoint } from './viewpoint.ts';
 import { SURROUND_COLOUR, WorldScene } from './world-scene.ts';
@@ -21,7 +21,7 @@ export interface StageOptions {
 export class Stage {
   private readonly viewpoint: Viewpoint;
   private readonly labels: HTMLCanvasElement;
-  private readonly breather = new Breather();
+  private readonly throttle = new DrawThrottle();
   private readonly game: Phaser.Game;
   private readonly scene: WorldScene;
   private frame: Frame | undefined;
@@ -116,10 +116,10 @@ export class Stage {
     );
     const picture = [viewpoint.x, viewpoint.y, viewpoint.scale, width, height].join();
     if (game.loop.running) game.loop.sleep();
-    if (!frame || !this.breather.mayDraw(frame.sprites.count) || picture === this.drawn) return;
+    if (!frame || !this.throttle.mayDraw(frame.sprites.count) || picture === this.drawn) return;
     this.drawn = picture;
     if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
-    this.scene.aim(viewpoint, density, frame.tiles);
+    this.scene.setCamera(viewpoint, density, frame.tiles);
     game.step(performance.now(), 0);
     drawLabels(this.labels, frame.labels, viewpoint, density);
   }

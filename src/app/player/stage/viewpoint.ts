@@ -30,7 +30,7 @@ export class Viewpoint {
     return { x: this.x - width / 2, y: this.y - height / 2, width, height };
   }
 
-  spotAt(screenX: number, screenY: number): [x: number, y: number] {
+  pointAt(screenX: number, screenY: number): [x: number, y: number] {
     const { box, scale } = this;
     return [box.x + screenX / scale, box.y + screenY / scale];
   }
@@ -68,7 +68,7 @@ export class Viewpoint {
 
   /** Keeps still whatever is under the given point of the screen. */
   zoom(factor: number, screenX = this.screen.width / 2, screenY = this.screen.height / 2): void {
-    const [[x, y], fitting] = [this.spotAt(screenX, screenY), this.scaleToFit(this.world)];
+    const [[x, y], fitting] = [this.pointAt(screenX, screenY), this.scaleToFit(this.world)];
     const scale = clamp(this.scale * factor, fitting / 2, Math.max(120, 4 * fitting));
     const share = this.scale / scale;
     this.scale = scale;

@@ -61,7 +61,7 @@ export class WorldScene extends Phaser.Scene {
   }
 
   /** `density` is device pixels to a CSS pixel. */
-  aim(viewpoint: Viewpoint, density: number, tiles: Frame['tiles']): void {
+  setCamera(viewpoint: Viewpoint, density: number, tiles: Frame['tiles']): void {
     const { x, y, scale, world, box } = viewpoint;
     this.cameras.main.setZoom(scale * density).centerOn(x, y);
     const hairline = 1 / scale;

@@ -4,21 +4,21 @@ import { releaseCreature } from '../../../sandbox/commands/creature-export.ts';
 import { parseText } from '../../../scenario/formats/text.ts';
 import { ScenarioError } from '../../../scenario/problems.ts';
 import type { Command } from '../../../scenario/sections/commands.ts';
-import type { Desk } from '../open-run.ts';
+import type { OpenRun } from '../open-run.ts';
 import type { Source } from '../protocol.ts';
 import { readSource } from '../sources.ts';
 
 /** The changes that a user makes. Those with the same `gesture` are undone as one. */
-export class Handling {
-  private readonly desk: Desk;
+export class CommandApi {
+  private readonly openRun: OpenRun;
   private holding = false;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(openRun: OpenRun) {
+    this.openRun = openRun;
   }
 
   apply(gesture: number, command: Command): void {
-    this.desk.change(gesture, (sandbox) => sandbox.apply(command));
+    this.openRun.change(gesture, (sandbox) => sandbox.apply(command));
   }
 
   /** `params` is text such as `eats: [plant]`, or false to take the trait away. */
@@ -26,9 +26,9 @@ export class Handling {
     const parsed = params === false ? undefined : await parseText(`{ ${params.replace(/^\s*\{(.*)\}\s*$/s, '$1')} }`);
     if (parsed && (parsed.problems.length > 0 || !isRecord(parsed.value)))
       throw new InputError('Write the parameters as name: value, with commas between them.');
-    await this.desk.readyFor({ [trait]: true });
+    await this.openRun.readyFor({ [trait]: true });
     try {
-      this.desk.change(undefined, (sandbox) =>
+      this.openRun.change(undefined, (sandbox) =>
         sandbox.setTrait(species, trait, parsed ? (parsed.value as JsonRecord) : false),
       );
     } catch (error) {
@@ -41,41 +41,41 @@ export class Handling {
   }
 
   setDiet(eater: string, food: string, eats: boolean): void {
-    this.desk.change(undefined, (sandbox) => sandbox.setDiet(eater, food, eats));
+    this.openRun.change(undefined, (sandbox) => sandbox.setDiet(eater, food, eats));
   }
 
   async addWorld(page: string, source: Source, entry: JsonRecord & { as: string }): Promise<void> {
     const scenario = await readSource(page, source);
-    await this.desk.readyFor(scenario.document);
-    this.desk.change(undefined, (sandbox) => sandbox.addWorld(scenario, entry));
+    await this.openRun.readyFor(scenario.document);
+    this.openRun.change(undefined, (sandbox) => sandbox.addWorld(scenario, entry));
   }
 
   async release(page: string, creature: Source, at: readonly number[]): Promise<void> {
     const kept = await readSource(page, creature);
-    await this.desk.readyFor(kept.document);
-    this.desk.change(undefined, (sandbox) => releaseCreature(sandbox, kept, at));
+    await this.openRun.readyFor(kept.document);
+    this.openRun.change(undefined, (sandbox) => releaseCreature(sandbox, kept, at));
   }
 
   /** Has the inspector follow one, or none. That is no command, and leaves the run as it is. */
   choose(uid: number | undefined): void {
-    this.desk.lab.watch.choose(uid);
+    this.openRun.lab.watch.choose(uid);
   }
 
   /** Chooses what is at a point, and says whether there was anything. */
-  chooseAt(x: number, y: number, slack: number): boolean {
-    const uid = this.desk.sandbox.pick(x, y, slack);
+  chooseAt(x: number, y: number, tolerance: number): boolean {
+    const uid = this.openRun.sandbox.pick(x, y, tolerance);
     if (uid !== undefined) this.choose(uid);
     return uid !== undefined;
   }
 
-  removeAt(gesture: number, x: number, y: number, slack: number): void {
-    const uid = this.desk.sandbox.pick(x, y, slack);
+  removeAt(gesture: number, x: number, y: number, tolerance: number): void {
+    const uid = this.openRun.sandbox.pick(x, y, tolerance);
     if (uid !== undefined) this.apply(gesture, { remove: { uid } });
   }
 
   /** Chooses what is at a point, to be carried. The page does not wait to hear, so that its calls keep their order. */
-  liftAt(x: number, y: number, slack: number): void {
-    this.holding = this.chooseAt(x, y, slack);
+  liftAt(x: number, y: number, tolerance: number): void {
+    this.holding = this.chooseAt(x, y, tolerance);
   }
 
   carryTo(gesture: number, to: readonly number[]): void {
@@ -83,16 +83,16 @@ export class Handling {
   }
 
   nameChosen(as: string): void {
-    this.desk.change(undefined, (sandbox) => sandbox.apply({ name: { uid: this.chosen, as } }));
+    this.openRun.change(undefined, (sandbox) => sandbox.apply({ name: { uid: this.chosen, as } }));
   }
 
   /** Null lets go. */
-  driveChosen(gesture: number, helm: { heading?: number; thrust: number } | null): void {
-    this.apply(gesture, { drive: helm && { uid: this.chosen, ...helm } });
+  driveChosen(gesture: number, steering: { heading?: number; thrust: number } | null): void {
+    this.apply(gesture, { drive: steering && { uid: this.chosen, ...steering } });
   }
 
   private get chosen(): number {
-    const { uid } = this.desk.lab.watch;
+    const { uid } = this.openRun.lab.watch;
     if (uid === undefined) throw new InputError('Choose a creature first.');
     return uid;
   }

@@ -9,12 +9,11 @@ import { ScenarioError } from '../../../scenario/problems.ts';
 import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import type { Schema } from '../../../scenario/schema.ts';
 import { RestartError } from '../../../scenario/settings.ts';
-import type { Desk } from '../open-run.ts';
-import type { Outcome } from '../protocol.ts';
-import { EDITED_FILE } from '../protocol.ts';
+import type { OpenRun } from '../open-run.ts';
+import { EDITED_FILE, type EditOutcome } from '../protocol.ts';
 import { finderFor, readSource } from '../sources.ts';
 
-async function outcomeOf(work: () => Promise<unknown>): Promise<Outcome> {
+async function outcomeOf(work: () => Promise<unknown>): Promise<EditOutcome> {
   try {
     await work();
     return {};
@@ -26,7 +25,7 @@ async function outcomeOf(work: () => Promise<unknown>): Promise<Outcome> {
 }
 
 /** The user's settings, less those for values that the new version changes or no longer has. */
-function standing({ chosen, written }: Sandbox, scenario: Scenario): Settings {
+function survivingSettings({ chosen, written }: Sandbox, scenario: Scenario): Settings {
   const { knobs, parameters } = compile(scenario);
   const same = new Set(
     [...knobs, ...parameters].filter(({ name, value }) => sameJson(value, written[name])).map(({ name }) => name),
@@ -35,13 +34,13 @@ function standing({ chosen, written }: Sandbox, scenario: Scenario): Settings {
 }
 
 /** The scenario and its scripts as text, and new versions of them. */
-export class Authoring {
-  private readonly desk: Desk;
+export class EditorApi {
+  private readonly openRun: OpenRun;
   /** What the editor's text came from. The files that the text names are embedded in it. */
   private base: Scenario | undefined;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(openRun: OpenRun) {
+    this.openRun = openRun;
   }
 
   async schema(): Promise<Schema> {
@@ -50,31 +49,31 @@ export class Authoring {
 
   /** With the settings, walls and added worlds of this moment written into it. */
   async text(): Promise<string> {
-    const scenario = await this.desk.sandbox.exported({ asRunning: true });
+    const scenario = await this.openRun.sandbox.exported({ asRunning: true });
     this.base = scenario;
     return scenario.source;
   }
 
-  check(page: string, text: string): Promise<Outcome> {
+  check(page: string, text: string): Promise<EditOutcome> {
     return outcomeOf(() => this.read(page, text));
   }
 
-  apply(page: string, text: string, restart: boolean): Promise<Outcome> {
-    return outcomeOf(async () => this.adopt(await this.read(page, text), {}, restart));
+  apply(page: string, text: string, restart: boolean): Promise<EditOutcome> {
+    return outcomeOf(async () => this.applyScenario(await this.read(page, text), {}, restart));
   }
 
   /** Takes the latest version of the file that the server watches. Settings that it leaves as they were are kept. */
-  applyWatched(page: string, restart: boolean): Promise<Outcome> {
+  applyWatched(page: string, restart: boolean): Promise<EditOutcome> {
     return outcomeOf(async () => {
       const scenario = await readSource(page, { served: WATCHED_FILE });
-      await this.adopt(scenario, standing(this.desk.sandbox, scenario), restart);
+      await this.applyScenario(scenario, survivingSettings(this.openRun.sandbox, scenario), restart);
     });
   }
 
-  giveScript(species: string, source: string): Promise<Outcome> {
+  setScript(species: string, source: string): Promise<EditOutcome> {
     return outcomeOf(async () => {
-      await this.desk.sandbox.enableScripts();
-      this.desk.change(undefined, (sandbox) => sandbox.setScript(species, { source }));
+      await this.openRun.sandbox.enableScripts();
+      this.openRun.change(undefined, (sandbox) => sandbox.setScript(species, { source }));
     });
   }
 
@@ -90,13 +89,13 @@ export class Authoring {
     return scenario;
   }
 
-  private async adopt(scenario: Scenario, set: Settings, restart: boolean): Promise<void> {
-    const { desk } = this;
+  private async applyScenario(scenario: Scenario, set: Settings, restart: boolean): Promise<void> {
+    const { openRun } = this;
     if (restart) {
-      desk.succeed(await Sandbox.create(scenario, { seed: desk.sandbox.seed, set }), undefined);
+      openRun.restartWith(await Sandbox.create(scenario, { seed: openRun.sandbox.seed, set }), undefined);
       return;
     }
-    await desk.readyFor(scenario.document);
-    desk.change(undefined, (sandbox) => sandbox.edit(scenario, set));
+    await openRun.readyFor(scenario.document);
+    openRun.change(undefined, (sandbox) => sandbox.edit(scenario, set));
   }
 }

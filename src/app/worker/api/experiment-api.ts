@@ -1,8 +1,8 @@
 import type { Experiment } from '../../../experiment/experiment.ts';
 import type { RunResult, Slicer } from '../../../experiment/perform.ts';
 import { packScenario } from '../../../scenario/write.ts';
-import type { Desk } from '../open-run.ts';
-import type { Trial } from '../protocol.ts';
+import type { OpenRun } from '../open-run.ts';
+import type { PlannedExperiment } from '../protocol.ts';
 import { readSource } from '../sources.ts';
 
 const MOST_RUNS = 400;
@@ -14,17 +14,17 @@ const inSlices: Slicer = async (work) => {
 };
 
 /** The page's own worker plans an experiment, and others like it carry out the runs. */
-export class Trials {
-  private readonly desk: Desk;
+export class ExperimentApi {
+  private readonly openRun: OpenRun;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(openRun: OpenRun) {
+    this.openRun = openRun;
   }
 
-  async plan(experiment: Experiment): Promise<Trial> {
+  async plan(experiment: Experiment): Promise<PlannedExperiment> {
     const { planSweep, plannedRun, requireWithin } = await import('./sweep-bundle.ts');
-    const scenario = await this.desk.sandbox.exported();
-    const sweep = await planSweep(scenario, { ...experiment, seed: this.desk.sandbox.seed });
+    const scenario = await this.openRun.sandbox.exported();
+    const sweep = await planSweep(scenario, { ...experiment, seed: this.openRun.sandbox.seed });
     requireWithin(sweep.runs, MOST_RUNS, 'runs', 'For more, use ecotone sweep.');
     return {
       bytes: packScenario(scenario),
@@ -33,7 +33,7 @@ export class Trials {
     };
   }
 
-  async perform(page: string, { bytes, sweep }: Trial, run: number): Promise<RunResult> {
+  async perform(page: string, { bytes, sweep }: PlannedExperiment, run: number): Promise<RunResult> {
     const { performRun } = await import('./sweep-bundle.ts');
     return performRun(await readSource(page, { bytes }), sweep, run, () => inSlices);
   }

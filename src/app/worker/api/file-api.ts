@@ -4,56 +4,56 @@ import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { encode } from '../../../scenario/formats/packed.ts';
 import { FORMAT } from '../../../scenario/scenario.ts';
 import { type FileForm, packScenario, writeScenario } from '../../../scenario/write.ts';
-import type { Desk } from '../open-run.ts';
-import type { Download, Keepable, Keepsake } from '../protocol.ts';
+import type { OpenRun } from '../open-run.ts';
+import type { Download, PackedItem, SavedRun } from '../protocol.ts';
 
 const THUMBNAIL_PIXELS = 400;
 
 /** The open run as files. */
-export class Filing {
-  private readonly desk: Desk;
+export class FileApi {
+  private readonly openRun: OpenRun;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(openRun: OpenRun) {
+    this.openRun = openRun;
   }
 
   /** A file's name that says which run and tick it is of. */
   nameFor(ending: string): string {
-    const { seed, tick } = this.desk.sandbox;
+    const { seed, tick } = this.openRun.sandbox;
     return `${this.stem}-seed-${seed}-tick-${tick}${ending}`;
   }
 
   async save(form: FileForm): Promise<Download> {
-    return { name: this.nameFor(`.${form}`), content: await writeScenario(this.desk.sandbox.toScenario(), form) };
+    return { name: this.nameFor(`.${form}`), content: await writeScenario(this.openRun.sandbox.toScenario(), form) };
   }
 
   async exportScenario(form: FileForm): Promise<Download> {
-    return { name: `${this.stem}.${form}`, content: await writeScenario(await this.desk.sandbox.exported(), form) };
+    return { name: `${this.stem}.${form}`, content: await writeScenario(await this.openRun.sandbox.exported(), form) };
   }
 
   csv(): Download {
-    return { name: this.nameFor('.csv'), content: this.desk.lab.csv() };
+    return { name: this.nameFor('.csv'), content: this.openRun.lab.csv() };
   }
 
   newick(species: string): Download {
-    return { name: this.nameFor('.nwk'), content: this.desk.lab.newick(species) };
+    return { name: this.nameFor('.nwk'), content: this.openRun.lab.newick(species) };
   }
 
   async picture(request: FrameRequest, pixels?: number): Promise<Download & { content: Uint8Array }> {
     const { picture } = await import('../../../sandbox/render/png.ts');
-    return { name: this.nameFor('.png'), content: picture(this.desk.sandbox, pixels, request) };
+    return { name: this.nameFor('.png'), content: picture(this.openRun.sandbox, pixels, request) };
   }
 
   link(): string {
-    return this.desk.sandbox.link();
+    return this.openRun.sandbox.link();
   }
 
-  keepsake(): Keepsake {
-    const { run, opening, entry, lab, sandbox } = this.desk;
+  savedRun(): SavedRun {
+    const { id: run, opening, entry, lab, sandbox } = this.openRun;
     const { tick, presentation } = sandbox;
     const [save, history] = [sandbox.save(), encode(lab.course.samples)];
     const ahead = { log: lab.timeline.commands.slice(lab.timeline.applied), tick: lab.timeline.end };
-    const keepsake = {
+    const savedRun = {
       format: FORMAT,
       run,
       opening,
@@ -65,18 +65,18 @@ export class Filing {
       history,
       chosen: lab.watch.uid,
     };
-    return transfer(keepsake, [save.buffer, history.buffer]);
+    return transfer(savedRun, [save.buffer, history.buffer]);
   }
 
-  async keepScenario(): Promise<Keepable> {
-    const { sandbox } = this.desk;
+  async packedScenario(): Promise<PackedItem> {
+    const { sandbox } = this.openRun;
     const { name, about, view } = sandbox.presentation;
     const { content } = await this.picture({ hidden: view.hide }, THUMBNAIL_PIXELS);
     return { name, about, bytes: packScenario(await sandbox.exported()), picture: content };
   }
 
-  keepCreature(): Keepable {
-    const { lab, sandbox } = this.desk;
+  packedCreature(): PackedItem {
+    const { lab, sandbox } = this.openRun;
     const agent = lab.watch.read(sandbox)?.agent;
     if (!agent) throw new InputError('Choose a creature first.');
     const kept = sandbox.keep(agent);
@@ -85,7 +85,7 @@ export class Filing {
   }
 
   private get stem(): string {
-    return this.desk.sandbox.presentation.name
+    return this.openRun.sandbox.presentation.name
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, '-')
       .slice(0, 60);

@@ -3,8 +3,8 @@ import { messageOf } from '../../../../engine/base/errors.ts';
 import { defaultRegistry } from '../../../../systems/schedule.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { ScriptError } from '../../../sandbox/scripts/script-error.ts';
-import type { Desk } from '../open-run.ts';
-import type { Description, Glance, Status } from '../protocol.ts';
+import type { OpenRun } from '../open-run.ts';
+import type { Description, FrameUpdate, Status } from '../protocol.ts';
 
 const MOST_LOGS = 100;
 
@@ -13,34 +13,35 @@ function faultOf({ species, line, reason, creature, uid, tick, message }: Script
 }
 
 /** What the page asks for in every animation frame. */
-export class Glancing {
-  private readonly desk: Desk;
+export class FrameApi {
+  private readonly openRun: OpenRun;
   private shown: { picture?: string; knobs?: unknown } = {};
   private hashed = { state: '', hash: '' };
   private written: { version?: unknown; values: Description['written'] } = { values: {} };
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(openRun: OpenRun) {
+    this.openRun = openRun;
   }
 
   /** `run` is the one that the page last saw, and that the request's known layers belong to. */
-  take(request: FrameRequest, run: string): Glance | undefined {
-    const { desk, shown } = this;
-    if (!desk.player) return undefined;
-    const { sandbox } = desk;
+  next(request: FrameRequest, run: string): FrameUpdate | undefined {
+    const { openRun, shown } = this;
+    if (!openRun.isOpen) return undefined;
+    const { sandbox } = openRun;
     const status = this.status();
-    const description = desk.stale || shown.knobs !== sandbox.knobs || run !== desk.run ? this.describe() : undefined;
-    const picture = JSON.stringify([status.moment, request.view, request.scale, request.hidden, request.colourBy]);
+    const description =
+      openRun.stale || shown.knobs !== sandbox.knobs || run !== openRun.id ? this.describe() : undefined;
+    const picture = JSON.stringify([status.revision, request.view, request.scale, request.hidden, request.colourBy]);
     this.shown = { picture, knobs: sandbox.knobs };
-    desk.stale = false;
+    openRun.stale = false;
     if (shown.picture === picture && !description) return { status };
-    const frame = sandbox.frame({ ...request, marked: status.chosen, known: run === desk.run ? request.known : {} });
+    const frame = sandbox.frame({ ...request, marked: status.chosen, known: run === openRun.id ? request.known : {} });
     const layers = frame.layers.flatMap(({ values }) => (values ? [values.buffer] : []));
     return transfer({ status, description, frame }, [frame.sprites.buffer, ...layers]);
   }
 
   private describe(): Description {
-    const { sandbox, entry, opening, lab } = this.desk;
+    const { sandbox, entry, opening, lab } = this.openRun;
     const inThePast = lab.timeline.applied < lab.timeline.commands.length;
     const { presentation, knobs, parameters, settings, species, systems, scents, tiles } = sandbox;
     const rewriting = sandbox.commandsFrom(0).findLast((command) => 'add' in command || 'edit' in command);
@@ -53,7 +54,7 @@ export class Glancing {
       parameters,
       written: this.written.values,
       settings,
-      remember: entry === undefined || rewriting || inThePast ? undefined : { entry, settings: sandbox.chosen },
+      gallerySettings: entry === undefined || rewriting || inThePast ? undefined : { entry, settings: sandbox.chosen },
       species,
       traits: defaultRegistry.traits.map(({ name, about, params }) => ({ name, about, params: Object.keys(params) })),
       systems,
@@ -66,24 +67,24 @@ export class Glancing {
   }
 
   private status(): Status {
-    const { run, edits, lab, sandbox, current } = this.desk;
-    const { playing, speed, errand } = current;
+    const { id: run, edits, lab, sandbox, playback } = this.openRun;
+    const { playing, speed, fastForward } = playback;
     const { tick, seed } = sandbox;
     const state = `${run} ${edits} ${tick}`;
-    const stops = current.stops.splice(0);
+    const stops = playback.stops.splice(0);
     const fault = stops.find((stop) => stop instanceof ScriptError);
-    const still = !playing && !errand;
+    const still = !playing && !fastForward;
     if (still && this.hashed.state !== state) this.hashed = { state, hash: sandbox.hash() };
     return {
       run,
-      moment: `${state} ${lab.watch.uid}`,
+      revision: `${state} ${lab.watch.uid}`,
       edits,
       tick,
       end: lab.timeline.end,
       seed,
       playing,
       speed,
-      errand,
+      fastForward,
       canUndo: lab.canUndo,
       canRedo: lab.canRedo,
       counts: sandbox.counts(),
@@ -93,7 +94,7 @@ export class Glancing {
       lesson: sandbox.lesson,
       logs: sandbox.takeLogs().slice(-MOST_LOGS),
       fault: fault && faultOf(fault),
-      warnings: current.warnings.splice(0),
+      warnings: playback.warnings.splice(0),
     };
   }
 }

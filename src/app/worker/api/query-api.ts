@@ -5,8 +5,8 @@ import type { Measures } from '../../../sandbox/queries/measures.ts';
 import type { Histogram } from '../../../sandbox/queries/quantities.ts';
 import { rasterise } from '../../../sandbox/render/raster.ts';
 import type { LogEntry } from '../../../scenario/run-record.ts';
-import type { Desk } from '../open-run.ts';
-import type { CloseLook, Line, Mark } from '../protocol.ts';
+import type { OpenRun } from '../open-run.ts';
+import type { CreatureDetails, MeasureLine, TimelineMark } from '../protocol.ts';
 
 const CLOSE_UP_PIXELS = 140;
 const MOST_MARKS = 200;
@@ -22,67 +22,67 @@ function labelOf({ at: _at, ...command }: LogEntry): string {
 }
 
 /** What the panels ask for while they are on show. None of it changes the run. */
-export class Looking {
-  private readonly desk: Desk;
+export class QueryApi {
+  private readonly openRun: OpenRun;
   private timed = new Map<string, { milliseconds: number; ticks: number }>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(openRun: OpenRun) {
+    this.openRun = openRun;
   }
 
-  isAnythingAt(x: number, y: number, slack: number): boolean {
-    return this.desk.player?.lab.sandbox.pick(x, y, slack) !== undefined;
+  isAnythingAt(x: number, y: number, tolerance: number): boolean {
+    return this.openRun.isOpen && this.openRun.sandbox.pick(x, y, tolerance) !== undefined;
   }
 
   measures(): Measures {
-    return this.desk.sandbox.measure();
+    return this.openRun.sandbox.measure();
   }
 
   ledger(): LedgerReport & { tick: number } {
-    return { ...this.desk.sandbox.ledger(), tick: this.desk.sandbox.tick };
+    return { ...this.openRun.sandbox.ledger(), tick: this.openRun.sandbox.tick };
   }
 
-  /** Of every species that has the measure, over this run and then over its ghosts. */
-  lines(measure: string): Line[] {
-    const { lab, sandbox } = this.desk;
+  /** Of every species that has the measure, over this run and then over its comparison runs. */
+  lines(measure: string): MeasureLine[] {
+    const { lab, sandbox } = this.openRun;
     const [course, names] = [lab.course, Object.keys(sandbox.counts())];
     return [course, ...lab.ghosts].flatMap(({ label, samples }, i) => {
       const ticks = Float64Array.from(samples, ({ tick }) => tick);
-      return names.flatMap((species): Line[] => {
+      return names.flatMap((species): MeasureLine[] => {
         const key = `${species}.${measure}`;
         if (!samples.some((sample) => key in sample)) return [];
         const values = Float64Array.from(samples, ({ [key]: value }) =>
           typeof value === 'number' ? value : Number.NaN,
         );
-        return [{ species, ghost: i > 0 ? label : undefined, ticks, values }];
+        return [{ species, comparison: i > 0 ? label : undefined, ticks, values }];
       });
     });
   }
 
   quantities(species: string): string[] {
-    return species in this.desk.sandbox.counts() ? this.desk.sandbox.quantities(species) : [];
+    return species in this.openRun.sandbox.counts() ? this.openRun.sandbox.quantities(species) : [];
   }
 
   /** The quantities of all the species that move. */
   colourings(): string[] {
-    return this.desk.player
-      ? this.desk.sandbox.species.flatMap(({ name, mobile }) => (mobile ? this.quantities(name) : []))
+    return this.openRun.isOpen
+      ? this.openRun.sandbox.species.flatMap(({ name, mobile }) => (mobile ? this.quantities(name) : []))
       : [];
   }
 
   histogram(species: string, quantity: string): Histogram | undefined {
-    return this.quantities(species).includes(quantity) ? this.desk.sandbox.histogram(species, quantity) : undefined;
+    return this.quantities(species).includes(quantity) ? this.openRun.sandbox.histogram(species, quantity) : undefined;
   }
 
   tree(species: string): Branch {
-    const { timeline, tick, watch } = this.desk.lab;
+    const { timeline, tick, watch } = this.openRun.lab;
     return timeline.family.tree(species, tick, TIPS_SHOWN, watch.uid);
   }
 
   /** Once the creature has gone, the close-up stays on the spot where it was. */
-  chosen(hidden: readonly string[], colourBy: string | undefined): CloseLook | undefined {
-    const { lab, sandbox } = this.desk;
+  chosen(hidden: readonly string[], colourBy: string | undefined): CreatureDetails | undefined {
+    const { lab, sandbox } = this.openRun;
     const inspection = lab.watch.read(sandbox);
     if (!inspection) return undefined;
     const { x, y, radius } = inspection.agent;
@@ -93,9 +93,9 @@ export class Looking {
   }
 
   /** The commands, with those that would fall on one spot of the timeline as one. */
-  marks(): Mark[] {
-    const { commands, end } = this.desk.lab.timeline;
-    const bySpot = new Map<number, Mark>();
+  marks(): TimelineMark[] {
+    const { commands, end } = this.openRun.lab.timeline;
+    const bySpot = new Map<number, TimelineMark>();
     for (const entry of commands) {
       const spot = Math.floor((entry.at / (end + 1)) * MOST_MARKS);
       const [known, label] = [bySpot.get(spot), labelOf(entry)];
@@ -108,7 +108,7 @@ export class Looking {
 
   /** Each system's milliseconds a tick since the last call. Timing slows a run, so it stops when the calls do. */
   costs(): Record<string, number> {
-    const { sandbox } = this.desk;
+    const { sandbox } = this.openRun;
     const costs = [...this.timed].map(([system, { milliseconds, ticks }]) => [system, milliseconds / ticks]);
     const timed: typeof this.timed = new Map();
     this.timed = timed;

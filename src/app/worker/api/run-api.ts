@@ -6,102 +6,102 @@ import { Laboratory } from '../../../sandbox/timeline/laboratory.ts';
 import { decode, newerFormat } from '../../../scenario/formats/packed.ts';
 import { readLink } from '../../../scenario/link.ts';
 import { speedOf } from '../../../scenario/sections/view.ts';
-import type { Desk } from '../open-run.ts';
-import { Player } from '../playback.ts';
-import type { Keepsake, OpenOptions, Source } from '../protocol.ts';
+import type { OpenRun } from '../open-run.ts';
+import { Playback } from '../playback.ts';
+import type { OpenOptions, SavedRun, Source } from '../protocol.ts';
 import { readSource } from '../sources.ts';
 
 /** Which run is open, and where in it the sandbox stands. */
-export class Running {
-  private readonly desk: Desk;
+export class RunApi {
+  private readonly openRun: OpenRun;
   /** Of two openings that overlap, the later one wins. */
-  private openings = 0;
+  private openRequests = 0;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(openRun: OpenRun) {
+    this.openRun = openRun;
   }
 
   /** Says whether it opened with remembered settings. */
   async open(page: string, source: Source, options: OpenOptions = {}): Promise<boolean> {
     const { seed, set, until = 0, entry, remembered = {} } = options;
-    const turn = ++this.openings;
+    const request = ++this.openRequests;
     const scenario = await readSource(page, source);
     const sandbox = await Sandbox.create(scenario, { seed, set: { ...remembered, ...set } }).catch((error: unknown) => {
       if (!(error instanceof InputError) || Object.keys(remembered).length === 0) throw error;
       return Sandbox.create(scenario, { seed });
     });
-    if (turn !== this.openings) return false;
-    const player = new Player(
+    if (request !== this.openRequests) return false;
+    const playback = new Playback(
       new Laboratory(sandbox, { ahead: { log: [], tick: until } }),
       speedOf(sandbox.presentation),
     );
-    this.desk.adopt(player, entry);
+    this.openRun.replace(playback, entry);
     // A save waits to be looked at, unless it is only how the server hands over a fresh start.
     const waits = scenario.run !== undefined && !('served' in source && sandbox.tick === 0);
-    if (!waits && !sandbox.presentation.view.pauseOnStart) player.play();
+    if (!waits && !sandbox.presentation.view.pauseOnStart) playback.play();
     return Object.keys(remembered).length > 0 && Object.keys(sandbox.chosen).length > 0;
   }
 
   async openLink(link: string): Promise<void> {
-    const turn = ++this.openings;
+    const request = ++this.openRequests;
     const replay = await readLink(link, defaultRegistry);
-    await this.desk.readyFor(replay.log);
+    await this.openRun.readyFor(replay.log);
     const sandbox = await Sandbox.create(replay.scenario, { seed: replay.seed, set: replay.set });
-    if (turn !== this.openings) return;
-    const player = new Player(new Laboratory(sandbox, { ahead: replay }), speedOf(sandbox.presentation));
-    this.desk.adopt(player, undefined);
-    player.follow(replay);
-    if (replay.tick === 0 && !sandbox.presentation.view.pauseOnStart) player.play();
+    if (request !== this.openRequests) return;
+    const playback = new Playback(new Laboratory(sandbox, { ahead: replay }), speedOf(sandbox.presentation));
+    this.openRun.replace(playback, undefined);
+    playback.replayTo(replay);
+    if (replay.tick === 0 && !sandbox.presentation.view.pauseOnStart) playback.play();
   }
 
   /** Unless it is `recovering` from a crash it is a new run, since another tab may still have the old one. */
-  async takeUp(keepsake: Keepsake, recovering = false): Promise<void> {
-    const { format, entry, save, ahead, history, chosen } = keepsake;
-    const [turn, newer] = [++this.openings, newerFormat(format)];
+  async resume(savedRun: SavedRun, recovering = false): Promise<void> {
+    const { format, entry, save, ahead, history, chosen } = savedRun;
+    const [request, newer] = [++this.openRequests, newerFormat(format)];
     if (newer) throw new InputError(newer);
-    await this.desk.readyFor(ahead.log);
+    await this.openRun.readyFor(ahead.log);
     const sandbox = await Sandbox.restore(save);
-    if (turn !== this.openings) return;
+    if (request !== this.openRequests) return;
     const lab = new Laboratory(sandbox, { ahead, samples: decode(history) as Measures[] });
     lab.watch.choose(chosen);
-    this.desk.adopt(new Player(lab, speedOf(sandbox.presentation)), entry, recovering ? keepsake : {});
+    this.openRun.replace(new Playback(lab, speedOf(sandbox.presentation)), entry, recovering ? savedRun : {});
   }
 
   async restart(options: SandboxOptions): Promise<void> {
-    const [{ desk }, turn] = [this, this.openings];
-    const sandbox = await desk.sandbox.restarted(options);
-    if (turn === this.openings) desk.succeed(sandbox, desk.entry);
+    const [{ openRun }, request] = [this, this.openRequests];
+    const sandbox = await openRun.sandbox.restarted(options);
+    if (request === this.openRequests) openRun.restartWith(sandbox, openRun.entry);
   }
 
   play(): void {
-    this.desk.current.play();
+    this.openRun.playback.play();
   }
 
   pause(): void {
-    this.desk.current.pause();
+    this.openRun.playback.pause();
   }
 
   runFor(ticks: number): void {
-    this.desk.current.runFor(ticks);
+    this.openRun.playback.runFor(ticks);
   }
 
   setSpeed(speed: number): void {
-    this.desk.current.setSpeed(speed);
+    this.openRun.playback.setSpeed(speed);
   }
 
   seek(tick: number): void {
-    this.desk.edits++;
-    this.desk.current.seek(tick);
+    this.openRun.edits++;
+    this.openRun.playback.seek(tick);
   }
 
   undo(): void {
-    const { current, lab } = this.desk;
-    const standing = current.errand?.seeks ? current.errand.to : lab.tick;
-    current.departed();
-    this.seek(lab.undo(standing));
+    const { playback, lab } = this.openRun;
+    const tickNow = playback.fastForward?.seeks ? playback.fastForward.to : lab.tick;
+    playback.cancelReplay();
+    this.seek(lab.undo(tickNow));
   }
 
   redo(): void {
-    this.seek(this.desk.lab.redo());
+    this.seek(this.openRun.lab.redo());
   }
 }

@@ -6,6 +6,7 @@ import { Field } from './field.ts';
 import { unescapeKnobs } from './knob-reader.ts';
 import type { Path } from './problems.ts';
 import type { Scenario, Settings } from './scenario.ts';
+import type { Command } from './sections/commands.ts';
 
 function inSettings(settings: Field): Field[] {
   return settings.entries().flatMap(([name, value]) => {
@@ -32,7 +33,7 @@ function anyUnder(holder: Field): boolean {
 }
 
 /** Whether any of some commands gives a species a script, at once or by a schedule that it brings. */
-export function givesScript(commands: readonly unknown[]): boolean {
+export function givesScript(commands: readonly Command[]): boolean {
   return Field.root(commands)
     .items()
     .some((command) => [command, command.get('add'), command.get('edit')].some(anyUnder));
@@ -40,7 +41,7 @@ export function givesScript(commands: readonly unknown[]): boolean {
 
 /** Whether a run of a scenario or a save, or a rewind of it, can come to have a script. */
 export function usesScript({ document, run }: Scenario, set: Settings = {}): boolean {
-  return givesScript([{ scenario: document, set }, { set: run?.set }, ...(run?.log ?? [])]);
+  return givesScript([{ edit: { scenario: document, set } }, { set: run?.set ?? {} }, ...(run?.log ?? [])]);
 }
 
 /** The parameters of each script in one document that names a file. */

@@ -26,7 +26,7 @@ test('a tuned jungle with a named animal reaches one hash by its link and by its
   await app.type('Name', '<b>Ada</b>');
   sandbox.apply({ name: { uid: sandbox.pick(x, y), as: '<b>Ada</b>' } });
   await expect(page.locator('#hash')).toHaveText(sandbox.hash());
-  await expect(page.locator('#creature-genes canvas')).toHaveAccessibleName(/^ahead \d+%, half right/);
+  await expect(page.locator('#creature-pictures canvas')).toHaveAccessibleName(/^ahead \d+%, half right/);
 
   const rows = rowsOf(await app.download('Charts', 'Export CSV')).filter(({ run }) => run === 'this run');
   expect([rows[0].tick, rows.length <= 1025]).toEqual([0, true]);
@@ -96,7 +96,7 @@ test('a cell picked in the tree is driven into food, and the autosave brings it 
   await expect(page.locator('#tree-text')).toContainText('Showing');
   await page.locator('#tree').click();
   await expect(page.locator('#creature-title')).toHaveText(/^cell \d+, alive$/);
-  await expect(page.locator('#creature-genes canvas')).toHaveCount(2);
+  await expect(page.locator('#creature-pictures canvas')).toHaveCount(2);
   const uid = Number((await page.locator('#creature-title').innerText()).match(/\d+/)[0]);
   const saved = async () => Sandbox.restore(readFileSync((await app.download('File', 'Save run')).path));
   const { x, y } = (await saved()).inspect(uid).agent;
@@ -122,7 +122,7 @@ test('a cell picked in the tree is driven into food, and the autosave brings it 
   await expect(page.locator('body')).toHaveAttribute('data-autosaved', '20');
   await page.reload();
   await expect(page.locator('#banner-autosave')).toContainText('You left Cells at tick 20.');
-  await app.button('Take it up').click();
+  await app.button('Resume').click();
   await expect(page.locator('#tick')).toHaveText('20');
   await app.goTo(76);
   await expect(page.locator('#hash')).toHaveText(hash);

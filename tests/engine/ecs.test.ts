@@ -194,13 +194,13 @@ describe('a handle', () => {
     sandbox.step(300);
     const { world, components, species } = sandbox.ecs();
     const before = query(world, [species.animal]).map((entity) => [entity, components.identity.uid[entity]]);
-    sandbox.setTrait('animal', 'wander');
+    sandbox.setTrait('animal', 'genePool');
     sandbox.addWorld(await loadScenario('cells'), { as: 'a', in: { tiles: [5, 5, 30, 20] } });
     expect(before.map(([entity]) => [entity, components.identity.uid[entity]])).toEqual(before);
-    expect(before.every(([entity]) => hasComponent(world, entity, components.wander))).toBe(true);
+    expect(before.every(([entity]) => hasComponent(world, entity, components.genePool))).toBe(true);
     sandbox.step(100);
     expect(query(world, [components.turnGenes])).toHaveLength(0);
-    expect(query(world, [species.animal, components.wander])).toHaveLength(sandbox.counts().animal);
+    expect(query(world, [species.animal, components.genePool])).toHaveLength(sandbox.counts().animal);
     expect(query(world, [species['a/cell'], components.brain])).toHaveLength(sandbox.counts()['a/cell']);
     expect(sandbox.counts()['a/cell']).toBeGreaterThan(0);
   });

@@ -69,9 +69,9 @@ test('a packed file with any byte altered is refused', async () => {
 });
 
 test('a file from a newer format is refused as such, whatever else is in it', async () => {
-  const newer = [expect.stringContaining('format 2, which is newer than this version')];
-  expect(await problemsOf(encode({ format: 2, novelty: true }))).toEqual(newer);
-  expect(await problemsOf(bytesOf('format: 2\nnovelty: true'))).toEqual(newer);
+  const newer = [expect.stringContaining('format 3, which is newer than this version')];
+  expect(await problemsOf(encode({ format: 3, novelty: true }))).toEqual(newer);
+  expect(await problemsOf(bytesOf('format: 3\nnovelty: true'))).toEqual(newer);
 });
 
 test('a text save whose state was damaged, or no longer fits its scenario, is refused', async () => {

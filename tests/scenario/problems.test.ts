@@ -131,7 +131,7 @@ test.each([
   ],
   ['broken JSON', '{"format": 1,\n"name" "a"}', /:2:8: not valid JSON: colon expected/],
   ['NaN in JSON', '{"format": 1,\n"name": NaN}', /:2:9: expected a finite number/],
-  ['no format', 'name: a', /format: expected 1, but found nothing/],
+  ['no format', 'name: a', /format: expected 2, but found nothing/],
   ['an empty file', '', /it is empty/],
 ])('%s gets a message with the cause and the line', async (_what, text, message) => {
   expect((await problemsOf(bytesOf(text)))[0]).toMatch(message);

@@ -1,31 +1,29 @@
+/** The worker's entry. It owns the sandbox, so that a slow tick never holds up the page. */
+
 import { expose } from 'comlink';
-import { Authoring } from './authoring.ts';
-import { Desk } from './desk.ts';
-import { Filing } from './filing.ts';
-import { Glancing } from './glancing.ts';
-import { Handling } from './handling.ts';
-import { Looking } from './looking.ts';
-import { Running } from './running.ts';
+import { CommandApi } from './api/command-api.ts';
+import { EditorApi } from './api/editor-api.ts';
+import { ExperimentApi } from './api/experiment-api.ts';
+import { FileApi } from './api/file-api.ts';
+import { FrameApi } from './api/frame-api.ts';
+import { QueryApi } from './api/query-api.ts';
+import { RunApi } from './api/run-api.ts';
+import { OpenRun } from './open-run.ts';
+import type { WorkerApi } from './protocol.ts';
 import { signalScripts } from './script-signals.ts';
-import { Trials } from './trials.ts';
 
-const desk = new Desk();
-const session = {
-  run: new Running(desk),
-  handle: new Handling(desk),
-  glance: new Glancing(desk),
-  look: new Looking(desk),
-  file: new Filing(desk),
-  author: new Authoring(desk),
-  trial: new Trials(desk),
-  /** The lock is let go only when this worker ends, which is how the page learns of a crash. */
-  hold: (lock: string): Promise<void> =>
-    new Promise((held) => void navigator.locks.request(lock, () => new Promise(() => held()))),
+const openRun = new OpenRun();
+const api: WorkerApi = {
+  run: new RunApi(openRun),
+  command: new CommandApi(openRun),
+  frame: new FrameApi(openRun),
+  query: new QueryApi(openRun),
+  file: new FileApi(openRun),
+  editor: new EditorApi(openRun),
+  experiment: new ExperimentApi(openRun),
+  holdLock: (lock) => new Promise((held) => void navigator.locks.request(lock, () => new Promise(() => held()))),
 };
-
-/** The worker's side of the page: it owns the sandbox. A request that fails leaves the open run as it was. */
-export type Facets = typeof session;
 
 signalScripts();
 // Nothing may be awaited before this, or the page's first call is lost.
-expose(session);
+expose(api);

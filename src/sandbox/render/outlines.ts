@@ -74,10 +74,14 @@ const OUTLINES: Readonly<Record<ShapeName, Outline>> = {
   drop: (u, v) => Math.min(dropTip(u, v), length(u, v - 0.34) - 0.61),
 };
 
+export function outlineOf(shape: ShapeName | Polygon): Outline {
+  return typeof shape === 'string' ? OUTLINES[shape] : within([...shape, shape[0]]);
+}
+
 /** By name, in the order in which sprites number them: the stock shapes, and then those added. */
 export function outlinesWith(added: readonly AddedShape[]): Map<string, Outline> {
   return new Map([
     ...SHAPES.map((name): [string, Outline] => [name, OUTLINES[name]]),
-    ...added.map(({ name, corners }): [string, Outline] => [name, within([...corners, corners[0]])]),
+    ...added.map(({ name, corners }): [string, Outline] => [name, outlineOf(corners)]),
   ]);
 }

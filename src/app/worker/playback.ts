@@ -1,0 +1,163 @@
+import { InputError, messageOf } from '../../../engine/base/errors.ts';
+import { grouped } from '../../../engine/base/limits.ts';
+import { Pacer } from '../../host/pacing.ts';
+import { isStop } from '../../sandbox/stops.ts';
+import type { Laboratory } from '../../sandbox/timeline/laboratory.ts';
+import type { FastForward } from './protocol.ts';
+
+/** The longest that the worker goes without answering the page, unless one tick takes longer. */
+const SLICE_MILLISECONDS = 12;
+
+/** Runs one laboratory against the clock, in slices between which messages are answered. */
+export class Playback {
+  readonly lab: Laboratory;
+  /** Ticks a second; infinite for flat out. */
+  speed: number;
+  playing = false;
+  fastForward: FastForward | undefined;
+  /** What the user must not miss, until the page has been told. */
+  readonly warnings: string[] = [];
+  /** Why it stopped by itself, likewise. */
+  readonly stops: unknown[] = [];
+  /** Where a link says that the run leads. */
+  private expected: { readonly tick: number; readonly hash: string } | undefined;
+  private readonly pacer = new Pacer();
+  /** Unlike a timer, a message comes back with no delay of 4 ms. */
+  private readonly wakeChannel = new MessageChannel();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private wakePending = false;
+  private nextTickAt = 0;
+
+  constructor(lab: Laboratory, speed: number) {
+    this.lab = lab;
+    this.speed = speed;
+    this.wakeChannel.port2.onmessage = () => {
+      this.wakePending = false;
+      this.slice();
+    };
+  }
+
+  play(): void {
+    this.playing = true;
+    this.fastForward = undefined;
+    this.nextTickAt = performance.now();
+    this.continueIn(0);
+  }
+
+  pause(): void {
+    this.playing = false;
+    this.fastForward = undefined;
+  }
+
+  setSpeed(speed: number): void {
+    this.nextTickAt = Math.min(this.nextTickAt, performance.now() + 1000 / speed);
+    this.speed = speed;
+    this.continueIn(0);
+  }
+
+  /** Runs flat out, and then stays paused. */
+  runFor(ticks: number): void {
+    this.fastForwardTo((this.fastForward?.to ?? this.lab.tick) + ticks, false);
+  }
+
+  seek(tick: number): void {
+    const { timeline } = this.lab;
+    const to = Math.min(tick, timeline.end);
+    timeline.approach(to);
+    this.fastForwardTo(to, true);
+  }
+
+  /** Replays a link, and warns if that ends on another hash. */
+  replayTo(expected: { tick: number; hash: string }): void {
+    this.expected = expected;
+    this.checkExpectedHash();
+    this.fastForwardTo(expected.tick, true);
+  }
+
+  /** The user has changed the run, so it is no longer on its way to where it was. */
+  cancelReplay(): void {
+    this.expected = undefined;
+    if (this.fastForward?.seeks) this.fastForward = undefined;
+  }
+
+  dispose(): void {
+    this.pause();
+    this.wakeChannel.port1.close();
+  }
+
+  private fastForwardTo(to: number, seeks: boolean): void {
+    this.playing = false;
+    this.fastForward = to > this.lab.tick ? { from: this.lab.tick, to, seeks } : undefined;
+    this.continueIn(0);
+  }
+
+  private continueIn(milliseconds: number): void {
+    clearTimeout(this.timer);
+    if (milliseconds > 0) this.timer = setTimeout(() => this.slice(), milliseconds);
+    else if (!this.wakePending) {
+      this.wakePending = true;
+      this.wakeChannel.port1.postMessage(null);
+    }
+  }
+
+  private slice(): void {
+    const { fastForward, lab, speed } = this;
+    const now = performance.now();
+    if (fastForward) {
+      this.advance(fastForward.to - lab.tick);
+      if (lab.tick >= fastForward.to) this.fastForward = undefined;
+      else this.continueIn(0);
+    } else if (this.playing) {
+      // Time lost to a slow tick or a hidden tab is not made up in a rush.
+      this.nextTickAt = Math.max(this.nextTickAt, now - 100);
+      const due = Number.isFinite(speed) ? Math.floor(((now - this.nextTickAt) * speed) / 1000) + 1 : 1e9;
+      const before = lab.tick;
+      this.advance(due);
+      this.nextTickAt += ((lab.tick - before) * 1000) / speed;
+      this.continueIn(this.nextTickAt - performance.now());
+    }
+  }
+
+  private advance(ticks: number): void {
+    const { lab, expected } = this;
+    const step = (count?: number): void => {
+      lab.step(count);
+      if (lab.lifeless) throw new InputError('Nothing is left alive, so the run is paused.');
+    };
+    const runner = {
+      get tick(): number {
+        return lab.tick;
+      },
+      step,
+    };
+    try {
+      this.pacer.run(runner, Math.min(ticks, expected ? expected.tick - lab.tick : ticks), SLICE_MILLISECONDS);
+      this.checkExpectedHash();
+    } catch (error) {
+      this.pause();
+      this.expected = undefined;
+      if (isStop(error) || error instanceof InputError) this.stops.push(error);
+      else this.recover(error);
+    }
+  }
+
+  /** A tick that was cut short has left the world half changed. */
+  private recover(error: unknown): void {
+    const failed = this.lab.tick;
+    this.lab.timeline.approach(Math.max(0, failed - 1), true);
+    this.warnings.push(
+      `Tick ${grouped(failed)} failed (${messageOf(error)}). The run is back at tick ${grouped(this.lab.tick)}.`,
+    );
+  }
+
+  private checkExpectedHash(): void {
+    const { expected, lab } = this;
+    if (expected?.tick !== lab.tick) return;
+    this.expected = undefined;
+    const hash = lab.sandbox.hash();
+    if (hash === expected.hash) return;
+    this.warnings.push(
+      `This is not the run that was sent: it ends on the hash ${hash}, and the sender's ended on ${expected.hash}. The link may come from another version of Ecotone.`,
+    );
+  }
+}

@@ -1,5 +1,5 @@
 # It needs the plugin beside it: ecotone run examples/winter.yaml --plugin examples/torpor.js
-format: 1
+format: 2
 name: Winter
 about: With nothing to eat, the fish that fall torpid outlast those that swim on.
 

@@ -2,7 +2,7 @@
 #
 # Mating crosses whatever genes a species has, without knowing what they mean. In the plain jungle two species part,
 # because nothing ever mixes their genes. Here every meeting does.
-format: 1
+format: 2
 name: 'Chimera: jungle animals that mate'
 about: Jungle animals breed in pairs. Can two species still part?
 

@@ -2,7 +2,7 @@
 #
 # It is a cell with an ant's antennae, and a reflex that follows the ants' food scent. Its brain takes in the antennae's
 # readings too, since a brain's size follows from whatever senses its species has.
-format: 1
+format: 2
 name: 'Chimera: cells on ant trails'
 about: Cells with antennae follow the ants' trails, and raid the piles that they lead to.
 

@@ -43,6 +43,10 @@ export const Look = defineTrait({
       refers: 'overlays' as const,
     },
   },
+  unused: ({ colourBy }) => ({
+    towards: colourBy === 'nothing' && 'colourBy is nothing',
+    fullAt: colourBy !== 'energy' && 'colourBy is not energy',
+  }),
   check({ colourBy }, makeup): string | undefined {
     if (colourBy === 'genes' && !makeup.has(Genes)) return 'colourBy is genes, but the species has none';
     if (colourBy === 'energy' && !makeup.has(Reserve)) return 'colourBy is energy, but the species has none';

@@ -90,6 +90,7 @@ export const Barter = defineBehaviour({
     askAny: optional(text({ about: 'In place of `ask`, takes any bid that holds this, such as memory.secret' })),
   },
   needs: [Vision, Belongings],
+  unused: ({ askAny }) => ({ ask: askAny !== undefined && 'askAny takes its place' }),
   propose(self, { bid, ask, askAny }) {
     const wanted: Offer['ask'] =
       askAny === undefined ? (ask as Bid) : (_mine, theirs) => holdsPath(theirs, askAny.split('.'));

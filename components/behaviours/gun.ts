@@ -2,6 +2,7 @@ import { quantity, speciesName } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Energy } from '../body/energy.ts';
 import { Produces } from '../seams/breeding.ts';
+import { Behaviour } from '../seams/proposal.ts';
 
 export const Gun = defineTrait({
   name: 'gun',
@@ -24,6 +25,7 @@ export const Gun = defineTrait({
     speed: quantity({ length: 1, default: 10, min: 0, max: 1000, about: "The shot's speed" }),
   },
   needs: [Energy],
+  unused: (_params, makeup) => ({ trait: !makeup.has(Behaviour) && 'it has no behaviour to propose a shot' }),
   fills: [Produces],
   offers: ({ fires }) => [Produces.with([fires])],
 });

@@ -18,5 +18,6 @@ export const Corpse = defineTrait({
   },
   columns: { ticksDead: { type: 'u32', shown: 'never' } },
   needs: [Energy],
+  unused: (_params, makeup) => ({ trait: makeup.params(Energy).dies === 'never' && 'it never starves' }),
   report: (world, entity) => ({ corpse: !isAlive(world, entity) }),
 });

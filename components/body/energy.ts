@@ -1,7 +1,19 @@
+import { following } from '../../engine/define/conventions.ts';
 import { Reserve } from '../../engine/define/core.ts';
+import type { Makeup } from '../../engine/define/makeup.ts';
 import { choice, flag, optional, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Inflow, Outflow, settleAt } from '../../engine/ecs/ledger.ts';
+import { OutlastsEating } from '../seams/diet.ts';
+
+/** For the `unused` of a way of breeding: why it can never have as much energy as that takes. */
+export function neverReaches(makeup: Makeup, needed: number, exceed: boolean): string | false {
+  const most = makeup.one(Reserve)?.max ?? Number.POSITIVE_INFINITY;
+  return (
+    (exceed ? needed >= most : needed > most) &&
+    `it needs ${exceed ? 'over ' : ''}${needed} energy and holds no more than ${most}`
+  );
+}
 
 export const Energy = defineTrait({
   name: 'energy',
@@ -30,10 +42,19 @@ export const Energy = defineTrait({
       about: 'How low its energy must be to kill it',
     }),
     lastChance: flag({ default: true, about: 'One that runs out on its way may still eat in that tick, and so live' }),
+    outlastsEating: following('neverDies'),
   },
-  fills: [Reserve],
-  offers: ({ start, startUpTo, max = Number.POSITIVE_INFINITY }) => [Reserve.with({ start, startUpTo, max })],
-  measure: (_world, { totals }) => ({ meanLifespan: totals.deaths === 0 ? 0 : totals.lifespans / totals.deaths }),
+  fills: [Reserve, OutlastsEating],
+  offers: ({ start, startUpTo, max = Number.POSITIVE_INFINITY, dies, outlastsEating }) => [
+    Reserve.with({ start, startUpTo, max }),
+    ...(dies === 'never' && outlastsEating ? [OutlastsEating.with({ bites: true })] : []),
+  ],
+  unused: ({ start, startUpTo = start, max = Number.POSITIVE_INFINITY, dies }) => ({
+    start: start > max && `it holds no more than ${max}`,
+    startUpTo: startUpTo > max && `it holds no more than ${max}`,
+    lastChance: dies === 'never' && 'it never dies',
+  }),
+  measure: (_world, { totals }) => ({ meanLifespan: totals.deaths === 0 ? null : totals.lifespans / totals.deaths }),
   retune(world, species, _before, { max }): void {
     if (max === undefined) return;
     for (const entity of species.roster()) {

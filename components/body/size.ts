@@ -1,3 +1,4 @@
+import { Reserve } from '../../engine/define/core.ts';
 import { flag, quantity, type ValuesOf } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import type { World } from '../../engine/ecs/world.ts';
@@ -15,6 +16,7 @@ export const Size = defineTrait({
   name: 'size',
   about: 'How big its body is. Without this trait it is as wide as a tile.',
   params,
+  unused: (_params, makeup) => ({ growsWithEnergy: !makeup.has(Reserve) && 'it has no energy' }),
   born(world, entity, { makeup }): void {
     resize(world, entity, makeup.params(Size));
   },

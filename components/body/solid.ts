@@ -1,8 +1,10 @@
+import { NOBODY } from '../../engine/define/core.ts';
 import { flag, optional, speciesList } from '../../engine/define/params.ts';
 import { defineOverride, defineTrait } from '../../engine/define/trait.ts';
 import { carries } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { byTile } from '../../engine/space/lookup.ts';
 import { bodyPart } from '../seams/overlay.ts';
 
 /** The species whose cores stand in this one's way, leaving out those with nobody alive. */
@@ -15,6 +17,15 @@ export function blockersOf(world: World, { name }: Species): Species[] {
 /** Whether others collide with it just now. */
 export function isSolid(world: World, entity: number): boolean {
   return world.columns(Solid).solid[entity] === 1 && carries(world, world.speciesOf(entity), entity, Solid);
+}
+
+/** Whether a core that blocks the species stands on a tile. */
+export function hasCoreOn(world: World, species: Species, tile: number, self: number): boolean {
+  return blockersOf(world, species).some((blocker) => {
+    const { first, next } = byTile(world, blocker);
+    for (let one = first[tile]; one !== NOBODY; one = next[one]) if (one !== self && isSolid(world, one)) return true;
+    return false;
+  });
 }
 
 export const Solid = defineTrait({

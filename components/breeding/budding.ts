@@ -1,6 +1,6 @@
 import { flag, fraction, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
-import { Energy } from '../body/energy.ts';
+import { Energy, neverReaches } from '../body/energy.ts';
 import { Breeding } from '../seams/breeding.ts';
 
 export const Budding = defineTrait({
@@ -12,5 +12,6 @@ export const Budding = defineTrait({
     roundDown: flag({ default: false, about: 'Rounds both halves down to whole units, losing the rest' }),
   },
   needs: [Energy],
+  unused: ({ at }, makeup) => ({ trait: neverReaches(makeup, at, false) }),
   fills: [Breeding],
 });

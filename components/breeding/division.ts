@@ -1,6 +1,6 @@
 import { quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
-import { Energy } from '../body/energy.ts';
+import { Energy, neverReaches } from '../body/energy.ts';
 import { Breeding } from '../seams/breeding.ts';
 
 export const Division = defineTrait({
@@ -17,6 +17,7 @@ export const Division = defineTrait({
     }),
   },
   needs: [Energy],
+  unused: ({ above }, makeup) => ({ trait: neverReaches(makeup, above, true) }),
   fills: [Breeding],
   reads: ['energy.start'],
   check({ above }, makeup): string | undefined {

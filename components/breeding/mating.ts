@@ -1,12 +1,12 @@
 import { flag, fraction, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
-import { Energy } from '../body/energy.ts';
+import { Energy, neverReaches } from '../body/energy.ts';
 import { Breeding } from '../seams/breeding.ts';
 
 export const Mating = defineTrait({
   name: 'mating',
   about:
-    'The two strongest on a tile, or two that overlap if they do not keep to tiles, have a child with a cross of their genomes.',
+    'The two strongest on a tile, or two that overlap if they do not keep to tiles, have a child with a cross of their genomes. Solid walkers pair on neighbouring tiles.',
   params: {
     bar: quantity({
       default: 0.5,
@@ -19,5 +19,6 @@ export const Mating = defineTrait({
   },
   needs: [Energy],
   reads: ['energy.start'],
+  unused: ({ bar }, makeup) => ({ trait: neverReaches(makeup, bar * makeup.params(Energy).start, true) }),
   fills: [Breeding],
 });

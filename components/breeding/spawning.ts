@@ -1,3 +1,4 @@
+import { following } from '../../engine/define/conventions.ts';
 import { flag, optional, quantity, speciesList, text, wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import type { Species } from '../../engine/ecs/species.ts';
@@ -5,6 +6,7 @@ import type { World } from '../../engine/ecs/world.ts';
 import { Energy } from '../body/energy.ts';
 import { Breeding, Produces } from '../seams/breeding.ts';
 import { bodyPart, INK } from '../seams/overlay.ts';
+import { Behaviour } from '../seams/proposal.ts';
 
 /** Whether its limit is reached. Only the species of its own include count, and their corpses count too. */
 export function isCrowded(world: World, { makeup }: Species): boolean {
@@ -37,10 +39,17 @@ export const Spawning = defineTrait({
       wholeNumber({ min: 0, max: 10_000, about: 'It is refused while there are this many, corpses included' }),
     ),
     limitCounts: text({ default: 'active', about: 'The tag or species that the limit counts' }),
+    bornWithBelongings: following('bornWithBelongings'),
   },
   needs: [Energy],
   fills: [Breeding, Produces],
   offers: ({ free, kinds }) => [Produces.with(free ? 'any' : kinds)],
+  unused: ({ free, limit }, makeup) => ({
+    trait: !makeup.has(Behaviour) && 'it has no behaviour to propose a child',
+    kinds: free && 'what is free may spawn any species',
+    cost: free && 'it is free',
+    limitCounts: limit === undefined && 'there is no limit',
+  }),
   overlays: {
     crowded: bodyPart('A dark disc while its limit is reached', (world, entity, pen, species): void => {
       const { x, y, radius } = world.body;

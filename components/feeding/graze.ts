@@ -1,7 +1,12 @@
+import { Footing } from '../../engine/define/core.ts';
+import type { Makeup } from '../../engine/define/makeup.ts';
 import { choice, flag, optional, quantity, speciesList } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
+import { Corpse } from '../body/corpse.ts';
 import { Energy } from '../body/energy.ts';
+import { Solid } from '../body/solid.ts';
 import { Diet } from '../seams/diet.ts';
+import { Motion } from '../seams/steering.ts';
 
 export const Graze = defineTrait({
   name: 'graze',
@@ -22,6 +27,17 @@ export const Graze = defineTrait({
     lastMeal: { type: 'f64' },
   },
   needs: [Energy],
+  unused: ({ eats, scavenges }, makeup, all) => {
+    const eaten = all.filter(({ name }) => eats.includes(name));
+    const isKeptOff = (food: Makeup): boolean =>
+      food.has(Solid) && (food.params(Solid).blocks?.includes(makeup.name) ?? true);
+    const solid =
+      makeup.has(Footing) && makeup.has(Motion) && makeup.barriersHold && eaten.length > 0 && eaten.every(isKeptOff);
+    return {
+      eats: solid && 'it cannot step onto the tile of what is solid',
+      scavenges: !all.some((one) => scavenges.includes(one.name) && one.has(Corpse)) && 'none of those leaves a corpse',
+    };
+  },
   fills: [Diet],
   offers: ({ eats }) => [Diet.with({ species: eats, param: 'graze.eats', suits: 'food' })],
 });

@@ -1,6 +1,8 @@
+import { following } from '../../engine/define/conventions.ts';
 import { fraction, wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Inflow, Outflow, settleAt } from '../../engine/ecs/ledger.ts';
+import { OutlastsEating } from '../seams/diet.ts';
 import { Edible } from './edible.ts';
 
 export const Regrow = defineTrait({
@@ -19,9 +21,13 @@ export const Regrow = defineTrait({
       timing: 'founders',
       about: 'The share that start whole; the rest start part of the way there',
     }),
+    outlastsBites: following('neverDies', 'A biter too leaves it bare, and does not swallow it'),
   },
   columns: { bareFor: { type: 'u32' } },
   needs: [Edible],
+  fills: [OutlastsEating],
+  offers: ({ outlastsBites }) => [OutlastsEating.with({ bites: outlastsBites })],
+  unused: (_params, makeup) => ({ after: makeup.params(Edible).endless && 'it is endless, and so never bare' }),
   born(world, entity, { makeup, random }): void {
     const { after, grown } = makeup.params(Regrow);
     if (random.chance(grown)) return;

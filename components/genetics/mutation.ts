@@ -1,5 +1,6 @@
 import { choice, fraction, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
+import { Breeding, Produces } from '../seams/breeding.ts';
 import { Genes } from '../seams/genes.ts';
 
 export const Mutation = defineTrait({
@@ -21,5 +22,13 @@ export const Mutation = defineTrait({
       about: 'With gaussian: the standard deviation of what is added',
     }),
   },
+  unused: ({ kind }, makeup, all) => ({
+    trait:
+      !makeup.has(Breeding) &&
+      !all.some((other) => other.all(Produces).some((made) => made === 'any' || made.includes(makeup.name))) &&
+      'nothing gives birth to it',
+    blend: kind !== 'blend' && `its kind is ${kind}`,
+    spread: kind !== 'gaussian' && `its kind is ${kind}`,
+  }),
   needs: [Genes],
 });

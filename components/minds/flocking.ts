@@ -1,4 +1,4 @@
-import { quantity } from '../../engine/define/params.ts';
+import { flag, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { cos, length, sin } from '../../engine/math/exact.ts';
 import { Mind, Motion } from '../seams/steering.ts';
@@ -18,6 +18,7 @@ export const Flocking = defineTrait({
       about: 'Weight of the offsets to those too near',
     }),
     tooNear: quantity({ default: 1, min: 0, max: 10_000, length: 1, about: 'What counts as too near' }),
+    stopsAtWalls: flag({ default: false, about: 'Those behind a wall are not seen' }),
   },
   columns: {
     /** The unit vector along its heading, worked out once a tick for all who see it. */

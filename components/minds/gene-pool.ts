@@ -52,6 +52,7 @@ export const GenePool = defineTrait({
       bounds: [0, 7],
       whole: true,
       unordered: true,
+      circular: true,
       repair,
       rose: (genes) => Array.from({ length: 8 }, (_, turn) => genes.filter((gene) => gene === turn).length),
       // The share of genes that keep it going straight, with a third counting as full.

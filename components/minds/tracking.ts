@@ -11,6 +11,7 @@ export const Tracking = defineTrait({
     from: wholeNumber({ default: 1, min: 1, max: 255, about: 'The least strength that it heeds' }),
   },
   needs: [Antennae, Mind, Motion],
+  unused: (_params, makeup) => ({ trait: !makeup.params(Antennae).smells && 'its antennae do not smell' }),
   check: ({ scent }, makeup) =>
     makeup.params(Antennae).scents.includes(scent) ? undefined : `its antennae must list the scent ${scent}`,
 });

@@ -2,7 +2,7 @@ import { quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { PI } from '../../engine/math/exact.ts';
 import { Energy } from '../body/energy.ts';
-import { Intent, Motion } from '../seams/steering.ts';
+import { Intent, Mind, Motion } from '../seams/steering.ts';
 import { Velocity } from './velocity.ts';
 
 export const Swim = defineTrait({
@@ -31,6 +31,7 @@ export const Swim = defineTrait({
   needs: [Energy],
   fills: [Motion],
   offers: ({ maxTurn, maxThrust }) => [Motion.with({ maxTurn, maxThrust })],
+  unused: (_params, makeup) => ({ angularMomentum: !makeup.has(Mind) && 'it has no mind to turn it' }),
   born(world, entity, { random }): void {
     world.body.heading[entity] = random.between(-PI, PI);
   },

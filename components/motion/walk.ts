@@ -4,6 +4,7 @@ import { defineTrait, type Overlay } from '../../engine/define/trait.ts';
 import { PI } from '../../engine/math/exact.ts';
 import { OCTANT_HEADING } from '../../engine/space/space.ts';
 import { Energy } from '../body/energy.ts';
+import { hasCoreOn, Solid } from '../body/solid.ts';
 import { Intent, Motion, TurnsAtOnce } from '../seams/steering.ts';
 
 const crowds: Overlay = {
@@ -38,7 +39,10 @@ export const Walk = defineTrait({
   uses: [Intent],
   needs: [Energy],
   fills: [Motion, TurnsAtOnce, Footing, TileUse],
-  offers: () => [Motion.with({ maxTurn: PI, maxThrust: 0 }), Footing.with({ alone: false })],
+  offers: (_params, makeup) => [
+    Motion.with({ maxTurn: PI, maxThrust: 0 }),
+    Footing.with({ alone: false, isKeptOff: makeup.barriersHold && makeup.has(Solid) ? hasCoreOn : undefined }),
+  ],
   overlays: { crowds },
   born(world, entity, { random }): void {
     world.body.heading[entity] = OCTANT_HEADING[random.below(8)];

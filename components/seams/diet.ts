@@ -21,6 +21,11 @@ export const Diet = defineSeam<DietList>('a diet', { single: false });
 /** It is there to be eaten. */
 export const Food = defineSeam<never>('a use as food', { single: false });
 
+/** Grazed bare, it stays in the world. With `bites`, it also outlasts being swallowed by a biter. */
+export const OutlastsEating = defineSeam<{ readonly bites: boolean }>('a way of outlasting being eaten', {
+  single: false,
+});
+
 /** The creatures that a sense picks out. New prey is added to them. */
 export const SensesCreatures = defineSeam<SpeciesRelation>('a sense of creatures', { single: false });
 

@@ -15,6 +15,8 @@ export interface GeneBlock {
   readonly whole: boolean;
   /** Only how many there are of each value matters, and not where they stand. */
   readonly unordered?: boolean;
+  /** Its values are directions, so the highest is next to the lowest. */
+  readonly circular?: boolean;
   /** Puts a new or changed block back into its proper form. */
   repair?(genes: Float64Array, random: Random): void;
   /** Sums up the block that begins at `start` as a number from 0 to 1, for colouring. */

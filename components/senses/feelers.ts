@@ -1,4 +1,4 @@
-import { optional, quantity, speciesList, wholeNumber } from '../../engine/define/params.ts';
+import { flag, optional, quantity, speciesList, wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait, type Overlay } from '../../engine/define/trait.ts';
 import { cos, sin, TAU } from '../../engine/math/exact.ts';
 import { SensesCreatures } from '../seams/diet.ts';
@@ -46,6 +46,11 @@ export const Feelers = defineTrait({
     }),
     food: optional(speciesList({ about: 'What reads as food; what it grazes on if left out' })),
     creatures: speciesList({ default: [], about: 'What reads as a creature' }),
+    stopsAtWalls: flag({ default: false, about: 'What is behind a wall is not felt' }),
+    feelsWalls: flag({
+      default: false,
+      about: 'It stops at a wall or a walled edge, and reads that as it does a creature',
+    }),
   },
   uses: [Readings],
   fills: [Sense, SensesCreatures],

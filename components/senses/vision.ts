@@ -1,10 +1,10 @@
-import { optional, quantity, speciesList } from '../../engine/define/params.ts';
+import { flag, optional, quantity, speciesList } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { eachEntity } from '../seams/overlay.ts';
 
 export const Vision = defineTrait({
   name: 'vision',
-  about: 'Lets its behaviours perceive what overlaps it, and what lies in the half-plane ahead. Nothing blocks sight.',
+  about: 'Lets its behaviours perceive what overlaps it, and what lies in the half-plane ahead.',
   params: {
     range: quantity({ length: 1, default: 100, min: 0, max: 10_000, about: "From its own centre to the other's rim" }),
     neighbourhood: quantity({
@@ -15,6 +15,7 @@ export const Vision = defineTrait({
       about: 'Nothing whose centre is further off is perceived',
     }),
     sees: optional(speciesList({ about: 'What it can perceive; everything if left out' })),
+    stopsAtWalls: flag({ default: false, about: 'What has its centre behind a wall is not seen' }),
   },
   overlays: {
     sight: {

@@ -2,6 +2,7 @@
 
 import { formatColour, OWN_COLOUR, parseColour } from '../base/colour.ts';
 import type { Json } from '../base/json.ts';
+import type { Species } from '../ecs/species.ts';
 import type { World } from '../ecs/world.ts';
 import { wrapAngle } from '../math/exact.ts';
 import { colour, flag, quantity, text } from './params.ts';
@@ -107,8 +108,15 @@ export const Reserve = defineSeam<{ start: number; startUpTo?: number; max: numb
   },
 );
 
-/** Members stand at tile centres. If `alone`, a tile holds at most one of them. */
-export const Footing = defineSeam<{ alone: boolean }>('a footing on the tiles', { single: true });
+export interface TileFooting {
+  /** A tile holds at most one of its species. */
+  readonly alone: boolean;
+  /** Whether anybody but `self` keeps it off a tile, for a species that not everyone makes room for. */
+  isKeptOff?(world: World, species: Species, tile: number, self: number): boolean;
+}
+
+/** Members stand at tile centres. */
+export const Footing = defineSeam<TileFooting>('a footing on the tiles', { single: true });
 
 /** Members read or mark tiles, so the world must be small enough to have them. */
 export const TileUse = defineSeam<never>('a use for tiles', { single: false });

@@ -1,9 +1,13 @@
 import { compareText } from '../base/json.ts';
+import type { Conventions } from './conventions.ts';
 import type { Params, ValuesOf } from './params.ts';
 import type { Seam } from './seam.ts';
 import { type Component, isTrait, type Trait } from './trait.ts';
 
-export interface MakeupSpec {
+/** The conventions that a species follows as a whole. */
+export const SPECIES_CONVENTIONS = ['barriersHold', 'fairTies', 'fairHeredity'] as const;
+
+export interface MakeupSpec extends Partial<Pick<Conventions, (typeof SPECIES_CONVENTIONS)[number]>> {
   readonly name: string;
   readonly tags: readonly string[];
   /** It acts, ages and pays on every nth tick. */
@@ -22,6 +26,9 @@ export class Makeup {
   readonly tags: readonly string[];
   readonly pace: number;
   readonly worth: number;
+  readonly barriersHold: boolean;
+  readonly fairTies: boolean;
+  readonly fairHeredity: boolean;
   /** In name order, so that nothing depends on the order in the file. */
   readonly traits: readonly Trait[];
   /** The traits and the components that they use, each after all that it depends on. */
@@ -30,13 +37,25 @@ export class Makeup {
   private readonly present: ReadonlySet<Trait | Seam>;
   private readonly filled = new Map<Seam, readonly unknown[]>();
 
-  constructor({ name, tags, pace, worth, traits }: MakeupSpec) {
+  constructor({
+    name,
+    tags,
+    pace,
+    worth,
+    traits,
+    barriersHold = false,
+    fairTies = false,
+    fairHeredity = false,
+  }: MakeupSpec) {
     this.name = name;
     this.prefix = name.slice(0, name.lastIndexOf('/') + 1);
     this.localName = name.slice(this.prefix.length);
     this.tags = tags;
     this.pace = pace;
     this.worth = worth;
+    this.barriersHold = barriersHold;
+    this.fairTies = fairTies;
+    this.fairHeredity = fairHeredity;
     this.values = traits;
     this.traits = [...traits.keys()].sort((a, b) => compareText(a.name, b.name));
     this.present = new Set(this.traits.flatMap((trait) => [trait, ...(trait.fills ?? [])]));

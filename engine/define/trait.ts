@@ -85,6 +85,13 @@ export interface Trait<P extends Params = Params, C extends ColumnSpecs = Column
   offers?(params: ValuesOf<P>, makeup: Makeup): readonly Filling[];
   /** Why these parameters cannot work in this species, if they cannot. */
   check?(params: ValuesOf<P>, makeup: Makeup): string | undefined;
+  /** What will have no effect, each with a reason that completes "as ...": by parameter, or under `trait` the whole of
+   * it. A parameter at its default is not reported. */
+  unused?(
+    params: ValuesOf<P>,
+    makeup: Makeup,
+    all: readonly Makeup[],
+  ): Readonly<Record<string, string | false | undefined>>;
   /** Brings living members into line after a parameter has changed. */
   retune?(world: World, species: Species, before: ValuesOf<P>, after: ValuesOf<P>): void;
 }

@@ -33,16 +33,29 @@ export type Layout =
       readonly longest: number;
     };
 
+/** How many steps from 0 stay short of a length. The slack keeps a rounding from adding one. */
+export function stepsIn(length: number, step: number): number {
+  return Math.max(0, Math.ceil(length / step - 1e-9));
+}
+
+/** From a start, up to but without an end. Adding a fraction again and again drifts, so exact ones are multiplied. */
+function steps(start: number, end: number, step: number, exact: boolean): number[] {
+  if (exact) return Array.from({ length: stepsIn(end - start, step) }, (_, i) => start + i * step);
+  const values: number[] = [];
+  for (let at = start; at < end; at += step) values.push(at);
+  return values;
+}
+
 /** Spots may lie beyond the world's edge. */
-export function spotsOf(layout: Layout, seed: number, random: Random): Spot[] {
+export function spotsOf(layout: Layout, seed: number, random: Random, exact: boolean): Spot[] {
   const spots: Spot[] = [];
   if (layout.kind === 'runs') {
     const { x, y, width, height } = layout.within;
     const [length, breadth] = layout.along === 'rows' ? [width, height] : [height, width];
-    for (let line = 0; line < breadth; line += layout.apart) {
+    for (const line of steps(0, breadth, layout.apart, exact)) {
       const start = random.below(length);
       const end = start + random.whole(layout.shortest, layout.longest);
-      for (let at = start; at < end; at += layout.step) {
+      for (const at of steps(start, end, layout.step, exact)) {
         spots.push(layout.along === 'rows' ? [x + (at % length), y + line] : [x + line, y + (at % length)]);
       }
     }

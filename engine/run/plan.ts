@@ -18,8 +18,12 @@ export interface Placement {
   readonly area: readonly Shape[];
   /** One on every tile of the area, in place of `count` at random. */
   readonly fill: boolean;
-  /** How many spots to draw before giving up on finding a free one. */
+  /** How many spots to draw before giving up on finding a free one. 0 means that it gives up only if there is none. */
   readonly tries: number;
+  /** No spot is added or lost by a rounding, a walled edge or the thinness of an area. */
+  readonly exact?: true;
+  /** Nothing is made outside this: a guest's region. */
+  readonly within?: readonly Shape[];
   /** A tile that already holds one has its energy put back, where it would otherwise be passed over. */
   readonly topUp: boolean;
   readonly energy?: number;
@@ -62,6 +66,8 @@ export interface ScentSpec {
   readonly period: number;
   /** The least strength that spreads. */
   readonly spreadsFrom: number;
+  /** It does not spread between the corners of walls, or into a core that blocks everything. */
+  readonly barriersHold?: true;
   readonly look: { readonly colour: number; readonly glow: number };
 }
 

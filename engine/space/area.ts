@@ -9,7 +9,10 @@ export interface Box {
 }
 
 /** In world units. An oval fills its box; a stencil stretches its rows of '#' and '.' over its box. */
-export type Shape = Box & ({ readonly kind: 'box' | 'oval' } | { readonly kind: 'stencil'; readonly rows: string[] });
+export type Shape = Box & {
+  /** It holds only what is also in one of these. */
+  readonly within?: readonly Shape[];
+} & ({ readonly kind: 'box' | 'oval' } | { readonly kind: 'stencil'; readonly rows: string[] });
 
 export interface Point {
   x: number;
@@ -17,6 +20,10 @@ export interface Point {
 }
 
 function holds(shape: Shape, x: number, y: number): boolean {
+  return fills(shape, x, y) && (shape.within?.some((outer) => holds(outer, x, y)) ?? true);
+}
+
+function fills(shape: Shape, x: number, y: number): boolean {
   const across = (x - shape.x) / shape.width;
   const down = (y - shape.y) / shape.height;
   if (shape.kind === 'oval') {
@@ -49,6 +56,7 @@ export class Area {
   readonly bounds: Box;
   private readonly shapes: readonly Shape[];
   private readonly space: Space;
+  private boxes: readonly Box[] | undefined = undefined;
   private tileList: Int32Array | undefined = undefined;
 
   constructor(shapes: readonly Shape[], space: Space) {
@@ -87,16 +95,40 @@ export class Area {
 
   /** Draws a point uniformly, and says whether it found one. With `onOwnTiles`, only where the tile too is its own. */
   drawPoint(random: Random, point: Point, onOwnTiles = false): boolean {
-    const { space } = this;
     const { x, y, width, height } = this.bounds;
     for (let miss = 0; miss < MOST_MISSES; miss++) {
       point.x = this.space.keepX(x + random.fraction() * width);
       point.y = this.space.keepY(y + random.fraction() * height);
       if (!this.contains(point.x, point.y)) continue;
-      if (!onOwnTiles || this.contains(space.centreX(space.columnAt(point.x)), space.centreY(space.rowAt(point.y))))
-        return true;
+      if (!onOwnTiles || this.hasTileAt(point)) return true;
     }
     return false;
+  }
+
+  /** The same, but drawn shape by shape, so that small shapes far apart are found as surely as one. */
+  drawFromShapes(random: Random, point: Point, onOwnTiles: boolean): boolean {
+    const { shapes, space } = this;
+    if (shapes.length === 1) return this.drawPoint(random, point, onOwnTiles);
+    this.boxes ??= shapes.map((shape) => boundsOf([shape], space));
+    const { boxes } = this;
+    const total = boxes.reduce((sum, { width, height }) => sum + width * height, 0);
+    for (let miss = 0; miss < MOST_MISSES; miss++) {
+      let [drawn, left] = [0, random.fraction() * total];
+      for (; drawn < boxes.length - 1 && left >= boxes[drawn].width * boxes[drawn].height; drawn++)
+        left -= boxes[drawn].width * boxes[drawn].height;
+      const { x, y, width, height } = boxes[drawn];
+      point.x = space.keepX(x + random.fraction() * width);
+      point.y = space.keepY(y + random.fraction() * height);
+      // Where shapes overlap, a point counts only for the first.
+      if (shapes.findIndex((shape) => holds(shape, point.x, point.y)) !== drawn) continue;
+      if (!onOwnTiles || this.hasTileAt(point)) return true;
+    }
+    return false;
+  }
+
+  private hasTileAt({ x, y }: Point): boolean {
+    const { space } = this;
+    return this.contains(space.centreX(space.columnAt(x)), space.centreY(space.rowAt(y)));
   }
 
   centreOfTile(tile: number, point: Point): void {

@@ -1,4 +1,5 @@
 import { canonicalJson, compareText, sameJson, sortedEntries } from '../base/json.ts';
+import { SPECIES_CONVENTIONS } from '../define/makeup.ts';
 import type { Param } from '../define/params.ts';
 import type { Trait } from '../define/trait.ts';
 import type { World } from '../ecs/world.ts';
@@ -20,7 +21,8 @@ export function describePlan(plan: Plan): string {
         Object.entries(makeup.params(trait)).filter(([key, value]) => isHashed(trait.params[key], value)),
       );
     const traits = makeup.traits.filter((trait) => !trait.cosmetic).map((trait) => [trait.name, effective(trait)]);
-    return { name, pace, worth, tags, traits };
+    const held = SPECIES_CONVENTIONS.filter((convention) => makeup[convention]);
+    return { name, pace, worth, tags, traits, conventions: held.length > 0 ? held : undefined };
   });
   const scents = plan.scents.map((scent) => ({ ...scent, look: undefined }));
   return canonicalJson({ ...plan, species, scents });

@@ -1,5 +1,5 @@
 # A small world to start from. A # begins a comment, and indentation is by spaces.
-format: 1
+format: 2
 name: My world
 about: Rabbits wander over a meadow, eat clover and breed.
 

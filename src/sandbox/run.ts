@@ -10,7 +10,8 @@ import { NamedValues } from '../../engine/state/named-values.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
 import { ScriptRunnerSlot } from '../../systems/shared/script-runner.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
-import { show, suggest } from '../scenario/problems.ts';
+import type { Problem } from '../scenario/problems.ts';
+import { formatProblem, show, suggest } from '../scenario/problems.ts';
 import type { Action, Command, Edit } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
 import { VIEW } from '../scenario/sections/view.ts';
@@ -59,6 +60,7 @@ export class Run {
       this.performScheduled();
       this.checkChart();
       this.reportClashes();
+      this.reportWarnings([]);
     }
     if (this.world.limitReached) throw new InputError(`the founders are over ${this.world.limitReached}`);
   }
@@ -126,6 +128,12 @@ export class Run {
     if (action.verb === 'drive') this.bind();
   }
 
+  private reportWarnings(known: readonly Problem[]): void {
+    const said = new Set(known.map(({ message }) => message));
+    for (const warning of this.blueprint.warnings)
+      if (!said.has(warning.message)) this.world.notify(`${formatProblem(warning)}.`);
+  }
+
   private reportClashes(): void {
     const { world } = this;
     for (const clash of world.species.flatMap((species) => new NamedValues(world, species).clashes())) {
@@ -167,7 +175,9 @@ export class Run {
   private adopt(blueprint: Blueprint): void {
     this.scripts.admit(blueprint.plan, this.world.tick);
     if (adoptPlan(this.world, blueprint.plan)) this.reportClashes();
+    const { warnings } = this.blueprint;
     this.blueprint = blueprint;
+    this.reportWarnings(warnings);
     this.planText = undefined;
     this.bind();
   }

@@ -18,6 +18,7 @@ import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { FORMAT } from '../scenario/scenario.ts';
 import { usesScript } from '../scenario/script-fields.ts';
 import { type Command, SEED } from '../scenario/sections/commands.ts';
+import { matchingScale } from '../scenario/sections/scopes.ts';
 import { isTraitPath } from '../scenario/sections/switches.ts';
 import { checkSchedule, fromTheStart, lastEdited, mergeSettings } from '../scenario/settings.ts';
 import { packScenario, withDefaults } from '../scenario/write.ts';
@@ -164,9 +165,8 @@ export class Sandbox extends SandboxView {
   addWorld(scenario: Scenario, entry: JsonRecord & { as: string }, { mingle = true } = {}): void {
     if (requireScenario(scenario).run) throw new InputError('a save cannot be added to a world; only a scenario can');
     const guest = compile(scenario);
-    // A tile is about the size of a creature in any world, so matching tiles matches creatures.
-    const scale = this.tiles.tileSize / guest.plan.space.tileSize;
-    this.apply({ add: { scale, ...entry, scenario: withDefaults(guest).document } });
+    const scale = matchingScale(this.tiles.tileSize, guest.plan.space.tileSize);
+    this.apply({ add: { scale, confined: true, ...entry, scenario: withDefaults(guest).document } });
     const set = mingle ? introductions(this.run.blueprint.plan, `${entry.as}/`) : {};
     if (Object.keys(set).length > 0) this.apply({ set });
   }

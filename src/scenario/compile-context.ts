@@ -19,14 +19,14 @@ export interface RecordOptions {
   readonly address?: string;
   /** Overrules the parameters' own timing. */
   timing?(key: string): Timing | undefined;
-  /** A parameter also follows the conventions that hold here, beside those where the record is written. */
-  readonly declaredAt?: Field;
+  /** A parameter also follows a convention that holds at any of these, beside where the record is written. */
+  readonly alsoAt?: readonly Field[];
   /** Further fields, which the caller reads itself. */
   readonly also?: readonly string[];
 }
 
-function defaultOf({ convention, default: usual }: Param, home: Field, declaredAt = home): unknown {
-  return convention ? home.conventions[convention] || declaredAt.conventions[convention] : usual;
+function defaultOf({ convention, default: usual }: Param, home: Field, alsoAt: readonly Field[] = []): unknown {
+  return convention ? [home, ...alsoAt].some(({ conventions }) => conventions[convention]) : usual;
 }
 
 /** One pass over a scenario, or over one command. It reads records of declared parameters, and notes what can be set. */
@@ -54,7 +54,7 @@ export class CompileContext extends KnobReader {
       const written = fields.entries.get(key);
       const field = (name && this.overrides.get(name)) || written;
       const timing = options.timing?.(key) ?? param.timing ?? 'live';
-      const value = (field ? this.value(field, param, timing) : defaultOf(param, fields.home, options.declaredAt)) as
+      const value = (field ? this.value(field, param, timing) : defaultOf(param, fields.home, options.alsoAt)) as
         | Json
         | undefined;
       if (!written && param.default !== undefined && !param.convention) {

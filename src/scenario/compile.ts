@@ -15,6 +15,7 @@ import { type Lesson, readLesson } from './sections/lesson.ts';
 import { readPlan } from './sections/plan.ts';
 import type { Region } from './sections/regions.ts';
 import { checkScheduledNames, readSchedule, type Scheduled } from './sections/schedule.ts';
+import { reportUnusedSections } from './sections/unused.ts';
 import { checkView, type Presentation, readPresentation } from './sections/view.ts';
 
 export interface Blueprint extends Presentation {
@@ -26,6 +27,8 @@ export interface Blueprint extends Presentation {
   readonly regions: readonly Region[];
   readonly schedule: readonly Scheduled[];
   readonly lesson?: Lesson;
+  /** What will run, but is unlikely to do what was meant. */
+  readonly warnings: readonly Problem[];
   readonly knobs: readonly Control[];
   readonly parameters: readonly Control[];
   /** Every name that `settings` may use for a knob, with the knob that it moves. */
@@ -61,6 +64,7 @@ export function compile(
   refuseUnusedOverrides(context);
   checkScheduledNames(declared, schedule);
   checkView(context, root.get('view'), presentation, plan);
+  reportUnusedSections(declared);
   if (context.incomplete && earlier.length + context.problems.length === 0)
     context.complain(root.get('include'), 'what a command brings in must have its own includes written in place');
 
@@ -75,6 +79,7 @@ export function compile(
     regions,
     schedule,
     lesson,
+    warnings: context.warnings,
     knobs: knobControls(context),
     parameters: parameterControls(context),
     knobNames: new Map([...context.knobs.keys()].map((name) => [name, context.knobNamed(root, name)?.name ?? name])),

@@ -17,6 +17,7 @@ const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_-]{0,63}$/u;
 /** Checks the form of fields. It gathers every problem, and a method returns undefined where it has met one. */
 export class FieldReader {
   readonly problems: Problem[] = [];
+  readonly warnings: Problem[] = [];
   /** Borrowed declarations whose name was taken, by kind and name. That is a fault only if their own file uses them. */
   readonly shadowed: { readonly what: string; readonly name: string; readonly field: Field }[] = [];
   /** An include could not be read, so an unknown name may be no mistake. */
@@ -25,6 +26,11 @@ export class FieldReader {
   complain(field: Field, message: string): undefined {
     this.problems.push(field.problem(message));
     return undefined;
+  }
+
+  /** For what can run, but will not do what its author is likely to have meant. */
+  warn(field: Field, message: string): void {
+    this.warnings.push(field.problem(message));
   }
 
   unknown(field: Field, what: string, name: string, valid: Iterable<string>): undefined {
@@ -66,12 +72,12 @@ export class FieldReader {
     return field.items();
   }
 
-  refuseOthers({ entries }: Fields, allowed: readonly string[], what = 'field'): boolean {
+  refuseOthers({ entries }: Fields, allowed: readonly string[], what = 'field', more = ''): boolean {
     const others = [...entries].filter(([key]) => !allowed.includes(key));
     for (const [key, field] of others) {
       const afterComma = /^\d+$/.test(key) && field.value === null;
       const advice = afterComma ? 'If it follows a decimal comma, write a point.' : suggest(key, allowed);
-      this.complain(field, `unknown ${what} ${show(key)}. ${advice}`);
+      this.complain(field, `unknown ${what} ${show(key)}. ${advice}${advice.startsWith('Did') ? '' : more}`);
     }
     return others.length === 0;
   }

@@ -8,6 +8,11 @@ import { FieldReader } from './field-reader.ts';
 export interface Knob {
   readonly name: string;
   param: Param;
+  /** Where it is declared, and where it was last given another value, if it was. */
+  readonly field: Field;
+  setAt?: Field;
+  /** Something has named it. */
+  mentioned: boolean;
   readonly step?: number;
   /** It came with an include of species alone, so it is shown only if something here uses it. */
   readonly borrowed: boolean;
@@ -44,6 +49,7 @@ export class KnobReader extends FieldReader {
     let knob = this.knobs.get(field.prefix + name);
     if (!knob) return this.unknown(field, 'knob', name, this.knobs.keys());
     this.refuseShadowed(field, 'knob', knob.name);
+    knob.mentioned = true;
     while (knob.follows) knob = knob.follows;
     return knob;
   }

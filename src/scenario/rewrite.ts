@@ -10,6 +10,7 @@ import { parseYaml, writeYaml } from './formats/yaml.ts';
 import { type FileFinder, noIncludes, readScenario, type ScenarioFile } from './load.ts';
 import type { Scenario, Settings } from './scenario.ts';
 import { embeddedScripts } from './script-fields.ts';
+import { SPECIES } from './sections/species.ts';
 
 export interface Changes {
   readonly settings: Settings;
@@ -62,8 +63,7 @@ function placeOf(root: Field, name: string, value: Json): string[] {
     .get('species')
     .entries()
     .some(([, species]) => species.get('extend').value === owner);
-  const wholeTrait =
-    section === 'species' && path.length === 3 && (typeof value !== 'number' || !['pace', 'worth'].includes(path[2]));
+  const wholeTrait = section === 'species' && path.length === 3 && (value === null || !Object.hasOwn(SPECIES, path[2]));
   const isNew = root.get(section).get(owner).get(path[2]).isAbsent && isRecord(value);
   return own && !isParent && (!wholeTrait || isNew) ? path : ['set', name];
 }

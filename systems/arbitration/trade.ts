@@ -73,10 +73,20 @@ function pay(world: World, { self, other, bid: { energy, inventory, memory, prom
   if (promise) PendingActions.of(world).memories.push({ entity: self, record: promise });
 }
 
-function harm(world: World, { self, other, ask }: CheckedOffer): void {
-  const victim = world.speciesOf(other);
-  if (typeof ask === 'function' || !ask.energy || !isAlive(world, other)) return;
-  if (!victim.makeup.has(Motion) || !hasTrait(world, other, Energy)) return;
+/** Why an offer of nothing comes to nothing, if it does. */
+function whyHarmless(world: World, { self, other, ask }: CheckedOffer): string | undefined {
+  if (!hasTrait(world, self, Harmful)) return 'it bids nothing, and only what can harm takes without consent';
+  if (typeof ask === 'function' || Object.keys(ask).some((kind) => kind !== 'energy'))
+    return 'only energy can be taken without consent';
+  if (!world.speciesOf(other).makeup.has(Motion)) return 'only what can move can be harmed';
+  return hasTrait(world, other, Energy) ? undefined : 'the other has no energy to lose';
+}
+
+function harm(world: World, offer: CheckedOffer): void {
+  const { self, other, ask } = offer;
+  const [victim, harmless] = [world.speciesOf(other), whyHarmless(world, offer)];
+  if (harmless) PendingActions.of(world).drop(world, self, 'an offer', harmless);
+  if (harmless || typeof ask === 'function' || !ask.energy || !isAlive(world, other)) return;
   const blow = ask.energy * exchangeRate(world.speciesOf(self), victim);
   spend(world, other, Math.max(0, Math.min(blow, world.body.energy[other])), Outflow.harm);
 }
@@ -89,7 +99,7 @@ function bind(world: World, entity: number, partner: number): void {
 
 function settle(world: World, { offer, answer }: Transaction, used: Set<CheckedOffer>): void {
   if (!answer) {
-    if (isEmpty(offer.bid) && hasTrait(world, offer.self, Harmful)) harm(world, offer);
+    if (isEmpty(offer.bid)) harm(world, offer);
     else if (canAfford(world, offer)) pay(world, offer);
     return;
   }

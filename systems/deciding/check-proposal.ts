@@ -1,17 +1,23 @@
 /** Checks the parts of a proposal. Each function throws an Error that says why a part must be dropped. */
 
+import { Colours } from '../../components/appearance/colours.ts';
 import { Belongings } from '../../components/body/belongings.ts';
 import { Energy } from '../../components/body/energy.ts';
+import { Solid } from '../../components/body/solid.ts';
 import { Spawning } from '../../components/breeding/spawning.ts';
 import type { Bid, Offer, Proposal } from '../../components/seams/proposal.ts';
+import { Motion } from '../../components/seams/steering.ts';
 import { isRecord, type JsonRecord, normalised } from '../../engine/base/json.ts';
 import type { Trait } from '../../engine/define/trait.ts';
 import { hasTrait } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { CheckedOffer, Child } from '../shared/pending-actions.ts';
+import { PendingActions } from '../shared/pending-actions.ts';
 import type { Perceiver, Seen } from '../shared/perception.ts';
 
 const MOST_IN_A_LIST = 1000;
+const PROPERTIES = ['color', 'eyeColor', 'coreColor', 'solid'];
+const OFFER_PARTS = ['self', 'other', 'bid', 'ask'];
 const BID_KINDS = ['energy', 'inventory', 'memory', 'promise', 'request', 'boundTo'];
 
 export function requireThat(holds: boolean, otherwise: string): asserts holds {
@@ -50,11 +56,24 @@ function checkBid(value: unknown, side: 'bid' | 'ask'): Bid {
 
 export function checkOffer(world: World, self: Perceiver, offer: unknown, key: number): CheckedOffer {
   requireThat(isRecord(offer), 'it must be a mapping');
+  for (const key in offer)
+    if (!OFFER_PARTS.includes(key))
+      PendingActions.of(world).drop(
+        world,
+        self.entity,
+        'part of an offer',
+        `it may hold only ${OFFER_PARTS.join(', ')}`,
+      );
   requireThat(offer.self === undefined || isCalled(self, offer.self), 'self must be the proposer');
   const other = self.overlapping(offer.other);
   requireThat(other !== undefined, 'other must be one that it overlaps');
   const bid = checkBid(offer.bid, 'bid');
   const ask = typeof offer.ask === 'function' ? (offer.ask as Offer['ask']) : checkBid(offer.ask, 'ask');
+  const oneSided = typeof ask !== 'function' && Object.keys(ask).length === 0;
+  requireThat(
+    !oneSided || (bid.boundTo === undefined && bid.request === undefined),
+    'a bond or a request needs an ask',
+  );
   requireThat(bid.boundTo === undefined || isCalled(self, bid.boundTo), 'boundTo must be its own id');
   const bothHave = (trait: Trait): boolean =>
     hasTrait(world, self.entity, trait) && hasTrait(world, other.entity, trait);
@@ -109,11 +128,20 @@ export function checkChild(world: World, maker: number, record: unknown): Child 
     Object.keys(fields).every((field) => known.has(field)),
     `a child takes only species, at, ${[...known.keys()].join(', ')}`,
   );
+  const memory = isRecord(fields.memory) ? Object.keys(fields.memory).filter((key) => key !== 'genome') : [];
+  const withheld = [
+    ...Object.keys(fields).filter((field) => !INHERITABLE.includes(field)),
+    ...memory.map((key) => `memory.${key}`),
+  ];
+  if (!free && withheld.length > 0) {
+    const why = `only a free spawner can give it that; a parent passes on only memory.genome`;
+    PendingActions.of(world).drop(world, maker, `a child's ${withheld.join(' and ')}`, why);
+  }
   return { species, offset: [at[0], at[1]], overrides };
 }
 
-/** Any other key is ignored. */
-export function checkProperties(value: unknown): NonNullable<Proposal['properties']> {
+/** What the proposer cannot change is dropped, and the rest stands. */
+export function checkProperties(world: World, entity: number, value: unknown): NonNullable<Proposal['properties']> {
   requireThat(isRecord(value), 'they must be a mapping');
   const { color, eyeColor, coreColor, solid } = value;
   const isChannel = (part: unknown): boolean =>
@@ -125,5 +153,12 @@ export function checkProperties(value: unknown): NonNullable<Proposal['propertie
     );
   }
   requireThat(solid === undefined || typeof solid === 'boolean', 'solid must be true or false');
+  const drop = (what: string, why: string): void => PendingActions.of(world).drop(world, entity, what, why);
+  if (Object.keys(value).some((key) => !PROPERTIES.includes(key)))
+    drop('a property', `there are only ${PROPERTIES.join(', ')}`);
+  if ((eyeColor || coreColor) && !hasTrait(world, entity, Colours))
+    drop('a colour', 'it does not have the trait colours');
+  if (solid !== undefined && (!hasTrait(world, entity, Solid) || world.speciesOf(entity).makeup.has(Motion)))
+    drop('a change of solidity', 'that takes the trait solid, and no way of moving');
   return { color, eyeColor, coreColor, solid } as NonNullable<Proposal['properties']>;
 }

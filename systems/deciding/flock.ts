@@ -4,6 +4,7 @@ import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import { carries } from '../../engine/ecs/queries.ts';
 import { bearing, Direction } from '../../engine/math/exact.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
+import { dropBehindWalls } from '../../engine/space/lines.ts';
 import { byDistanceInOrder } from '../../engine/space/lookup.ts';
 
 export const flock = defineSystem({
@@ -11,7 +12,7 @@ export const flock = defineSystem({
   phase: 'deciding',
   about: 'All at once, each adds to its direction a pull towards its neighbours, along with them, and off the nearest.',
   trait: Flocking,
-  run(world, { species, params: { sight, cohere, match, separate, tooNear } }): void {
+  run(world, { species, params: { sight, cohere, match, separate, tooNear, stopsAtWalls } }): void {
     const tooNearSquared = tooNear * tooNear;
     const { x, y, heading } = world.body;
     const { target, thrust } = world.columns(Intent);
@@ -29,6 +30,7 @@ export const flock = defineSystem({
       if (!isAlive(world, bird) || !carries(world, species, bird, Flocking)) continue;
       const found = world.found.clear();
       grid.search(x[bird], y[bird], sight, found);
+      if (stopsAtWalls) dropBehindWalls(world.space, x[bird], y[bird], found);
       let offsetX = 0;
       let offsetY = 0;
       let nearX = 0;

@@ -4,8 +4,9 @@ import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/sense
 import type { World } from '../../engine/ecs/world.ts';
 import type { Random } from '../../engine/math/random.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
-import { OCTANT_HEADING, OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
+import { OCTANT_HEADING, OCTANT_X, OCTANT_Y } from '../../engine/space/space.ts';
 import { Passage } from '../shared/passage.ts';
+import { facing } from '../shared/ties.ts';
 
 const CLOSED = Number.NEGATIVE_INFINITY;
 const UNGUIDED = 2;
@@ -27,16 +28,17 @@ function bestOf(left: number, ahead: number, right: number, random: Random): num
 }
 
 /** Any open neighbouring tile, found by touch, or the same octant if it is walled in. */
-function wayOut({ space, body }: World, passage: Passage, entity: number, facing: number, random: Random): number {
+function wayOut({ space, body }: World, passage: Passage, entity: number, course: number, random: Random): number {
   const [column, row] = [space.columnAt(body.x[entity]), space.rowAt(body.y[entity])];
   const open = [0, 1, 2, 3, 4, 5, 6, 7].filter((octant) =>
     passage.allowsStep(
       row * space.columns + column,
       space.stepColumn(column, OCTANT_X[octant]),
       space.stepRow(row, OCTANT_Y[octant]),
+      entity,
     ),
   );
-  return open.length === 0 ? facing : open[random.below(open.length)];
+  return open.length === 0 ? course : open[random.below(open.length)];
 }
 
 export const forage = defineSystem({
@@ -45,7 +47,8 @@ export const forage = defineSystem({
   about: 'A forager takes the best of the three tiles ahead for its mode, or else wanders, and turns away from walls.',
   trait: Forager,
   run(world, { species, members, params, random }): void {
-    const { heading, energy } = world.body;
+    const { energy } = world.body;
+    const { fairTies } = species.makeup;
     const { mode } = world.columns(Forager);
     const { target, thrust } = world.columns(Intent);
     const { maxThrust } = limitsOf(species);
@@ -73,9 +76,9 @@ export const forage = defineSystem({
       }
       if (notch === UNGUIDED) notch = random.chance(turnChance) ? 2 * random.below(2) - 1 : 0;
 
-      const facing = (octantOf(heading[ant]) + notch) & 7;
+      const course = (facing(world, ant, fairTies) + notch) & 7;
       const blocked = readings[first + Channel.wall * SPOTS + Spot.ahead + notch] > 0;
-      target[ant] = OCTANT_HEADING[blocked ? wayOut(world, passage, ant, facing, random) : facing];
+      target[ant] = OCTANT_HEADING[blocked ? wayOut(world, passage, ant, course, random) : course];
       thrust[ant] = maxThrust;
     }
   },

@@ -15,6 +15,8 @@ import { type Launch, PendingActions } from '../shared/pending-actions.ts';
 import { Perceiver, Seen, Surroundings, visionOf } from '../shared/perception.ts';
 import { ScriptRunnerSlot } from '../shared/script-runner.ts';
 import { checkChild, checkList, checkOffer, checkProperties, checkRecord, requireThat } from './check-proposal.ts';
+import type { Unheeded } from './unheeded.ts';
+import { NO_MIND, unheededBy } from './unheeded.ts';
 
 /** Takes down one tick's proposals: steering goes into the intent, and the rest into the pending actions. */
 class ProposalCollector implements Privilege {
@@ -40,6 +42,7 @@ class ProposalCollector implements Privilege {
       .flatMap((trait) => makeup.offeredBy(trait, Behaviour).map((propose) => ({ trait, propose })));
     const vision = visionOf(world, species);
     const mind = makeup.fillers(Behaviour).find((trait) => trait.fills?.includes(Mind));
+    const body = unheededBy(makeup);
     for (const entity of members) {
       const self = new Perceiver(surroundings, entity, vision);
       const steers = mind !== undefined && carries(world, species, entity, mind);
@@ -56,6 +59,7 @@ class ProposalCollector implements Privilege {
           const proposal = behaviours[i].propose(self, this);
           requireThat(isRecord(proposal), 'it must be a mapping');
           if (steers) this.steer(proposal);
+          this.reportUnheeded(proposal, steers ? body : NO_MIND);
           this.record(proposal);
         } catch (error) {
           this.pending.drop(world, entity, 'a proposal', messageOf(error));
@@ -113,6 +117,16 @@ class ProposalCollector implements Privilege {
       intent.targetAngle[entity] = wrapAngle(thrustAngle);
   }
 
+  private reportUnheeded(proposal: Proposal, unheeded: Unheeded): void {
+    for (const key in proposal) {
+      const why = unheeded.get(key);
+      if (why === '' || !proposal[key as keyof Proposal]) continue;
+      const { world } = this.surroundings;
+      if (why) this.pending.ignore(world, this.self.entity, `the ${key} proposed`, why);
+      else this.pending.drop(world, this.self.entity, `the part ${key.slice(0, 40)}`, 'a proposal has no such part');
+    }
+  }
+
   private isNumber(value: unknown, what: string): boolean {
     const sound = typeof value === 'number' && Math.abs(value) <= 1e12;
     if (!sound)
@@ -137,7 +151,10 @@ class ProposalCollector implements Privilege {
     if (memory !== undefined) this.attempt('a memory', () => this.recordMemory(memory));
     if (properties !== undefined) {
       this.attempt('properties', () =>
-        this.pending.properties.push({ entity: this.self.entity, changes: checkProperties(properties) }),
+        this.pending.properties.push({
+          entity: this.self.entity,
+          changes: checkProperties(this.surroundings.world, this.self.entity, properties),
+        }),
       );
     }
   }

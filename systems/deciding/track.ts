@@ -2,7 +2,8 @@ import { Tracking } from '../../components/minds/tracking.ts';
 import { Intent, limitsOf, Mind } from '../../components/seams/steering.ts';
 import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/senses/antennae.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
-import { OCTANT_HEADING, octantOf } from '../../engine/space/space.ts';
+import { OCTANT_HEADING } from '../../engine/space/space.ts';
+import { facing, Tie, winsToss } from '../shared/ties.ts';
 
 export const track = defineSystem({
   name: 'track',
@@ -17,13 +18,16 @@ export const track = defineSystem({
     const channel = Channel.firstScent + species.makeup.params(Antennae).scents.indexOf(scent);
     // It slows down, so as not to overshoot a bend in the trail.
     const creep = limitsOf(species).maxThrust / 8;
+    const { fairTies } = species.makeup;
     for (const entity of members) {
       const first = world.identity.row[entity] * length + channel * SPOTS;
       let best: number = Spot.ahead;
       if (readings[first + Spot.left] > readings[first + best]) best = Spot.left;
       if (readings[first + Spot.right] > readings[first + best]) best = Spot.right;
+      const tied = best === Spot.left && readings[first + Spot.right] === readings[first + best];
+      if (tied && fairTies && winsToss(world, entity, Tie.side)) best = Spot.right;
       if (readings[first + best] * 256 < from) continue;
-      target[entity] = OCTANT_HEADING[(octantOf(world.body.heading[entity]) + best - Spot.ahead) & 7];
+      target[entity] = OCTANT_HEADING[(facing(world, entity, fairTies) + best - Spot.ahead) & 7];
       thrust[entity] = creep;
     }
   },

@@ -1,8 +1,7 @@
 /** Who can reach which food. It is all settled before anyone eats. */
 
 import type { Graze } from '../../components/feeding/graze.ts';
-import { Regrow } from '../../components/feeding/regrow.ts';
-import { Food } from '../../components/seams/diet.ts';
+import { Food, OutlastsEating } from '../../components/seams/diet.ts';
 import { CORPSE, Footing, NOBODY } from '../../engine/define/core.ts';
 import { carries } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
@@ -10,13 +9,18 @@ import type { World } from '../../engine/ecs/world.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { byDistance, byTile } from '../../engine/space/lookup.ts';
 import type { TileGrid } from '../../engine/space/tile-grid.ts';
+import { reachOf } from '../shared/reach.ts';
+import { byLot } from '../shared/ties.ts';
 
 export type Grazers = Group<typeof Graze.params>;
 
 /** One species' claim on one item. */
 export interface Claim {
   readonly food: number;
-  readonly uid: number;
+  /** Food is eaten in rising order of this. */
+  order: number;
+  /** The food stays in the world when it has been eaten bare. */
+  readonly lasts: boolean;
   readonly group: Grazers;
   /** Those in reach of it, with the first to eat at the back. The items on a tile share one queue. */
   readonly queue: number[];
@@ -63,20 +67,31 @@ function queueOnTiles(
   }
 }
 
-function queueInBodies(world: World, eaters: readonly number[], kind: Species, queues: Queues): void {
+function queueInBodies(world: World, { species, members: eaters }: Grazers, kind: Species, queues: Queues): void {
   const { x, y, radius } = world.body;
   const grid = byDistance(world, kind, 4 * radius[eaters[0]]);
+  const reach = reachOf(world, species);
   for (const eater of eaters) {
     const found = world.found.clear();
     grid.search(x[eater], y[eater], radius[eater], found);
-    for (let i = 0; i < found.count; i++) queues.join(found.entity[i], eater);
+    if (!reach) for (let i = 0; i < found.count; i++) queues.join(found.entity[i], eater);
+    else for (const food of found.sortedBy(world.identity.uid)) if (reach(eater, food)) queues.join(food, eater);
   }
 }
 
-/** Takes a queue in birth order. Between equally strong ones the older goes first, and lots are drawn as they eat. */
-function rank({ body: { energy } }: World, queue: number[], { params: { priority } }: Grazers): void {
+/** Takes a queue in birth order. For a random priority, lots are drawn as they eat. */
+function rank(world: World, queue: number[], { species, params: { priority } }: Grazers): void {
+  const { body, identity } = world;
+  if (species.makeup.fairTies && priority !== 'random') {
+    const [column, sign] =
+      priority === 'strongest' ? [body.energy, 1] : [identity.born, priority === 'oldest' ? -1 : 1];
+    byLot(world, queue, (eater) => sign * column[eater]).forEach((eater, i) => {
+      queue[i] = eater;
+    });
+    return;
+  }
   if (priority === 'oldest' || priority === 'strongest') queue.reverse();
-  if (priority === 'strongest') queue.sort((a, b) => energy[a] - energy[b]);
+  if (priority === 'strongest') queue.sort((a, b) => body.energy[a] - body.energy[b]);
 }
 
 function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, claims: Claim[]): void {
@@ -84,15 +99,16 @@ function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, c
   const queues = world.scratch(Queues).open(world);
   const tiles = group.species.makeup.has(Footing) ? byTile(world, kind) : undefined;
   if (tiles) queueOnTiles(world, group.members, tiles, queues);
-  else queueInBodies(world, group.members, kind, queues);
-  const mayBeBare = dead || kind.makeup.has(Regrow);
+  else queueInBodies(world, group, kind, queues);
+  const lasts = kind.makeup.all(OutlastsEating).length > 0;
+  const mayBeBare = dead || lasts;
   const isFood = kind.makeup.has(Food);
   queues.drain((head, queue) => {
     if (queue.length > 1) rank(world, queue, group);
     for (let food = head; food !== NOBODY; food = tiles ? tiles.next[food] : NOBODY) {
       const wanted = (world.identity.state[food] === CORPSE) === dead && !(mayBeBare && world.body.energy[food] <= 0);
       if (wanted && (!isFood || carries(world, kind, food, Food)))
-        claims.push({ food, uid: world.identity.uid[food], group, queue });
+        claims.push({ food, order: world.identity.uid[food], lasts, group, queue });
     }
   });
 }

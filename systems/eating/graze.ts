@@ -1,21 +1,27 @@
 import { Graze } from '../../components/feeding/graze.ts';
-import { Regrow } from '../../components/feeding/regrow.ts';
 import { GONE, Reserve } from '../../engine/define/core.ts';
 import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, Inflow, Outflow, settleAt, supply, transfer } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
+import { lotOf } from '../shared/ties.ts';
 import { addClaims, type Claim, type Grazers } from './claims.ts';
 
 /** Orders claims food by food, and between species by lot. */
 function compareClaims(world: World, a: Claim, b: Claim): number {
-  if (a.food !== b.food) return a.uid < b.uid ? -1 : 1;
+  if (a.food !== b.food) return a.order - b.order || world.identity.uid[a.food] - world.identity.uid[b.food];
   const prize = world.keyOf(a.food);
   return world.lot(a.group.species.key, prize) - world.lot(b.group.species.key, prize);
 }
 
+/** One that cannot eat all it reaches takes the oldest first, or with fair ties any. */
+function drawOrder(world: World, claims: readonly Claim[]): void {
+  const drawn = new Set(claims.filter(({ group }) => group.species.makeup.fairTies).map(({ food }) => food));
+  for (const claim of claims) if (drawn.has(claim.food)) claim.order = lotOf(world, claim.food);
+}
+
 /** Says whether there is any of the food left. */
-function eat(world: World, eater: number, food: number, { species, params }: Grazers, regrows: boolean): boolean {
+function eat(world: World, eater: number, food: number, { species, params }: Grazers, lasts: boolean): boolean {
   const { energy } = world.body;
   const kind = world.speciesOf(food);
   const rate = exchangeRate(kind, species);
@@ -25,16 +31,15 @@ function eat(world: World, eater: number, food: number, { species, params }: Gra
   if (kind.makeup.one(Reserve)?.endless) supply(world, food, taken, Inflow.generated);
   transfer(world, food, eater, taken);
   if (energy[food] > 0) return true;
-  if (!regrows) kill(world, food);
+  if (!lasts) kill(world, food);
   return false;
 }
 
 /** The eaters take turns, from the back of the queue, until the food runs out. Those that can eat no more in this tick
  * leave the queue, so that a crowd is not gone through again for every item on its tile. */
-function serve(world: World, { food, group, queue }: Claim, lastMeal: Float64Array): void {
+function serve(world: World, { food, lasts, group, queue }: Claim, lastMeal: Float64Array): void {
   const { priority, oneATick } = group.params;
-  const regrows = world.speciesOf(food).makeup.has(Regrow);
-  let anyLeft = world.identity.state[food] !== GONE && !(regrows && world.body.energy[food] <= 0);
+  let anyLeft = world.identity.state[food] !== GONE && !(lasts && world.body.energy[food] <= 0);
   for (let place = queue.length - 1; place >= 0 && anyLeft; place--) {
     if (priority === 'random' && place > 0) {
       const drawn = Math.floor(world.lot(world.keyOf(food), group.species.key ^ place) * (place + 1));
@@ -44,7 +49,7 @@ function serve(world: World, { food, group, queue }: Claim, lastMeal: Float64Arr
     if (!isAlive(world, eater) || (oneATick && lastMeal[eater] === world.tick)) {
       if (place === queue.length - 1) queue.pop();
     } else if (eater !== food) {
-      anyLeft = eat(world, eater, food, group, regrows);
+      anyLeft = eat(world, eater, food, group, lasts);
       lastMeal[eater] = world.tick;
       if (oneATick && place === queue.length - 1) queue.pop();
     }
@@ -60,6 +65,7 @@ export const graze = defineJointSystem({
   run(world, groups): void {
     const claims: Claim[] = [];
     for (const group of groups) addClaims(world, group, claims);
+    if (groups.some(({ species }) => species.makeup.fairTies)) drawOrder(world, claims);
     if (claims.length > 1) claims.sort((a, b) => compareClaims(world, a, b));
     const { lastMeal } = world.columns(Graze);
     for (const claim of claims) serve(world, claim, lastMeal);

@@ -14,7 +14,7 @@ export const fly = defineSystem({
     const velocity = world.columns(Velocity);
     const passage = new Passage(world, species);
     const forward = new Direction();
-    for (const flier of members) {
+    for (const flier of passage.inTurn(members)) {
       forward.aim(world.body.heading[flier]);
       velocity.vx[flier] = speed * forward.x;
       velocity.vy[flier] = speed * forward.y;

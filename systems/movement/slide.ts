@@ -38,7 +38,8 @@ export const slide = defineJointSystem({
     });
     for (const { species, members } of groups) {
       const passage = new Passage(world, species);
-      for (const puck of members) glide(world, passage, puck, velocity);
+      for (const puck of passage.inTurn(members)) glide(world, passage, puck, velocity);
+      species.markMoved();
     }
   },
 });

@@ -18,7 +18,7 @@ export const swim = defineSystem({
     const velocity = world.columns(Velocity);
     const passage = new Passage(world, species);
     const forward = new Direction();
-    for (const swimmer of members) {
+    for (const swimmer of passage.inTurn(members)) {
       const push = clamp(thrust[swimmer], -maxThrust, maxThrust);
       spend(world, swimmer, density * radius[swimmer] * radius[swimmer] * Math.abs(push), Outflow.movement);
       forward.aim(heading[swimmer]);

@@ -2,8 +2,9 @@ import { Walk } from '../../components/motion/walk.ts';
 import { Outflow, spendEach } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
-import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
+import { OCTANT_X, OCTANT_Y } from '../../engine/space/space.ts';
 import { Passage } from '../shared/passage.ts';
+import { facing } from '../shared/ties.ts';
 
 function dueToPay({ identity: { born } }: World, members: readonly number[], clock: number, every: number): number[] {
   // The remainder of a number that may not be whole takes ten times as long as dividing it.
@@ -17,18 +18,17 @@ export const walk = defineSystem({
   trait: Walk,
   run(world, { species, members, params: { cost, payEvery } }): void {
     const { space } = world;
-    const { x, y, heading } = world.body;
+    const { x, y } = world.body;
+    const { fairTies } = species.makeup;
     const passage = new Passage(world, species);
-    for (const walker of members) {
-      const octant = octantOf(heading[walker]);
+    for (const walker of passage.inTurn(members)) {
+      const octant = facing(world, walker, fairTies);
       const fromColumn = space.columnAt(x[walker]);
       const fromRow = space.rowAt(y[walker]);
       const column = space.stepColumn(fromColumn, OCTANT_X[octant]);
       const row = space.stepRow(fromRow, OCTANT_Y[octant]);
-      if (passage.allowsStep(fromRow * space.columns + fromColumn, column, row)) {
-        x[walker] = space.centreX(column);
-        y[walker] = space.centreY(row);
-      }
+      if (passage.allowsStep(fromRow * space.columns + fromColumn, column, row, walker))
+        passage.step(walker, column, row);
     }
     const paying = payEvery === 1 ? members : dueToPay(world, members, species.clock, payEvery);
     spendEach(world, species, paying, cost, Outflow.movement);

@@ -1,16 +1,33 @@
 import { Mutation } from '../../components/genetics/mutation.ts';
 import type { GeneBlock } from '../../components/seams/genes.ts';
 import { allowedGene, freshGene, Genes, genesOf } from '../../components/seams/genes.ts';
+import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Random } from '../../engine/math/random.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
+
+/** How many values a block's genes go round, or 0 if they stop at its bounds. */
+function circleOf({ circular, bounds, whole }: GeneBlock, { makeup }: Species): number {
+  return circular && makeup.fairHeredity ? bounds[1] - bounds[0] + +whole : 0;
+}
+
+function changed(block: GeneBlock, circle: number, value: number): number {
+  if (circle === 0) return allowedGene(block, value);
+  const above = (block.whole ? Math.floor(value + 0.5) : value) - block.bounds[0];
+  return block.bounds[0] + above - circle * Math.floor(above / circle);
+}
+
+/** The way from a gene to a fresh random one, which on a circle is the shorter way. */
+function towardsFresh(block: GeneBlock, circle: number, gene: number, random: Random): number {
+  return circle === 0 ? freshGene(block, random) - gene : random.between(-circle / 2, circle / 2);
+}
 
 function stepOneGene(world: World, child: number, blocks: readonly GeneBlock[], random: Random): void {
   let index = random.below(blocks.reduce((sum, block) => sum + block.length, 0));
   for (const block of blocks) {
     if (index < block.length) {
       const genes = genesOf(world, child, block);
-      genes[index] = allowedGene(block, genes[index] + random.whole(-1, 1));
+      genes[index] = changed(block, circleOf(block, world.speciesOf(child)), genes[index] + random.whole(-1, 1));
       block.repair?.(genes, random);
       return;
     }
@@ -31,11 +48,12 @@ export const mutate = defineSystem({
         continue;
       }
       for (const block of blocks) {
-        const genes = genesOf(world, child, block);
+        const [genes, circle] = [genesOf(world, child, block), circleOf(block, species)];
         for (let i = 0; i < genes.length; i++) {
-          const change = kind === 'blend' ? blend * (freshGene(block, random) - genes[i]) : spread * random.normal();
+          const change =
+            kind === 'blend' ? blend * towardsFresh(block, circle, genes[i], random) : spread * random.normal();
           // A whole gene is rounded up or down by chance, or small changes would never move it.
-          genes[i] = allowedGene(block, genes[i] + change + (block.whole ? random.fraction() - 0.5 : 0));
+          genes[i] = changed(block, circle, genes[i] + change + (block.whole ? random.fraction() - 0.5 : 0));
         }
         block.repair?.(genes, random);
       }

@@ -1,14 +1,40 @@
+import { Solid } from '../../components/body/solid.ts';
 import type { System } from '../../engine/define/system.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { PATCH_SIDE, PATCH_TILES, Patch, type Scent, STRONGEST_SCENT } from '../../engine/space/scent.ts';
 import { OCTANT_X, OCTANT_Y, type Space } from '../../engine/space/space.ts';
+import { CoreTiles } from '../shared/core-tiles.ts';
+
+/** By tile, how many cores stop the scent there, if any do anywhere. */
+type Cores = Int32Array | undefined;
+
+function isOpen(space: Space, cores: Cores, column: number, row: number): boolean {
+  return space.isOpen(column, row) && (cores === undefined || cores[row * space.columns + column] === 0);
+}
+
+function coresAgainst(world: World, { spec }: Scent): Cores {
+  if (!spec.barriersHold) return undefined;
+  const solids = world.species.filter(
+    ({ makeup, count }) => count > 0 && makeup.has(Solid) && !makeup.params(Solid).blocks,
+  );
+  return solids.length === 0 ? undefined : CoreTiles.of(world, solids).covering;
+}
 
 /** Gives 1 to each open neighbour that is no stronger. It finds them the long way, so they may be in any patch. */
-function shareAcrossPatches(space: Space, scent: Scent, column: number, row: number, strength: number): void {
+function shareAcrossPatches(
+  space: Space,
+  scent: Scent,
+  cores: Cores,
+  column: number,
+  row: number,
+  strength: number,
+): void {
   for (let octant = 0; octant < 8; octant++) {
     const toColumn = space.stepColumn(column, OCTANT_X[octant]);
     const toRow = space.stepRow(row, OCTANT_Y[octant]);
-    if (!space.isOpen(toColumn, toRow) || scent.at(toColumn, toRow) > strength) continue;
+    if (!isOpen(space, cores, toColumn, toRow) || scent.at(toColumn, toRow) > strength) continue;
+    const slips = octant % 2 === 1 && !isOpen(space, cores, toColumn, row) && !isOpen(space, cores, column, toRow);
+    if (slips && scent.spec.barriersHold) continue;
     const index = scent.claim(toColumn, toRow);
     scent.changes[index]++;
   }
@@ -64,7 +90,7 @@ function lowestBit(bits: number): number {
 }
 
 /** Has the strong tiles share. Each loses 7 here, beyond the 1 that every tile with scent loses. */
-function gatherChanges(space: Space, scent: Scent, left: number, top: number, start: number): void {
+function gatherChanges(space: Space, scent: Scent, cores: Cores, left: number, top: number, start: number): void {
   const lastAcross = Math.min(PATCH_SIDE, space.columns - left) - 1;
   const lastDown = Math.min(PATCH_SIDE, space.rows - top) - 1;
   const spreadsFrom = scent.spec.spreadsFrom | 0;
@@ -81,9 +107,9 @@ function gatherChanges(space: Space, scent: Scent, left: number, top: number, st
         if (strengths[index] < spreadsFrom) continue;
         scent.changes[index] -= 7;
         const inside = across > 0 && down > 0 && across < lastAcross && down < lastDown;
-        if (inside && !isBesideWall(space, (top + down) * space.columns + left + across))
+        if (inside && !cores && !isBesideWall(space, (top + down) * space.columns + left + across))
           shareWithinPatch(scent, index);
-        else shareAcrossPatches(space, scent, left + across, top + down, strengths[index]);
+        else shareAcrossPatches(space, scent, cores, left + across, top + down, strengths[index]);
       }
     }
   }
@@ -109,9 +135,9 @@ function applyChanges({ strengths, strengthWords, changes, changeWords }: Scent,
 }
 
 function update(world: World, scent: Scent): void {
-  const store = world.columns(Patch);
+  const [store, cores] = [world.columns(Patch), coresAgainst(world, scent)];
   for (const patch of [...scent.patches])
-    gatherChanges(world.space, scent, store.column[patch], store.row[patch], store.start[patch]);
+    gatherChanges(world.space, scent, cores, store.column[patch], store.row[patch], store.start[patch]);
   for (let i = scent.patches.length - 1; i >= 0; i--)
     if (!applyChanges(scent, store.start[scent.patches[i]])) scent.removePatch(i);
   scent.edits++;

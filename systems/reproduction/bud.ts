@@ -2,6 +2,7 @@ import { Budding } from '../../components/breeding/budding.ts';
 import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
 import { Outflow, spend, transfer } from '../../engine/ecs/ledger.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
+import { BirthSpot } from '../shared/birth-spot.ts';
 
 export const bud = defineSystem({
   name: 'bud',
@@ -10,13 +11,15 @@ export const bud = defineSystem({
   trait: Budding,
   run(world, { species, members, params: { at, chance, roundDown }, random }): void {
     const { body } = world;
+    const spot = new BirthSpot(world, species);
+    const parents = spot.inTurn(members);
     // The youngest bud first, so of two children born in one tick the older parent's is the younger.
-    for (let i = members.length - 1; i >= 0; i--) {
-      const parent = members[i];
+    for (let i = parents.length - 1; i >= 0; i--) {
+      const parent = parents[i];
       const energy = body.energy[parent];
-      if (energy < at || !random.chance(chance)) continue;
+      if (energy < at || !random.chance(chance) || !spot.find(body.x[parent], body.y[parent])) continue;
       if (!hasRoom(world, species)) return;
-      const child = bear(world, parent, body.x[parent], body.y[parent]);
+      const child = bear(world, parent, spot.x, spot.y);
       const half = roundDown ? Math.floor(energy / 2) : energy / 2;
       body.heading[child] = body.heading[parent];
       spend(world, parent, energy - 2 * half, Outflow.breeding);

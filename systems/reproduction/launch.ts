@@ -3,24 +3,26 @@ import { Belongings } from '../../components/body/belongings.ts';
 import { Spawning } from '../../components/breeding/spawning.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
 import { Behaviour } from '../../components/seams/proposal.ts';
-import { Footing, NOBODY } from '../../engine/define/core.ts';
+import { NOBODY } from '../../engine/define/core.ts';
 import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, Inflow, Outflow, spend, supply, transfer } from '../../engine/ecs/ledger.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { cos, sin } from '../../engine/math/exact.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
-import { byTile } from '../../engine/space/lookup.ts';
+import { isTaken } from '../../engine/run/placer.ts';
+import { BirthSpot } from '../shared/birth-spot.ts';
 import { glide, spotNear } from '../shared/glide.ts';
 import { Passage } from '../shared/passage.ts';
 import { type Child, isStillThere, type Launch, PendingActions } from '../shared/pending-actions.ts';
 
 function bring(world: World, { maker, x, y }: Launch, species: Species, dx: number, dy: number): number {
   if (!isStillThere(world, maker) || !hasRoom(world, species)) return NOBODY;
-  const spot = spotNear(world, species, x, y, dx, dy);
-  const taken =
-    species.makeup.one(Footing)?.alone && byTile(world, species).first[world.space.tileAt(...spot)] !== NOBODY;
-  return taken ? NOBODY : bear(world, maker, ...spot, species);
+  const spot = new BirthSpot(world, species);
+  if (spot.find(...spotNear(world, species, x, y, dx, dy, maker)) && !isTaken(world, species, spot.x, spot.y))
+    return bear(world, maker, spot.x, spot.y, species);
+  PendingActions.of(world).drop(world, maker, `a new ${species.name}`, 'its tile is taken');
+  return NOBODY;
 }
 
 /** The maker gives one amount and is charged another, both in its own units. The ledger books the difference. */
@@ -41,10 +43,10 @@ function spawnChild(world: World, launch: Launch, { species, offset, overrides }
   const child = bring(world, launch, species, ...offset);
   if (child === NOBODY) return;
   const parent = world.speciesOf(launch.maker);
-  const { free, childEnergy, cost } = parent.makeup.params(Spawning);
+  const { free, childEnergy, cost, bornWithBelongings } = parent.makeup.params(Spawning);
   if (free) endow(world, launch.maker, child, species.startEnergy / exchangeRate(parent, species), 0);
-  else {
-    endow(world, launch.maker, child, childEnergy, cost);
+  else endow(world, launch.maker, child, childEnergy, cost);
+  if (!free && !bornWithBelongings) {
     world.columns(Belongings).memory.delete(child);
     world.columns(Belongings).inventory.delete(child);
   }

@@ -1,59 +1,31 @@
 import { Mating } from '../../components/breeding/mating.ts';
-import type { GeneBlock } from '../../components/seams/genes.ts';
-import { Genes, genesOf } from '../../components/seams/genes.ts';
+import { Genes } from '../../components/seams/genes.ts';
 import { Footing, NOBODY } from '../../engine/define/core.ts';
 import { bear, hasRoom, isAlive } from '../../engine/ecs/births-and-deaths.ts';
-import type { Block } from '../../engine/ecs/block.ts';
 import { transfer } from '../../engine/ecs/ledger.ts';
 import { carries } from '../../engine/ecs/queries.ts';
+import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
-import type { Random } from '../../engine/math/random.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { byTile } from '../../engine/space/lookup.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
-
-/** Room to draw a parent's genes from. */
-class GeneBuffer {
-  genes = new Float64Array(0);
-}
-
-/** Fills part of `into` with genes drawn without replacement from one row of a block. */
-function drawGenes(
-  world: World,
-  parent: number,
-  { values, length }: Block,
-  into: Float64Array,
-  from: number,
-  to: number,
-): void {
-  const { random } = world.speciesOf(parent);
-  const buffer = world.scratch(GeneBuffer);
-  if (buffer.genes.length < length) buffer.genes = new Float64Array(length);
-  const left = buffer.genes;
-  for (let i = 0, first = world.identity.row[parent] * length; i < length; i++) left[i] = values[first + i];
-  for (let i = from, remaining = length; i < to; i++) {
-    const pick = random.below(remaining--);
-    into[i] = left[pick];
-    left[pick] = left[remaining];
-  }
-}
-
-/** Cuts at a random place. Where position means nothing, the cut only says how many are drawn from each parent. */
-function cross(world: World, child: number, mother: number, father: number, block: GeneBlock, random: Random): void {
-  const stored = world.speciesOf(child).block(block.name);
-  const genes = stored.row(world.identity.row[child]);
-  const cut = random.whole(1, Math.max(1, block.length - 1));
-  if (block.unordered) {
-    drawGenes(world, mother, stored, genes, 0, cut);
-    drawGenes(world, father, stored, genes, cut, block.length);
-  } else genes.set(genesOf(world, father, block).subarray(cut), cut);
-  block.repair?.(genes, random);
-}
+import { BirthSpot } from '../shared/birth-spot.ts';
+import { reachOf } from '../shared/reach.ts';
+import { lotOf, oldestFirst } from '../shared/ties.ts';
+import { cross } from './crossover.ts';
 
 type Couple = readonly [mother: number, father: number];
 
-/** On each tile, the two strongest of those that are ready. A tie goes to the older. */
+/** Whether one is to be chosen before another. A tie goes by lot if ties are fair, and otherwise to the older. */
+function isStronger(world: World, { makeup }: Species, one: number, other: number): boolean {
+  const { body, identity } = world;
+  if (other === NOBODY || body.energy[one] !== body.energy[other])
+    return other === NOBODY || body.energy[one] > body.energy[other];
+  return makeup.fairTies ? lotOf(world, one) < lotOf(world, other) : identity.uid[one] < identity.uid[other];
+}
+
+/** On each tile, the two strongest of those that are ready. */
 function couplesOnTiles(world: World, { species }: Group, isReady: (entity: number) => boolean): Couple[] {
   const { body, space } = world;
   const { first, next, previous } = byTile(world, species);
@@ -68,26 +40,36 @@ function couplesOnTiles(world: World, { species }: Group, isReady: (entity: numb
     let father = NOBODY;
     for (let one = first[space.tileAt(body.x[oldest], body.y[oldest])]; one !== NOBODY; one = next[one]) {
       if (!isReady(one)) continue;
-      if (mother === NOBODY || body.energy[one] >= body.energy[mother]) [mother, father] = [one, mother];
-      else if (father === NOBODY || body.energy[one] >= body.energy[father]) father = one;
+      if (isStronger(world, species, one, mother)) [mother, father] = [one, mother];
+      else if (isStronger(world, species, one, father)) father = one;
     }
     if (father !== NOBODY) couples.push([mother, father]);
   }
   return couples;
 }
 
-/** Oldest first, each takes the strongest that it overlaps and that is still free. */
+/** Oldest first, each takes the strongest in reach that is still free: one that it overlaps, or on the next tile. */
 function couplesThatTouch(world: World, { species, members }: Group, isReady: (entity: number) => boolean): Couple[] {
-  const { x, y, radius, energy } = world.body;
-  const vicinity = new Vicinity(world);
+  const { x, y, radius } = world.body;
+  const [vicinity, reach] = [new Vicinity(world), reachOf(world, species)];
+  const nextTile = species.makeup.has(Footing) ? 1.5 * world.space.tileSize : undefined;
   const taken = new Set<number>();
   const couples: Couple[] = [];
-  for (const mother of members) {
+  for (const mother of oldestFirst(world, species, members)) {
     if (!isReady(mother) || taken.has(mother)) continue;
-    const found = vicinity.find(mother, x[mother], y[mother], [species], radius[mother], 1, Number.POSITIVE_INFINITY);
+    const found = vicinity.find(
+      mother,
+      x[mother],
+      y[mother],
+      [species],
+      nextTile ?? radius[mother],
+      nextTile ? 0 : 1,
+      Number.POSITIVE_INFINITY,
+    );
     let father = NOBODY;
     for (const one of found.sortedBy(world.identity.uid)) {
-      if (isReady(one) && !taken.has(one) && (father === NOBODY || energy[one] > energy[father])) father = one;
+      if (isReady(one) && !taken.has(one) && isStronger(world, species, one, father) && (reach?.(mother, one) ?? true))
+        father = one;
     }
     if (father === NOBODY) continue;
     taken.add(mother).add(father);
@@ -108,17 +90,18 @@ export const mate = defineSystem({
     const bar = params.roundDown ? Math.floor(exactBar) : exactBar;
     const isReady = (one: number): boolean =>
       body.energy[one] > bar && isAlive(world, one) && world.ageOf(one) > 0 && carries(world, species, one, Mating);
-    for (const [mother, father] of (species.makeup.has(Footing) ? couplesOnTiles : couplesThatTouch)(
-      world,
-      group,
-      isReady,
-    )) {
+    const footing = species.makeup.one(Footing);
+    const spot = new BirthSpot(world, species);
+    for (const couple of (footing && !footing.isKeptOff ? couplesOnTiles : couplesThatTouch)(world, group, isReady)) {
       if (!hasRoom(world, species)) return;
-      const child = bear(world, mother, body.x[mother], body.y[mother]);
+      // All that is not in the genes comes from the mother.
+      const [mother, father] = species.makeup.fairHeredity && random.chance(0.5) ? couple.toReversed() : couple;
+      if (!spot.find(body.x[mother], body.y[mother])) continue;
+      const child = bear(world, mother, spot.x, spot.y);
       lineage.otherParent[child] = world.identity.uid[father];
       lineage.children[father]++;
       for (const parent of [mother, father]) transfer(world, parent, child, params.gift * body.energy[parent]);
-      for (const block of species.makeup.all(Genes)) cross(world, child, mother, father, block, random);
+      for (const block of species.makeup.all(Genes)) cross(world, child, mother, father, block);
     }
   },
 });

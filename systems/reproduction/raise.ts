@@ -3,6 +3,8 @@ import { Forager } from '../../components/minds/forager.ts';
 import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
 import { transfer } from '../../engine/ecs/ledger.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
+import { BirthSpot } from '../shared/birth-spot.ts';
+import { oldestFirst } from '../shared/ties.ts';
 
 export const raise = defineSystem({
   name: 'raise',
@@ -13,11 +15,12 @@ export const raise = defineSystem({
   run(world, { species, members, params: { cost, limit } }): void {
     const { body } = world;
     const foragers = world.columns(Forager);
-    for (const ant of members) {
+    const spot = new BirthSpot(world, species);
+    for (const ant of oldestFirst(world, species, members)) {
       if (species.count >= limit) return;
-      if (!foragers.delivered[ant] || body.energy[ant] <= cost) continue;
+      if (!foragers.delivered[ant] || body.energy[ant] <= cost || !spot.find(body.x[ant], body.y[ant])) continue;
       if (!hasRoom(world, species)) return;
-      transfer(world, ant, bear(world, ant, body.x[ant], body.y[ant]), cost);
+      transfer(world, ant, bear(world, ant, spot.x, spot.y), cost);
     }
   },
 });

@@ -1,11 +1,13 @@
 import { dietOf } from '../../components/seams/diet.ts';
 import { FEELERS, Feelers, MOST_FEELERS } from '../../components/senses/feelers.ts';
+import type { ValuesOf } from '../../engine/define/params.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import { carries } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { cos, Direction, sin, TAU } from '../../engine/math/exact.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import type { Grid } from '../../engine/space/grid.ts';
+import { firstWall } from '../../engine/space/lines.ts';
 import { byDistance } from '../../engine/space/lookup.ts';
 
 // Feelers lie along lines through the creature, and with an even number of them each line has one at both ends. These
@@ -48,6 +50,28 @@ function cast(world: World, from: number, grids: readonly Grid[], lines: number,
   }
 }
 
+/** Overrules each reading that is of something beyond a wall. */
+function stopAtWalls(
+  world: World,
+  entity: number,
+  readings: Float64Array,
+  lines: number,
+  params: ValuesOf<typeof Feelers.params>,
+): void {
+  const { range, feelsWalls } = params;
+  for (let i = 0; i < readings.length; i++) {
+    const [line, reach] = i < lines ? [i, range] : [i - lines, -range];
+    const share = firstWall(
+      world.space,
+      world.body.x[entity],
+      world.body.y[entity],
+      reach * LINE_X[line],
+      reach * LINE_Y[line],
+    );
+    if (share * range < NEAREST[i]) readings[i] = feelsWalls ? share - 1 : 1;
+  }
+}
+
 export const castFeelers = defineSystem({
   name: 'castFeelers',
   phase: 'sensing',
@@ -55,6 +79,7 @@ export const castFeelers = defineSystem({
   trait: Feelers,
   run(world, { species, params }): void {
     const { range } = params;
+    const stops = params.stopsAtWalls || params.feelsWalls;
     const { values: readings, length: count } = species.block(FEELERS);
     const gridsOf = (names: readonly string[]): Grid[] =>
       names.map((name) => byDistance(world, world.speciesNamed(name), range));
@@ -71,6 +96,7 @@ export const castFeelers = defineSystem({
       cast(world, entity, creatures, lines, range);
       for (let i = 0; i < count; i++)
         readings[first + i] = (NEAREST[i] < TO_FOOD[i] ? NEAREST[i] - range : TO_FOOD[i]) / range;
+      if (stops) stopAtWalls(world, entity, readings.subarray(first, first + count), lines, params);
     }
   },
 });

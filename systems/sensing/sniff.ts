@@ -4,9 +4,10 @@ import type { World } from '../../engine/ecs/world.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { tileGrids } from '../../engine/space/lookup.ts';
 import { type Scent, scentAddress } from '../../engine/space/scent.ts';
-import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
+import { OCTANT_X, OCTANT_Y } from '../../engine/space/space.ts';
 import type { TileGrid } from '../../engine/space/tile-grid.ts';
 import { Passage } from '../shared/passage.ts';
+import { facing } from '../shared/ties.ts';
 
 const PER_STRENGTH = 1 / 256;
 
@@ -15,19 +16,18 @@ const TILE = new Int32Array(SPOTS);
 const ADDRESS = new Int32Array(SPOTS);
 
 /** Finds a creature's spots, and returns those that are open to it. Its own tile stands in for the others. */
-function locateSpots({ space, body }: World, passage: Passage, entity: number): number {
+function locateSpots({ space, body }: World, passage: Passage, entity: number, ahead: number): number {
   const ownColumn = space.columnAt(body.x[entity]);
   const ownRow = space.rowAt(body.y[entity]);
-  const facing = octantOf(body.heading[entity]);
   const ownTile = ownRow * space.columns + ownColumn;
-  let open = +passage.allowsStep(ownTile, ownColumn, ownRow);
+  let open = +passage.allowsStep(ownTile, ownColumn, ownRow, entity);
   TILE[Spot.here] = ownTile;
   ADDRESS[Spot.here] = scentAddress(space, ownColumn, ownRow);
   for (let spot: number = Spot.left; spot <= Spot.right; spot++) {
-    const octant = (facing + spot - Spot.ahead) & 7;
+    const octant = (ahead + spot - Spot.ahead) & 7;
     const column = space.stepColumn(ownColumn, OCTANT_X[octant]);
     const row = space.stepRow(ownRow, OCTANT_Y[octant]);
-    if (!passage.allowsStep(ownTile, column, row)) {
+    if (!passage.allowsStep(ownTile, column, row, entity)) {
       TILE[spot] = ownTile;
       ADDRESS[spot] = ADDRESS[Spot.here];
       continue;
@@ -72,9 +72,10 @@ export const sniff = defineSystem({
     const [food, home] = [tileGrids(world, params.food ?? dietOf(species.makeup)), tileGrids(world, params.home)];
     const scents = params.scents.map((name) => world.scentNamed(name));
     const passage = new Passage(world, species);
+    const { fairTies } = species.makeup;
     for (const entity of members) {
       const first = world.identity.row[entity] * length;
-      const open = locateSpots(world, passage, entity);
+      const open = locateSpots(world, passage, entity, facing(world, entity, fairTies));
       readSpots(readings, first + Channel.wall * SPOTS, ~open);
       readSpots(readings, first + Channel.food * SPOTS, open & spotsHeldBy(food));
       readSpots(readings, first + Channel.home * SPOTS, open & spotsHeldBy(home));

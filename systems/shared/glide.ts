@@ -5,6 +5,7 @@ import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { standingSpot } from '../../engine/run/placer.ts';
 import { relocate } from '../../engine/space/lookup.ts';
+import type { Space } from '../../engine/space/space.ts';
 import { Passage } from './passage.ts';
 
 /** Enough to cross the largest world, so an absurd velocity cannot make a tick last for ever. */
@@ -17,15 +18,34 @@ interface Flight {
   vy: number;
 }
 
-/** No stride is longer than a tile, so nothing can be jumped. The part of the velocity that meets an obstacle is lost. */
+function strideAcrossThenDown(passage: Passage, self: number, flight: Flight, strides: number): void {
+  if (!passage.allowsMove(self, flight.x, flight.y, flight.x + flight.vx / strides, flight.y)) flight.vx = 0;
+  flight.x += flight.vx / strides;
+  if (!passage.allowsMove(self, flight.x, flight.y, flight.x, flight.y + flight.vy / strides)) flight.vy = 0;
+  flight.y += flight.vy / strides;
+}
+
+/** Blocked, it slides along whichever axis is free, or if both are, along the one that it was going faster on. */
+function strideStraight(space: Space, passage: Passage, self: number, flight: Flight, strides: number): void {
+  const { x, y } = flight;
+  const [dx, dy] = [flight.vx / strides, flight.vy / strides];
+  if (!passage.allowsMove(self, x, y, x + dx, y + dy)) {
+    const across = passage.allowsMove(self, x, y, x + dx, y) ? Math.abs(dx) : 0;
+    const down = passage.allowsMove(self, x, y, x, y + dy) ? Math.abs(dy) : 0;
+    if (across <= down) flight.vx = 0;
+    if (down <= across) flight.vy = 0;
+  }
+  flight.x = space.keepX(x + flight.vx / strides);
+  flight.y = space.keepY(y + flight.vy / strides);
+}
+
+/** No stride is longer than a tile. The part of the velocity that meets an obstacle is lost. */
 function travel({ space }: World, passage: Passage, self: number, flight: Flight): Flight {
   const farthest = Math.max(Math.abs(flight.vx), Math.abs(flight.vy));
   const strides = space.walls || !passage.plain || self === NOBODY ? Math.ceil(farthest / space.tileSize) : 1;
   for (let stride = 0; stride < Math.min(strides, MOST_STRIDES); stride++) {
-    if (!passage.allowsMove(self, flight.x, flight.y, flight.x + flight.vx / strides, flight.y)) flight.vx = 0;
-    flight.x += flight.vx / strides;
-    if (!passage.allowsMove(self, flight.x, flight.y, flight.x, flight.y + flight.vy / strides)) flight.vy = 0;
-    flight.y += flight.vy / strides;
+    if (passage.holds) strideStraight(space, passage, self, flight, strides);
+    else strideAcrossThenDown(passage, self, flight, strides);
   }
   return flight;
 }
@@ -62,7 +82,8 @@ export function glide(
   }
 }
 
-/** Where a newborn lands that is meant for an offset from a point. It cannot be thrown over what it could not cross. */
+/** Where a newborn lands that is meant for an offset from a point. It cannot be thrown over what it could not cross,
+ * but for the core of its `maker`. */
 export function spotNear(
   world: World,
   species: Species,
@@ -70,10 +91,11 @@ export function spotNear(
   y: number,
   dx: number,
   dy: number,
+  maker = NOBODY,
 ): [x: number, y: number] {
   const passage = new Passage(world, species);
   const end = isClear(world, passage)
     ? { x: x + dx, y: y + dy }
-    : travel(world, passage, NOBODY, { x, y, vx: dx, vy: dy });
+    : travel(world, passage, passage.holds ? maker : NOBODY, { x, y, vx: dx, vy: dy });
   return standingSpot(world, species, end.x, end.y);
 }

@@ -1,54 +1,16 @@
 /** What stands in one species' way: the edges, walls, the fences that are closed to it, and solid cores. */
 
-import { blockersOf, isSolid } from '../../components/body/solid.ts';
+import { blockersOf } from '../../components/body/solid.ts';
 import { Bounces } from '../../components/seams/steering.ts';
-import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import { NOBODY } from '../../engine/define/core.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
-import { scramble } from '../../engine/math/hasher.ts';
-import type { Plan } from '../../engine/run/plan.ts';
-import { Area } from '../../engine/space/area.ts';
+import { firstObstacle } from '../../engine/space/lines.ts';
 import type { Space } from '../../engine/space/space.ts';
-import { Vicinity } from '../../engine/space/vicinity.ts';
-
-/** Kept from tick to tick only to save work. */
-class TileMaps {
-  plan: Plan | undefined;
-  /** By the fences in force: a number for each tile, which is the same for two tiles with no fence between them. */
-  readonly zones = new Map<string, Int32Array>();
-  /** By species: its zones, and the tick at which another fence closes to it. */
-  readonly inForce = new Map<Species, { readonly zones: Int32Array | undefined; readonly until: number }>();
-  /** A tile is under a core if it holds the latest stamp. */
-  cores = new Uint32Array(0);
-  stamp = 0;
-}
-
-function drawZones({ plan, space }: World, maps: TileMaps, fences: readonly number[]): Int32Array {
-  let zones = maps.zones.get(fences.join());
-  if (!zones) {
-    zones = new Int32Array(space.columns * space.rows);
-    for (const i of fences)
-      for (const tile of new Area(plan.fences[i].area, space).tiles) zones[tile] ^= scramble(i + 1);
-    maps.zones.set(fences.join(), zones);
-  }
-  return zones;
-}
-
-function zonesOf(world: World, species: Species): Int32Array | undefined {
-  const { plan, tick } = world;
-  if (plan.fences.length === 0) return undefined;
-  const maps = world.scratch(TileMaps);
-  if (maps.plan !== plan) for (const known of [maps.zones, maps.inForce]) known.clear();
-  maps.plan = plan;
-  const known = maps.inForce.get(species);
-  if (known && tick < known.until) return known.zones;
-  const own = plan.fences.flatMap((fence, i) => (fence.species.includes(species.name) ? [i] : []));
-  const closed = own.filter((i) => tick >= plan.fences[i].from);
-  const until = Math.min(...own.map((i) => plan.fences[i].from).filter((from) => from > tick));
-  const zones = closed.length === 0 ? undefined : drawZones(world, maps, closed);
-  maps.inForce.set(species, { zones, until });
-  return zones;
-}
+import { CoreTiles } from './core-tiles.ts';
+import { Cores } from './cores.ts';
+import { zonesOf } from './fences.ts';
+import { byLot } from './ties.ts';
 
 /** Good for one system's turn with one species. Whoever is already inside a wall or a core may make its way out. */
 export class Passage {
@@ -56,32 +18,55 @@ export class Passage {
   readonly plain: boolean;
   /** Its own kind's cores stand in its way, each where it has got to so far. */
   readonly blocksItself: boolean;
+  /** The whole way is tested, and not only where it ends. */
+  readonly holds: boolean;
   private readonly world: World;
   private readonly space: Space;
+  private readonly species: Species;
   private readonly zones: Int32Array | undefined;
   private readonly blockers: readonly Species[];
-  private vicinity: Vicinity | undefined;
-  private cores: Uint32Array | undefined;
-  private stamp = 0;
+  private cores: Cores | undefined = undefined;
+  private coreTiles: CoreTiles | undefined = undefined;
 
   constructor(world: World, species: Species) {
     this.world = world;
     this.space = world.space;
+    this.species = species;
+    this.holds = species.makeup.barriersHold;
     this.zones = zonesOf(world, species);
-    this.blockers = species.makeup.has(Bounces) ? [] : blockersOf(world, species);
+    this.blockers = species.makeup.has(Bounces) && !this.holds ? [] : blockersOf(world, species);
     this.blocksItself = this.blockers.includes(species);
     this.plain = this.zones === undefined && this.blockers.length === 0;
   }
 
-  /** Whether it may step from a tile to a neighbour, which may be NO_TILE. */
-  allowsStep(from: number, column: number, row: number): boolean {
+  /** The order in which to move. It is drawn by lot if the first to move could take the place of another. */
+  inTurn(members: readonly number[]): readonly number[] {
+    return this.blocksItself && this.species.makeup.fairTies ? byLot(this.world, members) : members;
+  }
+
+  /** Whether a creature may step from a tile to a neighbour, which may be NO_TILE. */
+  allowsStep(from: number, column: number, row: number, self = NOBODY): boolean {
     if (!this.space.isOpen(column, row)) return false;
-    if (this.plain) return true;
-    const to = row * this.space.columns + column;
-    if (this.zones && this.zones[from] !== this.zones[to]) return false;
-    if (this.blockers.length === 0) return true;
-    this.cores ??= this.markCores();
-    return this.cores[to] !== this.stamp || this.cores[from] === this.stamp;
+    if (!this.holds) return this.plain || this.admits(from, column, row);
+    if (this.plain && !this.space.walls) return true;
+    const fromColumn = from % this.space.columns;
+    const fromRow = (from - fromColumn) / this.space.columns;
+    this.countOwnCore(self, -1);
+    const straight = column === fromColumn || row === fromRow;
+    const allowed =
+      this.admits(from, column, row) &&
+      (straight || this.admits(from, column, fromRow) || this.admits(from, fromColumn, row));
+    this.countOwnCore(self, 1);
+    return allowed;
+  }
+
+  /** Moves a creature to the centre of a tile, and its core with it. */
+  step(self: number, column: number, row: number): void {
+    const { space, body } = this.world;
+    this.countOwnCore(self, -1);
+    body.x[self] = space.centreX(column);
+    body.y[self] = space.centreY(row);
+    this.countOwnCore(self, 1);
   }
 
   /** Whether it may make a move of at most a tile. The points may lie outside the world. */
@@ -90,44 +75,44 @@ export class Passage {
     if (!space.wraps && (toX < 0 || toY < 0 || toX >= space.width || toY >= space.height)) return false;
     const x0 = space.keepX(fromX);
     const y0 = space.keepY(fromY);
+    if (this.holds) return this.allowsLine(self, x0, y0, toX + (x0 - fromX), toY + (y0 - fromY));
     const x1 = space.keepX(toX);
     const y1 = space.keepY(toY);
     if (space.isWallAt(x1, y1) && !space.isWallAt(x0, y0)) return false;
     if (zones && zones[space.tileAt(x0, y0)] !== zones[space.tileAt(x1, y1)]) return false;
-    return this.blockers.length === 0 || !this.isInCore(self, x1, y1) || this.isInCore(self, x0, y0);
+    if (this.blockers.length === 0) return true;
+    this.cores ??= new Cores(this.world, this.blockers);
+    return !this.cores.contain(self, x1, y1) || this.cores.contain(self, x0, y0);
   }
 
-  private isInCore(self: number, x: number, y: number): boolean {
-    this.vicinity ??= new Vicinity(this.world);
-    const found = this.vicinity.find(self, x, y, this.blockers, 0, 0.5, Number.POSITIVE_INFINITY);
-    for (let i = 0; i < found.count; i++) if (isSolid(this.world, found.entity[i])) return true;
-    return false;
-  }
-
-  /** A core takes up its own tile, and each whose centre it covers. */
-  private markCores(): Uint32Array {
-    const { world, space } = this;
-    const { x, y, radius } = world.body;
-    const maps = world.scratch(TileMaps);
-    if (maps.cores.length === 0) maps.cores = new Uint32Array(space.columns * space.rows);
-    this.stamp = ++maps.stamp;
-    for (const { members, newborns } of this.blockers) {
-      for (const entity of [...members, ...newborns]) {
-        if (!isSolid(world, entity) || !isAlive(world, entity)) continue;
-        const reach = radius[entity] / 2;
-        const span = Math.min(Math.ceil(reach / space.tileSize), Math.max(space.columns, space.rows));
-        maps.cores[space.tileAt(x[entity], y[entity])] = this.stamp;
-        for (let down = -span; down <= span; down++) {
-          const row = space.rowAt(space.keepY(y[entity] + down * space.tileSize));
-          const dy = space.offsetY(y[entity], space.centreY(row));
-          for (let across = -span; across <= span; across++) {
-            const column = space.columnAt(space.keepX(x[entity] + across * space.tileSize));
-            const dx = space.offsetX(x[entity], space.centreX(column));
-            if (dx * dx + dy * dy <= reach * reach) maps.cores[row * space.columns + column] = this.stamp;
-          }
-        }
-      }
+  private allowsLine(self: number, x: number, y: number, toX: number, toY: number): boolean {
+    const { space, zones } = this;
+    if (space.walls || zones) {
+      const [zone, walledIn] = [zones?.[space.tileAt(x, y)], space.isWallAt(x, y)];
+      const isOpen = (column: number, row: number): boolean =>
+        (walledIn || space.isOpen(column, row)) && zones?.[row * space.columns + column] === zone;
+      if (Number.isFinite(firstObstacle(space, x, y, toX, toY, isOpen))) return false;
     }
-    return maps.cores;
+    if (this.blockers.length === 0) return true;
+    this.cores ??= new Cores(this.world, this.blockers);
+    // What is yet to be born comes out of its parent's core, whichever way it goes.
+    return !this.cores.stop(self, x, y, toX - x, toY - y, (_core, inside) => inside && self === NOBODY);
+  }
+
+  private admits(from: number, column: number, row: number): boolean {
+    const to = row * this.space.columns + column;
+    if (!this.space.isOpen(column, row) || (this.zones && this.zones[from] !== this.zones[to])) return false;
+    if (this.blockers.length === 0) return true;
+    const { covering, standing } = this.tiles;
+    return covering[to] === 0 || (covering[from] > 0 && !(this.holds && standing[to] > 0 && to !== from));
+  }
+
+  private get tiles(): CoreTiles {
+    this.coreTiles ??= CoreTiles.of(this.world, this.blockers);
+    return this.coreTiles;
+  }
+
+  private countOwnCore(self: number, change: 1 | -1): void {
+    if (this.blocksItself && this.holds && self !== NOBODY) this.tiles.count(this.world, self, change);
   }
 }

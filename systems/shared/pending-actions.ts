@@ -64,13 +64,21 @@ export class PendingActions {
 
   /** Every dropped part is counted, but each kind of fault is told only once for a species. */
   drop(world: World, entity: number, what: string, why: string): void {
-    const { name, totals } = world.speciesOf(entity);
+    const { totals } = world.speciesOf(entity);
     totals.dropped = (totals.dropped ?? 0) + 1;
+    this.tell(world, entity, `Dropped ${what}`, why);
+  }
+
+  /** For a sound part that this creature's body has no use for. One mind may serve many bodies, so that is not counted. */
+  ignore(world: World, entity: number, what: string, why: string): void {
+    this.tell(world, entity, `Ignored ${what}`, why);
+  }
+
+  private tell(world: World, entity: number, what: string, why: string): void {
+    const { name } = world.speciesOf(entity);
     const kind = `${name} ${what} ${why}`;
     if (this.reported.has(kind) || this.reported.size >= 1000) return;
     this.reported.add(kind);
-    world.notify(
-      `Dropped ${what} by ${name} ${world.identity.name.get(entity) ?? world.identity.uid[entity]}: ${why}.`,
-    );
+    world.notify(`${what} by ${name} ${world.identity.name.get(entity) ?? world.identity.uid[entity]}: ${why}.`);
   }
 }

@@ -17,8 +17,11 @@ import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { bearing, Direction, HALF_PI, PI, wrapAngle } from '../../engine/math/exact.ts';
 import type { Random } from '../../engine/math/random.ts';
+import { dropBehindWalls } from '../../engine/space/lines.ts';
 import type { Neighbours } from '../../engine/space/neighbours.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
+import type { Reach } from './reach.ts';
+import { reachOf } from './reach.ts';
 
 /** The world as it stands while everyone decides. Nothing may move, grow or be born while one is in use. */
 export class Surroundings {
@@ -131,12 +134,22 @@ export interface VisionSettings {
   readonly sees: readonly Species[];
   readonly range: number;
   readonly neighbourhood: number;
+  readonly stopsAtWalls?: boolean;
+  /** Limits what it overlaps. */
+  readonly reach?: Reach;
 }
 
 export function visionOf(world: World, species: Species): VisionSettings {
   if (!species.makeup.has(Vision)) return { species, sees: [], range: 0, neighbourhood: 0 };
-  const { sees, range, neighbourhood } = species.makeup.params(Vision);
-  return { species, range, neighbourhood, sees: sees?.map((name) => world.speciesNamed(name)) ?? world.species };
+  const { sees, range, neighbourhood, stopsAtWalls } = species.makeup.params(Vision);
+  return {
+    species,
+    range,
+    neighbourhood,
+    stopsAtWalls,
+    reach: reachOf(world, species),
+    sees: sees?.map((name) => world.speciesNamed(name)) ?? world.species,
+  };
 }
 
 export class Perceiver extends Seen implements Self {
@@ -165,7 +178,10 @@ export class Perceiver extends Seen implements Self {
   }
 
   get overlaps(): readonly Seen[] {
-    this.touching ??= this.look(this.radius, false);
+    if (!this.touching) {
+      const [near, { reach }] = [this.look(this.radius, false), this.vision];
+      this.touching = reach ? near.filter(({ entity }) => reach(this.entity, entity)) : near;
+    }
     return this.touching;
   }
 
@@ -192,6 +208,7 @@ export class Perceiver extends Seen implements Self {
     const { x, y } = surroundings.world.body;
     const found = surroundings.vicinity.find(entity, x[entity], y[entity], vision.sees, reach, 1, vision.neighbourhood);
     if (aheadOnly) this.keepAhead(found);
+    if (vision.stopsAtWalls) dropBehindWalls(surroundings.world.space, x[entity], y[entity], found);
     const order = found.orderBy(surroundings.world.identity.uid);
     const seen = new Array<Seen>(found.count);
     for (let n = 0; n < seen.length; n++) {

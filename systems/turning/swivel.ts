@@ -1,7 +1,8 @@
 import { Thrust } from '../../components/motion/thrust.ts';
 import { Intent, Mind } from '../../components/seams/steering.ts';
-import { turnTowards } from '../../engine/math/exact.ts';
+import { PI, turnTowards } from '../../engine/math/exact.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
+import { leaning } from '../shared/ties.ts';
 
 export const swivel = defineSystem({
   name: 'swivel',
@@ -9,13 +10,19 @@ export const swivel = defineSystem({
   about: "A thruster's heading and thrust angle each move the shorter way towards their targets.",
   trait: Thrust,
   also: [Mind],
-  run(world, { members, params: { maxTurn } }): void {
+  run(world, { species, members, params: { maxTurn } }): void {
     const { heading } = world.body;
     const { target, targetAngle } = world.columns(Intent);
     const { thrustAngle } = world.columns(Thrust);
+    const turned = (puck: number, angle: number, wanted: number): number =>
+      turnTowards(
+        angle,
+        species.makeup.fairTies && maxTurn < PI ? leaning(world, puck, angle, wanted) : wanted,
+        maxTurn,
+      );
     for (const puck of members) {
-      heading[puck] = turnTowards(heading[puck], target[puck], maxTurn);
-      thrustAngle[puck] = turnTowards(thrustAngle[puck], targetAngle[puck], maxTurn);
+      heading[puck] = turned(puck, heading[puck], target[puck]);
+      thrustAngle[puck] = turned(puck, thrustAngle[puck], targetAngle[puck]);
     }
   },
 });

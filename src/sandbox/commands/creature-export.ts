@@ -3,12 +3,14 @@
 import { InputError } from '../../../engine/base/errors.ts';
 import { canonicalJson, isRecord, type Json, type JsonRecord } from '../../../engine/base/json.ts';
 import type { Makeup } from '../../../engine/define/makeup.ts';
+import { SPECIES_CONVENTIONS } from '../../../engine/define/makeup.ts';
 import type { Param } from '../../../engine/define/params.ts';
 import { Hasher } from '../../../engine/math/hasher.ts';
 import { type Blueprint, compile } from '../../scenario/compile.ts';
 import { toPlain } from '../../scenario/formats/plain.ts';
 import { asName } from '../../scenario/names.ts';
 import { FORMAT, type Scenario } from '../../scenario/scenario.ts';
+import { SCENT } from '../../scenario/sections/scents.ts';
 import { withDefaults } from '../../scenario/write.ts';
 import type { Agent } from '../queries/agents.ts';
 import type { Sandbox } from '../sandbox.ts';
@@ -37,7 +39,8 @@ function describeSpecies(makeup: Makeup, kin: readonly string[], written: Readon
     return [trait.name, Object.fromEntries(values)];
   });
   const pace = written.get(`species.${makeup.name}.pace`);
-  return { tags: makeup.tags, pace, worth: makeup.worth, ...Object.fromEntries(traits) };
+  const conventions = Object.fromEntries(SPECIES_CONVENTIONS.map((name) => [name, makeup[name]]));
+  return { tags: makeup.tags, pace, worth: makeup.worth, ...conventions, ...Object.fromEntries(traits) };
 }
 
 export function keptCreature({ plan, parameters }: Blueprint, agent: Agent): JsonRecord {
@@ -56,9 +59,7 @@ export function keptCreature({ plan, parameters }: Blueprint, agent: Agent): Jso
   const { name, genome, colour, eyeColour, coreColour, memory, inventory } = agent;
   const species = localName(agent.species);
   const describeScent = (scent: string): object =>
-    Object.fromEntries(
-      ['period', 'spreadsFrom', 'colour', 'glow'].map((key) => [key, written.get(`scents.${scent}.${key}`)]),
-    );
+    Object.fromEntries(Object.keys(SCENT).map((key) => [key, written.get(`scents.${scent}.${key}`)]));
   const own = { name, genome, colour, eyeColour, coreColour, memory, inventory, radius: agent.radius / scale };
   return toPlain({
     format: FORMAT,

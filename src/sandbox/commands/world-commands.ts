@@ -6,10 +6,10 @@ import { Footing, NOBODY } from '../../../engine/define/core.ts';
 import { isAlive, kill } from '../../../engine/ecs/births-and-deaths.ts';
 import { switchTrait } from '../../../engine/ecs/queries.ts';
 import type { Helm, World } from '../../../engine/ecs/world.ts';
-import { standingSpot } from '../../../engine/run/placer.ts';
+import { isTaken, standingSpot } from '../../../engine/run/placer.ts';
 import { editTerrain, placeNow } from '../../../engine/run/tick.ts';
 import { Area } from '../../../engine/space/area.ts';
-import { byTile, byUid } from '../../../engine/space/lookup.ts';
+import { byUid } from '../../../engine/space/lookup.ts';
 import { show, suggest } from '../../scenario/problems.ts';
 import type { Action } from '../../scenario/sections/commands.ts';
 
@@ -24,8 +24,10 @@ function move(world: World, entity: number, to: readonly number[]): void {
   const species = world.speciesOf(entity);
   const [x, y] = standingSpot(world, species, to[0], to[1]);
   if (space.isWallAt(x, y)) throw new InputError('nothing can be moved into a wall');
-  const holder = species.makeup.one(Footing)?.alone ? byTile(world, species).first[space.tileAt(x, y)] : NOBODY;
-  if (holder !== NOBODY && holder !== entity) throw new InputError(`that tile has a ${species.name} already`);
+  if (isTaken(world, species, x, y, entity))
+    throw new InputError(
+      `that tile has ${species.makeup.one(Footing)?.alone ? `a ${species.name}` : 'something solid on it'} already`,
+    );
   body.x[entity] = x;
   body.y[entity] = y;
   species.markMoved();

@@ -22,6 +22,7 @@ import type { Settings } from '../scenario.ts';
 import type { Declarations } from './declarations.ts';
 import { qualify } from './knobs.ts';
 import { readPlacement } from './placement.ts';
+import { thickened } from './thin-walls.ts';
 
 /** `set` is the user's settings, and `held` those that the schedule has made, which a restart does not keep. */
 export type Edit = {
@@ -106,7 +107,8 @@ function areaOf({ regions }: Declarations, command: Field): readonly Shape[] | u
 
 function readTerrainCommand({ regions }: Declarations, field: Field, verb: 'wall' | 'open'): Action | undefined {
   const area = regions.needTiles(field) ? regions.area(field, 'live') : undefined;
-  return area && { verb, area };
+  const thickens = verb === 'wall' && field.conventions.barriersHold;
+  return area && { verb, area: thickens && regions.world ? thickened(area, regions.world.tileSize) : area };
 }
 
 type Verb = Exclude<Action['verb'], 'removeOne'>;

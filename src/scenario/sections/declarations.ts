@@ -43,7 +43,7 @@ export function readDeclarations(
   const parts = readParts(context, root);
   readKnobs(context, parts, Field.root(settings));
   const world = readWorld(context, worldField(parts));
-  const scopes = new Scopes(context, parts);
+  const scopes = new Scopes(context, parts, world);
   const regions = new Regions(context, parts, world, scopes);
   const scents = readScents(context, parts, regions, scopes);
   const sown = sownSpecies(entriesOf(context, parts, 'populate'));

@@ -2,6 +2,7 @@
 
 import type { Axis, Layout, Spot } from '../../../engine/run/layout.ts';
 import type { Placement } from '../../../engine/run/plan.ts';
+import { length } from '../../../engine/math/exact.ts';
 import { Area, type Box, boundsOf, type Shape } from '../../../engine/space/area.ts';
 import { Space } from '../../../engine/space/space.ts';
 import type { Extent } from './world.ts';
@@ -11,13 +12,19 @@ export class Fitting {
   readonly guest: Extent;
   /** The region that stands for all of it, in the whole world's units. */
   readonly area: readonly Shape[];
+  /** Nothing of the guest's is to lie outside its region. */
+  readonly confined: boolean;
+  /** The region is one rectangle. */
+  readonly plain: boolean;
   private readonly host: Extent;
   private readonly box: Box;
   private readonly stretchX: number;
   private readonly stretchY: number;
   private size: number | undefined;
 
-  constructor(guest: Extent, host: Extent, area: readonly Shape[]) {
+  constructor(guest: Extent, host: Extent, area: readonly Shape[], confined: boolean) {
+    this.confined = confined;
+    this.plain = area.length === 1 && area[0].kind === 'box' && !area[0].within;
     this.guest = guest;
     this.host = host;
     this.area = area;
@@ -31,8 +38,31 @@ export class Fitting {
     return [box.x + x * this.stretchX, box.y + y * this.stretchY];
   }
 
+  /** The same, or in a confined guest the centre of the region's nearest tile, if that spot is outside it. */
+  spotInside(at: Spot): Spot {
+    const [x, y] = this.spot(at);
+    const area = new Area(this.area, new Space({ ...this.host, tiled: true }));
+    if (!this.confined || this.plain || area.contains(x, y)) return [x, y];
+    const centre = { x, y };
+    let [nearest, least]: [Spot, number] = [[x, y], Number.POSITIVE_INFINITY];
+    for (const tile of area.tiles) {
+      area.centreOfTile(tile, centre);
+      const gap = length(centre.x - x, centre.y - y);
+      if (gap < least) [nearest, least] = [[centre.x, centre.y], gap];
+    }
+    return nearest;
+  }
+
+  /** One that `wraps` round the guest's edge is always cut to the region. */
+  shape(shape: Shape, inTiles: boolean, wraps: boolean): Shape {
+    const { x, y, width, height } = shape;
+    const overhangs = x < 0 || y < 0 || x + width > this.guest.width || y + height > this.guest.height;
+    const stretched = this.stretched(shape, inTiles);
+    return wraps || (this.confined && (overhangs || !this.plain)) ? { ...stretched, within: this.area } : stretched;
+  }
+
   /** A shape written in tiles comes out in whole tiles, and at least one each way, so a thin wall is not lost. */
-  shape(shape: Shape, inTiles: boolean): Shape {
+  private stretched(shape: Shape, inTiles: boolean): Shape {
     const [[x, y], [right, bottom]] = [
       this.spot([shape.x, shape.y]),
       this.spot([shape.x + shape.width, shape.y + shape.height]),
@@ -54,8 +84,7 @@ export class Fitting {
   /** How many times as much room there is: in tiles for a world that keeps to them, and otherwise in its own lengths. */
   density(onTiles: boolean, scale: number): number {
     const { area, box, guest, host } = this;
-    const plain = area.length === 1 && area[0].kind === 'box';
-    this.size ??= plain
+    this.size ??= this.plain
       ? box.width * box.height
       : new Area(area, new Space({ ...host, tiled: true })).tiles.length * host.tileSize * host.tileSize;
     const unit = onTiles ? host.tileSize / guest.tileSize : scale;
@@ -67,7 +96,7 @@ export class Fitting {
     const { box } = this;
     if (layout.kind === 'runs') {
       const stretch = layout.along === 'rows' ? this.stretchX : this.stretchY;
-      const [shortest, longest] = [layout.shortest, layout.longest].map((length) => Math.round(length * stretch));
+      const [shortest, longest] = [layout.shortest, layout.longest].map((run) => Math.round(run * stretch));
       return { ...layout, within: box, apart: layout.apart * scale, step: layout.step * scale, shortest, longest };
     }
     if (layout.deal) {

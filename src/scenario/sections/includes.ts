@@ -42,7 +42,7 @@ export interface Part {
 }
 
 export const INCLUDE_FIELDS = ['scenario', 'as', 'species', 'set', 'in', 'border'];
-const FOR_NAMED = ['in', 'border', 'pace', 'worth', 'scale', 'from'];
+const FOR_NAMED = ['in', 'border', 'pace', 'worth', 'scale', 'confined', 'from'];
 export const PREFIX = optional(text({ about: 'Goes before every name in it, as in west/animal' }));
 export const WANTED = optional(
   names({ about: 'Takes only these species, or `all` for every species and nothing else' }),

@@ -1,6 +1,8 @@
 /** Gathers each species' fields from those that it extends. */
 
+import { SPECIES_CONVENTIONS } from '../../../engine/define/makeup.ts';
 import { text } from '../../../engine/define/params.ts';
+import type { Registry } from '../../../engine/define/registry.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import type { Fields } from '../field-reader.ts';
@@ -19,7 +21,7 @@ export interface Draft {
   readonly wanted: boolean;
 }
 
-export const OWN_FIELDS = ['extend', 'about', 'tags', 'pace', 'worth'];
+export const OWN_FIELDS = ['extend', 'about', 'tags', 'pace', 'worth', ...SPECIES_CONVENTIONS];
 export const EXTEND = text({ about: 'The species that it starts as a copy of' });
 const DEEPEST = 64;
 
@@ -58,7 +60,7 @@ function overlay(base: Fields | undefined, home: Field, entries: Iterable<[strin
   return { home: base?.home ?? home, entries: new Map([...(base?.entries ?? []), ...entries]) };
 }
 
-export function draftSpecies(context: CompileContext, parts: readonly Part[]): Map<string, Draft> {
+export function draftSpecies(context: CompileContext, registry: Registry, parts: readonly Part[]): Map<string, Draft> {
   const declared = declaredSpecies(context, parts);
   const drafts = new Map<string, Draft>();
   const amendments = new Map<string, Field[]>();
@@ -102,7 +104,9 @@ export function draftSpecies(context: CompileContext, parts: readonly Part[]): M
     const traits = new Map(parent?.traits);
     for (const [key, trait] of written.filter(([key]) => !OWN_FIELDS.includes(key))) {
       if (trait.value === false && traits.delete(key)) continue;
-      if (trait.value === false)
+      // An unknown one is reported as that, whatever its value.
+      if (!registry.traits.some((known) => known.name === key)) traits.set(key, overlay(undefined, trait, []));
+      else if (trait.value === false)
         context.complain(trait, 'false takes away an inherited trait, but this one is not inherited');
       else if (trait.value === true || context.fields(trait, 'its parameters, such as { }')) {
         traits.set(key, overlay(traits.get(key), trait, trait.entries()));

@@ -57,7 +57,16 @@ function declare(context: CompileContext, name: string, field: Field, borrowed: 
   else if (typeof asNumber(written.value) !== 'number' && min === undefined && max === undefined) {
     param = { ...param, expects: 'a number, true or false, or one of the words in `choices`' };
   }
-  return { name, param, step, borrowed, value: context.literal(written, param) as Json | undefined, uses: new Set() };
+  return {
+    name,
+    param,
+    field,
+    mentioned: false,
+    step,
+    borrowed,
+    value: context.literal(written, param) as Json | undefined,
+    uses: new Set(),
+  };
 }
 
 /** The full name of a knob or a parameter path that was written under a prefix. */
@@ -80,6 +89,7 @@ function applySetting(context: CompileContext, name: string, field: Field): void
   }
   while (knob.follows) knob = knob.follows;
   const leader = context.boundKnob(field);
+  knob.setAt = field;
   if (leader && leads(leader, knob)) context.complain(field, 'a knob cannot follow itself');
   else if (leader) knob.follows = leader;
   else knob.value = (context.value(field, knob.param) as Json | undefined) ?? knob.value;
@@ -87,16 +97,14 @@ function applySetting(context: CompileContext, name: string, field: Field): void
 
 /** An outer scenario's settings win over an inner one's, and the user's win over all. */
 export function readKnobs(context: CompileContext, parts: readonly Part[], userSettings: Field): void {
-  const declared: Field[] = [];
   for (const { root, whole } of parts.toSorted((a, b) => +b.whole - +a.whole)) {
     for (const [local, field] of context.declarations(root.get('knobs'))) {
       const name = root.prefix + local;
-      if (!context.knobs.has(name)) {
-        context.knobs.set(name, declare(context, name, field, !whole));
-        declared.push(field);
-      } else if (whole)
+      const earlier = context.knobs.get(name);
+      if (!earlier) context.knobs.set(name, declare(context, name, field, !whole));
+      else if (whole)
         context.complain(
-          declared[[...context.knobs.keys()].indexOf(name)],
+          earlier.field,
           `two knobs are called "${name}"; rename one, or name an include with as:. An include's set: can tie its knob to yours`,
         );
       else context.shadowed.push({ what: 'knob', name, field });
@@ -109,9 +117,7 @@ export function readKnobs(context: CompileContext, parts: readonly Part[], userS
     }
   }
   for (const [name, field] of userSettings.entries()) applySetting(context, name, field);
-  [...context.knobs.values()].forEach((knob, i) => {
-    limitByKnob(context, knob, declared[i]);
-  });
+  for (const knob of context.knobs.values()) limitByKnob(context, knob, knob.field);
 }
 
 /** To be called once everything is read, when all the parameter paths are known. */

@@ -1,8 +1,10 @@
 /** The `grid`, `deal` and `runs` fields of a placement. */
+
 import { canonicalJson, isRecord } from '../../../engine/base/json.ts';
 import { grouped, LIMITS } from '../../../engine/base/limits.ts';
 import { choice, optional, quantity, type Timing, wholeNumber } from '../../../engine/define/params.ts';
 import type { Axis, Layout } from '../../../engine/run/layout.ts';
+import { stepsIn } from '../../../engine/run/layout.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import type { Extent } from './world.ts';
@@ -41,7 +43,11 @@ export class Layouts {
     if (!runs.isAbsent) return this.runs(runs, world, timing);
     const fields = grid.isAbsent ? undefined : context.fields(grid, 'x and y, each a number or { from, to, step }');
     if (!fields || !context.refuseOthers(fields, ['x', 'y'])) return undefined;
-    const [x, y] = [this.axis(grid.get('x'), world.width, timing), this.axis(grid.get('y'), world.height, timing)];
+    const wraps = world.edges === 'wrap';
+    const [x, y] = [
+      this.axis(grid.get('x'), world.width, wraps, timing),
+      this.axis(grid.get('y'), world.height, wraps, timing),
+    ];
     if (!x || !y || !this.fits(grid, x.count * y.count)) return undefined;
     const count = deal.isAbsent ? undefined : context.value(deal, DEAL, timing);
     if (count === undefined) return { kind: 'grid', x, y };
@@ -58,7 +64,7 @@ export class Layouts {
     return spots <= LIMITS.entities;
   }
 
-  private axis(field: Field, size: number, timing: Timing): Axis | undefined {
+  private axis(field: Field, size: number, wraps: boolean, timing: Timing): Axis | undefined {
     const { context } = this;
     if (!isRecord(field.value)) {
       const from = context.value(field, { ...AXIS.from, expects: 'a number, or { from, to, step }' }, timing);
@@ -69,8 +75,11 @@ export class Layouts {
     const { from, to, step } = values;
     if (to !== undefined && to < from)
       return context.complain(field, `expected to be ${from} or more, but found ${to}`);
-    const count = to === undefined ? Math.ceil((size - from) / step - 1e-9) : Math.floor((to - from) / step + 1e-9) + 1;
-    return { from, step, count: Math.max(0, count) };
+    const count = to === undefined ? stepsIn(size - from, step) : Math.floor((to - from) / step + 1e-9) + 1;
+    // Steps that divide a torus evenly come round to the first spot again.
+    const lap = stepsIn(size, step);
+    const repeats = wraps && field.conventions.exactPlacing && Math.abs(lap * step - size) < 1e-9 * size;
+    return { from, step, count: repeats ? Math.min(count, lap) : count };
   }
 
   private runs(field: Field, { width, height }: Extent, timing: Timing): Layout | undefined {

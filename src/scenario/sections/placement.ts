@@ -26,7 +26,9 @@ import type { RecordOptions } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import type { Declarations } from './declarations.ts';
 import { atDensity } from './fitting.ts';
+import { reportFewFounders } from './guest-warnings.ts';
 import { scaled } from './scopes.ts';
+import { reportUnusedFields } from './unused.ts';
 
 const point = z.union([z.enum(['centre', 'center']), z.tuple([z.number(), z.number()])]);
 
@@ -38,7 +40,11 @@ export const PLACEMENT = {
   tile: optional(numbers(['x', 'y'], { whole: true, about: 'One exact tile' })),
   fill: flag({ default: false, about: 'One on every tile of the area, in place of `count`' }),
   tries: optional(
-    wholeNumber({ min: 1, max: 1000, about: 'Spots drawn in search of a free one; 1 for a running source, else 1000' }),
+    wholeNumber({
+      min: 1,
+      max: 1000,
+      about: 'Spots drawn in search of a free one. If left out, one is found wherever there is one',
+    }),
   ),
   topUp: flag({ default: false, about: 'Where a rooted one stands already, puts its energy back' }),
   energy: optional(quantity({ min: 0, unit: 'energy', about: "Its energy, in place of its species' start" })),
@@ -133,7 +139,7 @@ function readCompanion(declared: Declarations, entry: Field, timing: Timing): Pl
 
 /** In a placed world, spots move with the region and numbers keep their density. A fixture at one spot stays one. */
 function fitted(
-  { regions, scopes, speciesTable }: Declarations,
+  { context, regions, scopes, speciesTable }: Declarations,
   entry: Field,
   placement: Placement,
   makeup: Makeup,
@@ -142,13 +148,17 @@ function fitted(
   const fitting = regions.fitting(entry);
   if (!fitting) return placement;
   const { at, layout, fill } = placement;
-  const { scale, prefix } = scopes.of(entry);
+  const { scale, prefix, guest } = scopes.of(entry);
   const onTiles = speciesTable.sound.some((one) => one.prefix === prefix && one.has(Footing));
   const counted = !layout && !fill && (!at || makeup.has(Motion));
+  const density = counted ? fitting.density(onTiles, scale) : 1;
+  if (guest && !running && makeup.has(Motion)) reportFewFounders(context, guest.entry, placement, density);
+  const overflows = fitting.confined && (!fitting.plain || guest?.entry.conventions.exactPlacing);
   return {
     ...placement,
-    ...(counted && atDensity(placement, fitting.density(onTiles, scale), running)),
-    at: at && fitting.spot(at),
+    ...(counted && atDensity(placement, density, running)),
+    within: overflows ? fitting.area : undefined,
+    at: at && fitting.spotInside(at),
     layout: layout && fitting.layout(layout, scale),
   };
 }
@@ -179,7 +189,9 @@ export function readPlacement(declared: Declarations, entry: Field, options: Pla
   if (!makeup || !area) return undefined;
   if (energy !== undefined && !makeup.has(Reserve))
     context.complain(entry.get('energy'), `${makeup.name} has no store of energy`);
-  const tries = values.tries ?? (options.running ? 1 : 1000);
+  const exact = entry.conventions.exactPlacing || undefined;
+  const tries = values.tries ?? (exact ? 0 : options.running ? 1 : 1000);
+  reportUnusedFields(context, entry, values, makeup);
   const placement = {
     species: makeup.name,
     count,
@@ -189,6 +201,7 @@ export function readPlacement(declared: Declarations, entry: Field, options: Pla
     area,
     fill,
     tries,
+    exact,
     topUp,
     energy,
     overrides,

@@ -5,6 +5,7 @@ import type { Plan } from '../../../engine/run/plan.ts';
 import { readBorders } from './borders.ts';
 import type { Declarations } from './declarations.ts';
 import { entriesOf } from './declarations.ts';
+import { reportLargeGuests } from './guest-warnings.ts';
 import { readSources } from './populate.ts';
 import { readSwitches } from './switches.ts';
 import { readTerrain } from './terrain.ts';
@@ -12,15 +13,14 @@ import { worldField } from './world.ts';
 
 /** Nothing, if the world's own section was faulty. */
 export function readPlan(declared: Declarations): Plan | undefined {
-  const { context, registry, parts, regions, scopes, scents, speciesTable } = declared;
+  const { context, registry, parts, regions, scents, speciesTable } = declared;
   const species = speciesTable.sound;
   if (species.some((makeup) => makeup.has(TileUse))) regions.needTiles(worldField(parts));
   const { walls, fences } = readBorders(declared);
   // What a scenario includes is laid first, so that it can cut a door in a guest's wall.
-  const edits = entriesOf(context, parts.toReversed(), 'terrain').flatMap((entry) =>
-    readTerrain(context, regions, entry, scopes.of(entry)),
-  );
+  const edits = readTerrain(declared, entriesOf(context, parts.toReversed(), 'terrain'));
   const sources = readSources(declared, entriesOf(context, parts, 'populate'));
+  reportLargeGuests(declared, sources);
   const off = readSwitches(context, registry, parts[0].root.get('systems'));
   return (
     regions.world && {

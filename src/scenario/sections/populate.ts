@@ -1,10 +1,16 @@
 /** The `populate` section: founders and running sources. */
 
 import { grouped, LIMITS } from '../../../engine/base/limits.ts';
+import type { Makeup } from '../../../engine/define/makeup.ts';
 import { optional, text, wholeNumber } from '../../../engine/define/params.ts';
-import type { Source } from '../../../engine/run/plan.ts';
+import { capacityOf } from '../../../engine/ecs/species-layout.ts';
+import type { Placement, Source } from '../../../engine/run/plan.ts';
+import { Area } from '../../../engine/space/area.ts';
+import { Space } from '../../../engine/space/space.ts';
 import type { Field } from '../field.ts';
+import { megabytes } from '../formats/text.ts';
 import type { Declarations } from './declarations.ts';
+import { countOf } from './guest-warnings.ts';
 import { readWhen } from './knobs.ts';
 import { readPlacement } from './placement.ts';
 import { worldTick } from './scopes.ts';
@@ -27,11 +33,37 @@ export function sownSpecies(entries: readonly Field[]): Set<string> {
   return new Set(entries.filter(runsLater).map((entry) => entry.prefix + String(entry.get('species').value)));
 }
 
+/** Refuses founders whose genomes cannot fit, before any memory is spent on them. `before` counts them by species. */
+function requireMemory(
+  declared: Declarations,
+  entry: Field,
+  address: string | undefined,
+  placement: Placement,
+  before: Map<string, number>,
+): void {
+  const { context, parts, regions, speciesTable } = declared;
+  const { species, fill, area, chance } = placement;
+  const most = capacityOf(speciesTable.makeups.get(species) as Makeup);
+  if (most >= LIMITS.entities || !regions.world) return;
+  const spots = fill ? new Area(area, new Space({ ...regions.world, tiled: true })).tiles.length : countOf(placement);
+  const count = (before.get(species) ?? 0) + Math.floor(spots * chance);
+  before.set(species, count > most ? Number.NEGATIVE_INFINITY : count);
+  if (count <= most) return;
+  // An included built-in has no lines, so the blame goes to what the user has written.
+  const set = context.overrides.get(`${address}.count`) ?? context.boundKnob(entry.get('count'))?.setAt;
+  const own = [entry, parts[0].root.get('set'), parts[0].root.get('include')];
+  context.complain(
+    set ?? own.find((field) => !field.isAbsent && field.problem('').line) ?? entry,
+    `${grouped(count)} founders of ${species} are over the limit of ${grouped(most)}, which is as many as have room for their genomes and readings in ${megabytes(LIMITS.blockBytes)}`,
+  );
+}
+
 export function readSources(declared: Declarations, entries: readonly Field[]): Source[] {
   const { context } = declared;
   const ids = new Set<string>();
   const unnamed = new Map<string, number>();
   let founders = 0;
+  const foundersOf = new Map<string, number>();
   return entries.flatMap((entry): Source[] => {
     let id = context.literal(entry.get('id'), ID);
     if (id !== undefined && context.isName(entry.get('id'), id)) id = entry.prefix + id;
@@ -63,6 +95,7 @@ export function readSources(declared: Declarations, entries: readonly Field[]): 
       );
       founders = Number.NEGATIVE_INFINITY;
     }
+    if (timing === 'founders') requireMemory(declared, entry, address, placement, foundersOf);
     const scope = declared.scopes.of(entry);
     const { every, from, until } = times;
     return [

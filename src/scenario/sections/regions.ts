@@ -9,7 +9,7 @@ import { show } from '../problems.ts';
 import { Fitting } from './fitting.ts';
 import type { Part } from './includes.ts';
 import type { Scopes } from './scopes.ts';
-import { SHAPE, SHAPE_KINDS, spanOf, toShape } from './shapes.ts';
+import { SHAPE, SHAPE_KINDS, spanOf, toShape, wrapped } from './shapes.ts';
 import { type Extent, requireFewTiles } from './world.ts';
 
 export interface Region {
@@ -70,7 +70,7 @@ export class Regions {
       const place = guest.entry.get('in');
       const area = place.isAbsent ? this.everywhere(place) : this.area(place, 'restart');
       if (area && (area.length > 1 || area[0].kind !== 'box')) this.needTiles(place);
-      this.fittings.set(at.prefix, area && new Fitting(guest.world, this.world, area));
+      this.fittings.set(at.prefix, area && new Fitting(guest.world, this.world, area, guest.confined));
     }
     return this.fittings.get(at.prefix);
   }
@@ -140,6 +140,7 @@ export class Regions {
     const [kind] = kinds;
     for (const [detail, owner] of [
       ['margin', 'path'],
+      ['joined', 'path'],
       ['mark', 'map'],
     ]) {
       if (!field.get(detail).isAbsent && kind !== owner)
@@ -153,8 +154,14 @@ export class Regions {
         field.get(kind),
         `the paths span over the limit of ${grouped(MOST_SPANNED)} tiles in all`,
       );
-    const outcome = toShape(values, world);
-    if (typeof outcome !== 'string') return [this.fitting(field)?.shape(outcome, kind !== 'rect') ?? outcome];
+    const outcome = toShape(values, world, field.conventions.exactPlacing);
+    if (typeof outcome !== 'string') {
+      const [fitting, copies] = [
+        this.fitting(field),
+        field.conventions.exactPlacing ? wrapped(outcome, world) : [outcome],
+      ];
+      return fitting ? copies.map((copy) => fitting.shape(copy, kind !== 'rect', copies.length > 1)) : copies;
+    }
     const knobs = JSON.stringify(field.get(kind).value).match(/(?<=")\$[^"]+/g);
     return context.complain(field.get(kind), knobs ? `${outcome} (it follows ${knobs.join(', ')})` : outcome);
   }

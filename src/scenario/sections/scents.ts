@@ -1,6 +1,7 @@
 import { parseColour } from '../../../engine/base/colour.ts';
 import { compareText } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
+import { following } from '../../../engine/define/conventions.ts';
 import { colour, fraction, wholeNumber } from '../../../engine/define/params.ts';
 import type { ScentSpec } from '../../../engine/run/plan.ts';
 import type { CompileContext } from '../compile-context.ts';
@@ -16,6 +17,10 @@ export const SCENT = {
     max: 256,
     about: 'Least strength that spreads; weaker scent only fades',
   }),
+  barriersHold: following(
+    'barriersHold',
+    'It does not spread between the corners of walls, or into a core that blocks everything',
+  ),
   colour: colour({ default: 'cyan', about: 'The colour of its glow' }),
   glow: fraction({ default: 0.7, about: 'How brightly it is drawn at full strength' }),
 };
@@ -38,7 +43,13 @@ export function readScents(
       const look = values && { colour: parseColour(values.colour), glow: values.glow };
       scents.set(
         name,
-        look && { name, period: values.period * scopes.of(field).pace, spreadsFrom: values.spreadsFrom, look },
+        look && {
+          name,
+          period: values.period * scopes.of(field).pace,
+          spreadsFrom: values.spreadsFrom,
+          barriersHold: values.barriersHold || undefined,
+          look,
+        },
       );
     }
   }

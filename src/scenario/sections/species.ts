@@ -1,5 +1,6 @@
 import { compareText } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
+import { following } from '../../../engine/define/conventions.ts';
 import { Makeup } from '../../../engine/define/makeup.ts';
 import {
   names,
@@ -22,6 +23,7 @@ import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
 import { type Scope, type Scopes, scaled } from './scopes.ts';
 import { SpeciesTable } from './species-table.ts';
 import { withSetTraits } from './switches.ts';
+import { reportUnused } from './unused.ts';
 
 export const SPECIES = {
   pace: wholeNumber({
@@ -32,8 +34,13 @@ export const SPECIES = {
     about: 'It acts, ages and pays on every nth tick',
   }),
   worth: quantity({ default: 1, min: 1e-6, max: 1_000_000, about: 'Common energy units for one of its own' }),
+  barriersHold: following('barriersHold'),
+  fairTies: following('fairTies'),
+  fairHeredity: following('fairHeredity'),
 };
 export const TAGS = names({ default: [], about: 'Words by which other species can refer to it' });
+
+const TRAITS_LISTED = ' All the traits are listed in docs/reference.md.';
 
 interface Known {
   readonly registry: Registry;
@@ -46,7 +53,7 @@ interface Known {
 export function readSpecies(context: CompileContext, parts: readonly Part[], known: Known): SpeciesTable {
   const { registry, sown } = known;
   const drafts = new Map(
-    [...draftSpecies(context, parts)].map(([name, draft]) => [name, withSetTraits(context, registry, draft)]),
+    [...draftSpecies(context, registry, parts)].map(([name, draft]) => [name, withSetTraits(context, registry, draft)]),
   );
   const tagsOf = ({ tags }: Draft): string[] =>
     [...new Set(tags.flatMap((field) => context.literal(field, TAGS) ?? []))].sort(compareText);
@@ -69,6 +76,8 @@ export function readSpecies(context: CompileContext, parts: readonly Part[], kno
     if (makeup && !checkCombination(context, registry, makeup, (drafts.get(name) as Draft).field))
       makeups.set(name, undefined);
   }
+  const sound = table.sound;
+  for (const makeup of sound) reportUnused(context, makeup, sound, drafts.get(makeup.name) as Draft);
   return table;
 }
 
@@ -95,10 +104,20 @@ class MakeupReader {
     const { name } = draft;
     // One that extends an included species is of that include's size, pace and worth.
     const scope = this.scopes.of(draft.own.home);
-    const own = context.record(draft.own, SPECIES, { address: `species.${name}`, also: OWN_FIELDS });
     const written = { home: draft.field, entries: new Map([...draft.traits].map(([key, { home }]) => [key, home])) };
-    let sound = context.refuseOthers(written, [...registry.traits.map((trait) => trait.name), ...OWN_FIELDS], 'trait');
+    let sound = context.refuseOthers(
+      written,
+      [...registry.traits.map((trait) => trait.name), ...OWN_FIELDS],
+      'trait',
+      TRAITS_LISTED,
+    );
     const used = registry.traits.filter((trait) => draft.traits.has(trait.name));
+    // It follows a convention of any file that declares it, or gives it a trait that bears on the run.
+    const alsoAt = [
+      draft.field,
+      ...used.flatMap((trait) => (trait.cosmetic ? [] : (draft.traits.get(trait.name) as Fields).home)),
+    ];
+    const own = context.record(draft.own, SPECIES, { address: `species.${name}`, also: OWN_FIELDS, alsoAt });
     const stillRead = used.flatMap((trait) => trait.reads ?? []);
     const traits = new Map<Trait, ValuesOf<Params>>();
     for (const trait of used) {
@@ -108,12 +127,13 @@ class MakeupReader {
           : undefined;
       const fields = draft.traits.get(trait.name) as Fields;
       const address = `species.${name}.${trait.name}`;
-      const values = context.record(fields, paramsOf(registry, trait), { address, timing });
+      const values = context.record(fields, paramsOf(registry, trait), { address, timing, alsoAt: [draft.field] });
       if (values) traits.set(trait, this.linked(values, trait.params, fields, address, scope));
       else sound = false;
     }
     return own && sound
       ? new Makeup({
+          ...own,
           name,
           tags: this.table.tags.get(name) ?? [],
           pace: own.pace * scope.pace,

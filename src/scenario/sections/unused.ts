@@ -1,0 +1,62 @@
+/** Warnings of what has been written but will have no effect. */
+
+import { sameJson } from '../../../engine/base/json.ts';
+import { Footing, Reserve } from '../../../engine/define/core.ts';
+import type { Makeup } from '../../../engine/define/makeup.ts';
+import type { ValuesOf } from '../../../engine/define/params.ts';
+import type { CompileContext } from '../compile-context.ts';
+import type { Field } from '../field.ts';
+import type { FieldReader, Fields } from '../field-reader.ts';
+import type { Declarations } from './declarations.ts';
+import type { Draft } from './inheritance.ts';
+import type { PLACEMENT } from './placement.ts';
+
+const NO_EFFECT = 'this has no effect';
+
+export function reportUnused(context: CompileContext, makeup: Makeup, all: readonly Makeup[], draft: Draft): void {
+  for (const trait of makeup.traits) {
+    const [params, { home, entries }] = [makeup.params(trait), draft.traits.get(trait.name) as Fields];
+    const address = `species.${makeup.name}.${trait.name}`;
+    // A knob may be there to choose which of the others counts.
+    const isChosen = Object.entries(trait.params).some(
+      ([key, { kind }]) => (kind === 'choice' || kind === 'flag') && context.addresses.get(`${address}.${key}`)?.knob,
+    );
+    for (const [key, reason] of Object.entries(trait.unused?.(params, makeup, all) ?? {})) {
+      const isParam = Object.hasOwn(trait.params, key);
+      if (!reason || (isParam && (isChosen || sameJson(params[key], trait.params[key].default)))) continue;
+      const field = isParam ? (context.overrides.get(`${address}.${key}`) ?? entries.get(key) ?? home) : home;
+      context.warn(field, `${NO_EFFECT} for ${makeup.name}, as ${reason}`);
+    }
+  }
+}
+
+export function reportUnusedFields(
+  context: FieldReader,
+  entry: Field,
+  values: ValuesOf<typeof PLACEMENT>,
+  makeup: Makeup,
+): void {
+  const { count, fill, tries, energy = 0 } = values;
+  const exactSpots = fill || ['at', 'tile', 'grid', 'runs'].some((key) => !entry.get(key).isAbsent);
+  const most = makeup.one(Reserve)?.max ?? Number.POSITIVE_INFINITY;
+  const reasons = {
+    count: fill && count !== 1 && 'fill puts one on every tile',
+    tries: tries !== undefined && exactSpots && 'no spots are drawn at random',
+    topUp: values.topUp && !makeup.one(Footing)?.alone && `${makeup.name} is not rooted`,
+    energy: energy > most && `${makeup.name} holds no more than ${most}`,
+  };
+  for (const [key, reason] of Object.entries(reasons))
+    if (reason) context.warn(entry.get(key), `${NO_EFFECT}, as ${reason}`);
+}
+
+/** To be called once everything is read. */
+export function reportUnusedSections({ context, parts }: Declarations): void {
+  for (const { mentioned, borrowed, field } of context.knobs.values())
+    if (!mentioned && !borrowed)
+      context.warn(field, `${NO_EFFECT}, as nothing uses it. Write $${field.path.at(-1)} where its value should go`);
+  for (const { root } of parts.slice(1).filter(({ whole }) => whole)) {
+    for (const [name, field] of root.get('systems').entries())
+      if (field.value !== true && parts[0].root.get('systems').get(name).isAbsent)
+        context.warn(field, `${NO_EFFECT}, as only the outermost scenario can switch systems`);
+  }
+}

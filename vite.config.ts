@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { exportCopies } from './tools/export-copies.ts';
-import { packScenarios } from './tools/pack-scenarios.ts';
+import { pageScenarios } from './tools/page-scenarios.ts';
+import { testProjects } from './tools/test-projects.ts';
 import { workerLicences } from './tools/worker-licences.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -51,7 +52,7 @@ const page: ViteUserConfig = {
   resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
   publicDir: at('public'),
   base: './',
-  plugins: [packScenarios(at('.'))],
+  plugins: [pageScenarios(at('.'))],
   server: { host: '127.0.0.1' },
   optimizeDeps: { exclude: [QUICKJS] },
   worker: { format: 'es', plugins: () => [workerLicences()] },
@@ -64,34 +65,6 @@ const page: ViteUserConfig = {
   },
 };
 
-/** Tests import "ecotone" as it is built and shipped, which also runs several times faster than transformed source. */
-const shared = { maxWorkers: '100%', server: { deps: { external: [/dist\/node/] } } };
-const tests: ViteUserConfig = {
-  test: {
-    projects: [
-      {
-        test: {
-          ...shared,
-          name: 'quick',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/long/**', 'tests/package/**'],
-          testTimeout: 240_000,
-        },
-      },
-      { test: { ...shared, name: 'long', include: ['tests/long/**/*.test.ts'], testTimeout: 3_600_000 } },
-      {
-        test: {
-          ...shared,
-          name: 'package',
-          include: ['tests/package/**/*.test.ts'],
-          testTimeout: 900_000,
-          hookTimeout: 900_000,
-        },
-      },
-    ],
-  },
-};
-
 export default defineConfig(({ mode }) => {
   if (mode === 'node')
     return forNode(
@@ -99,5 +72,5 @@ export default defineConfig(({ mode }) => {
       'dist/node',
     );
   if (mode === 'bench') return forNode({ bench: at('bench/main.ts') }, '.cache/bench');
-  return mode === 'test' ? tests : page;
+  return mode === 'test' ? testProjects(at('.')) : page;
 });

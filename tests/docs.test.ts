@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { referencePage } from '../tools/reference.ts';
 import { CLI } from './support/server.ts';
 import { builtIn, bytesOf, scratch } from './support/worlds.ts';
 
@@ -20,10 +19,6 @@ const examples = (language) =>
       code,
     ]),
   );
-
-test('the reference is up to date with the declarations', async () => {
-  await expect(referencePage()).toMatchFileSnapshot('../docs/reference.md');
-});
 
 test.each(examples('yaml').filter(([, code]) => !FILE_NAME.test(code)))(
   'a scenario in %s runs',

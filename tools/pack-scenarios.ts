@@ -2,8 +2,7 @@
 
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
-import type { Plugin } from 'vite';
-import { InputError, messageOf } from '../engine/base/errors.ts';
+import { InputError } from '../engine/base/errors.ts';
 import { readScenarioBytes, writeWhole } from '../src/host/node/files.ts';
 import { CATALOGUE_FILE, type CatalogueEntry, couldBeBuiltIn, LIBRARY_FOLDER } from '../src/scenario/catalogue.ts';
 import { compile } from '../src/scenario/compile.ts';
@@ -32,7 +31,8 @@ async function filesIn(folder: string, extension: string): Promise<string[]> {
     .map((file) => file.slice(0, -extension.length).replaceAll(sep, '/'));
 }
 
-async function packAll(root: string): Promise<void> {
+/** The gallery's pictures take far longer than the rest, and only the page needs them. */
+export async function packScenarios(root: string, { pictures }: { pictures: boolean }): Promise<void> {
   const [sources, packed] = [join(root, 'scenarios'), join(root, 'public', 'scenarios')];
   const find: FileFinder = async (id) => {
     if (isScriptName(id)) return { name: `scenarios/${id}`, content: await readScenarioBytes(join(sources, id)) };
@@ -49,27 +49,9 @@ async function packAll(root: string): Promise<void> {
     const { name, about, view } = compile(scenario);
     if (dirname(id) === LIBRARY_FOLDER) continue;
     catalogue.push({ id, name, about, featured: view.featured, tries: view.tries, shelf: shelfOf(id) });
-    await renewPicture(scenario, join(packed, `${id}.png`), join(root, '.cache', 'pictures'));
+    if (pictures) await renewPicture(scenario, join(packed, `${id}.png`), join(root, '.cache', 'pictures'));
   }
   for (const ending of ['.msgpack', '.png'])
     for (const id of await filesIn(packed, ending)) if (!ids.includes(id)) await rm(join(packed, id + ending));
   await writeWhole(join(packed, CATALOGUE_FILE), `${JSON.stringify(catalogue, null, 2)}\n`);
-}
-
-/** Packs before a build or the development server, and again whenever that server sees a scenario change. */
-export function packScenarios(root: string): Plugin {
-  return {
-    name: 'pack-scenarios',
-    config: () => packAll(root),
-    configureServer({ watcher, ws, config }): void {
-      const folder = join(root, 'scenarios');
-      watcher.add(folder).on('all', (_event, path) => {
-        if (!path.startsWith(folder)) return;
-        packAll(root).then(
-          () => ws.send({ type: 'full-reload' }),
-          (error: unknown) => config.logger.error(messageOf(error)),
-        );
-      });
-    },
-  };
 }

@@ -1,0 +1,82 @@
+/** Which tests run on the source, and which on the build. */
+import { join } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
+import type { TestProjectInlineConfiguration, ViteUserConfig } from 'vitest/config';
+
+const SOURCE = ['engine', 'components', 'systems', 'src'];
+
+/** These start the command or a worker, or read what is shipped. */
+const BUILT = [
+  'tests/cli/**/*.test.ts',
+  'tests/experiment/**/!(library).test.ts',
+  'tests/docs.test.ts',
+  'tests/frozen/interface.test.ts',
+  'tests/scenario/schema.test.ts',
+];
+const LONG = 'tests/long/**/*.test.ts';
+const PACKAGE = 'tests/package/**/*.test.ts';
+
+/** The source and the build each have their own traits and classes, so a test that mixed them would compare unlike things. */
+function refuseImports(root: string, paths: readonly string[], advice: string): Plugin {
+  return {
+    name: 'refuse-imports',
+    enforce: 'pre',
+    load(id: string): void {
+      if (paths.some((path) => id.startsWith(normalizePath(join(root, path)))))
+        throw new Error(`${id} cannot be imported here: ${advice} (tools/test-projects.ts).`);
+    },
+  };
+}
+
+function onSource(root: string): TestProjectInlineConfiguration {
+  return {
+    plugins: [refuseImports(root, ['dist/', 'tests/support/server.ts'], 'list this test among those on the build')],
+    resolve: {
+      alias: [
+        { find: /^ecotone$/, replacement: join(root, 'src/index.ts') },
+        { find: /^ecotone\/plugin$/, replacement: join(root, 'src/plugin.ts') },
+      ],
+    },
+    test: {
+      name: 'unit',
+      include: ['tests/**/*.test.ts'],
+      exclude: [...BUILT, LONG, PACKAGE],
+      globalSetup: 'tests/support/pack-built-ins.ts',
+      maxWorkers: '100%',
+      // Loading and warming up the source again for each file would take longer than most files' tests.
+      isolate: false,
+      testTimeout: 240_000,
+    },
+  };
+}
+
+function onBuild(root: string, test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
+  const source = SOURCE.map((folder) => `${folder}/`);
+  return {
+    plugins: [refuseImports(root, source, 'this test runs on the build, so import "ecotone" or make it a unit test')],
+    test: { maxWorkers: '100%', server: { deps: { external: [/dist\/node/] } }, ...test },
+  };
+}
+
+export function testProjects(root: string): ViteUserConfig {
+  return {
+    test: {
+      projects: [
+        onSource(root),
+        onBuild(root, { name: 'built', include: BUILT, testTimeout: 240_000 }),
+        onBuild(root, { name: 'long', include: [LONG], testTimeout: 3_600_000 }),
+        onBuild(root, { name: 'package', include: [PACKAGE], testTimeout: 900_000, hookTimeout: 900_000 }),
+      ],
+      // No test imports a scenario, so Vitest cannot tell which of them read it.
+      forceRerunTriggers: ['scenarios/**', 'package.json'].map((path) => normalizePath(join(root, path))),
+      coverage: {
+        provider: 'v8',
+        include: SOURCE.map((folder) => `${folder}/**/*.ts`),
+        // Their tests run them in a browser or in another process, where nothing is counted.
+        exclude: ['src/app/**', 'src/cli/**'],
+        reporter: [['text', { skipFull: true }], 'html'],
+        reportsDirectory: '.cache/coverage',
+      },
+    },
+  };
+}

@@ -14,12 +14,12 @@ export function isScriptName(name: string): boolean {
 export function decodeScript({ name, content }: ScenarioFile): string {
   try {
     if (!(content instanceof Uint8Array)) throw new InputError('it is not text');
-    const source = decodeText(content);
+    const source = decodeText(content, 'text');
     if (new TextEncoder().encode(source).length <= LIMITS.scriptBytes) return source;
     throw new InputError(`it is over the limit of ${LIMITS.scriptBytes / 1000} kB for a script`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${name}: ${error.message.replace(/not a scenario.*/, 'not text')}`);
+    throw new InputError(`${name}: ${error.message}`);
   }
 }
 

@@ -31,13 +31,32 @@ test.each([
   ['a byte-order mark', bytesOf(`\ufeff${YAML}`)],
   ['Windows line endings', bytesOf(YAML.replaceAll('\n', '\r\n'))],
   ['UTF-16', Buffer.from(`\ufeff${YAML}`, 'utf16le')],
-  ['big-endian UTF-16 with no mark', Buffer.from(YAML, 'utf16le').swap16()],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${YAML}`, 'utf16le').swap16()],
+  ['old Mac line endings', bytesOf(YAML.replaceAll('\n', '\r'))],
+  ['a true replacement character', bytesOf(`# \ufffd\n${YAML}`)],
   [
     'quoted numbers and exponents',
     bytesOf(YAML.replace('value: 80,', 'value: "80",').replace('value: 1000,', 'value: 1e3,')),
   ],
 ])('a file with %s loads the same as a clean one', async (_what, bytes) => {
   expect((await builtIn(bytes)).hash()).toBe((await builtIn('jungle')).hash());
+});
+
+test.each([
+  ['little', Buffer.from(YAML, 'utf16le')],
+  ['big', Buffer.from(YAML, 'utf16le').swap16()],
+])('%s-endian UTF-16 with no mark is refused with the cause and the cure', async (_order, bytes) => {
+  expect(await problemsOf(bytes)).toEqual([
+    expect.stringContaining('UTF-16 with no byte-order mark, save it as UTF-8'),
+  ]);
+});
+
+test.each([
+  ['UTF-8', Buffer.from('format: 1\r\n\r\nname: \xdcbel', 'latin1')],
+  ['UTF-16LE', Buffer.from('\ufeffformat: 1\r\rname: \ud800!', 'utf16le')],
+  ['UTF-16BE', Buffer.from('\ufeffformat: 1\n\nname: a', 'utf16le').swap16().subarray(0, -1)],
+])('bytes that are not valid %s are refused with their line', async (encoding, bytes) => {
+  expect(await problemsOf(bytes)).toEqual([expect.stringContaining(`line 3 is not valid ${encoding};`)]);
 });
 
 test('JSON may have comments and trailing commas, and the extension does not matter', async () => {
@@ -50,6 +69,12 @@ test('a packed file cut short anywhere is refused as truncated', async () => {
   for (let length = 1; length < bytes.length; length += length > bytes.length - 40 ? 1 : 37) {
     expect(await problemsOf(bytes.subarray(0, length))).toEqual([expect.stringContaining('cut short')]);
   }
+});
+
+test('a whole packed file that claims to hold more than it does is damaged, and not cut short', async () => {
+  const bytes = (await save()).save();
+  bytes[0]++;
+  expect(await problemsOf(bytes)).toEqual([expect.stringContaining('it is damaged: it is not valid MessagePack')]);
 });
 
 test('a packed file with any byte altered is refused', async () => {

@@ -1,13 +1,14 @@
 /** The packed form: one standard MessagePack map, whose last entry is a CRC-32 of all the bytes before its value. */
 import CRC32 from 'crc-32';
 import { Packr, Unpackr } from 'msgpackr';
-import { InputError, messageOf } from '../../../engine/base/errors.ts';
+import { InputError } from '../../../engine/base/errors.ts';
 import { isRecord } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
 import { FORMAT } from '../scenario.ts';
 import { megabytes } from './text.ts';
 
 const CHECKSUM_BYTES = 4;
+const INVALID = 'damaged: it is not valid MessagePack';
 
 /** These options keep msgpackr's private extensions out, so that any decoder can read the result. */
 export function encode(value: unknown): Uint8Array {
@@ -16,7 +17,8 @@ export function encode(value: unknown): Uint8Array {
   return new Uint8Array(packr.pack(value));
 }
 
-export function decode(bytes: Uint8Array): unknown {
+/** `fault` is what to call bytes that cannot be decoded. */
+export function decode(bytes: Uint8Array, fault = INVALID): unknown {
   const unpackr = new Unpackr({
     useRecords: false,
     mapsAsObjects: true,
@@ -26,12 +28,8 @@ export function decode(bytes: Uint8Array): unknown {
   try {
     // A view of its own, because msgpackr leaves a property on the array that it is given.
     return unpackr.unpack(bytes.subarray());
-  } catch (error) {
-    const short =
-      (error as { incomplete?: boolean }).incomplete || /end of MessagePack|outside the bounds/.test(messageOf(error));
-    throw new InputError(
-      short ? 'it is cut short (truncated) or damaged' : 'it is damaged: it is not valid MessagePack',
-    );
+  } catch {
+    throw new InputError(`it is ${fault}`);
   }
 }
 
@@ -59,6 +57,14 @@ function trailerOf(bytes: Uint8Array): { view: DataView; expected: number } {
   return { view: new DataView(bytes.buffer, bytes.byteOffset + end), expected: checksumOf(bytes.subarray(0, end)) };
 }
 
+/** Whether the file ends as every whole one does: with the checksum's key, and a value of the right size. */
+function hasTrailer(bytes: Uint8Array): boolean {
+  // A small map's header is one byte.
+  const entry = encode({ checksum: new Uint8Array(CHECKSUM_BYTES) }).subarray(1);
+  const start = bytes.length - entry.length;
+  return entry.subarray(0, -CHECKSUM_BYTES).every((byte, i) => bytes[start + i] === byte);
+}
+
 export function pack(content: Readonly<Record<string, unknown>>): Uint8Array {
   const bytes = encode({ ...content, checksum: new Uint8Array(CHECKSUM_BYTES) });
   requireSmallSave(bytes.length);
@@ -69,7 +75,7 @@ export function pack(content: Readonly<Record<string, unknown>>): Uint8Array {
 
 export function unpack(bytes: Uint8Array): Record<string, unknown> {
   requireSmallSave(bytes.length);
-  const decoded = decode(bytes);
+  const decoded = decode(bytes, hasTrailer(bytes) ? INVALID : 'cut short (truncated) or damaged');
   if (!isRecord(decoded)) throw new InputError('it is not a scenario: expected a MessagePack map');
   const { checksum, ...content } = decoded;
   const newer = newerFormat(content.format);

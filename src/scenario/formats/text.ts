@@ -1,4 +1,5 @@
 /** Reading the text forms. Which one a file is in goes by its content, not by its name. */
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '../../../engine/base/errors.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
 import type { Parsed } from './plain.ts';
@@ -12,23 +13,29 @@ export function requireShortText(bytes: number): void {
   throw new InputError(`${megabytes(bytes)} is over the limit of ${megabytes(LIMITS.textBytes)} for scenario text`);
 }
 
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
-}
-
-/** UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending. */
-export function decodeText(bytes: Uint8Array): string {
-  requireShortText(bytes.length);
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
-  if (text.includes('\0')) throw new InputError('it is not a scenario: expected MessagePack, YAML or JSON');
+/** The decoder puts U+FFFD in place of invalid bytes, but a sound file may hold that character too. */
+function requireValid(bytes: Uint8Array, text: string): void {
+  const replaced = text.indexOf('\ufffd');
+  if (replaced < 0) return;
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   try {
     new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    const line = text.slice(0, text.indexOf('\ufffd')).split('\n').length;
+    const line = text.slice(0, replaced).split('\n').length;
     throw new InputError(`line ${line} is not valid ${encoding.toUpperCase()}; save the file as UTF-8`);
   }
+}
+
+/**
+ * By the Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16. Any line ending will do. `expected`
+ * is what a binary file is told that it is not.
+ */
+export function decodeText(bytes: Uint8Array, expected = 'a scenario: expected MessagePack, YAML or JSON'): string {
+  requireShortText(bytes.length);
+  const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n');
+  if (text.includes('\0'))
+    throw new InputError(`it is not ${expected}. If it is UTF-16 with no byte-order mark, save it as UTF-8`);
+  requireValid(bytes, text);
   return text;
 }
 

@@ -1,6 +1,6 @@
+import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { exportCopies } from './tools/export-copies.ts';
 import { pageScenarios } from './tools/page-scenarios.ts';
 import { testProjects } from './tools/test-projects.ts';
 import { workerLicences } from './tools/worker-licences.ts';
@@ -10,9 +10,17 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
 
 /**
- * What the library and the command both start with goes in one file. Left to itself the bundler makes two dozen, which
- * are slow to load, and a hot loop looks up afresh whatever it imports from another.
+ * The simulation goes in one file, because a hot loop looks up afresh whatever it imports from another. That file needs
+ * nothing of Node's, and is all that `ecotone/plugin` loads.
  */
+const SIMULATION = {
+  name: 'simulation',
+  priority: 1,
+  test: (id: string): boolean =>
+    /^(engine|components|systems)[\\/]|^src[\\/](plugin|deprecated)\.ts$/.test(relative(at('.'), id)),
+};
+
+/** The rest of what the library and the command both start with. The bundler would make two dozen files, slow to load. */
 const CORE = {
   name: 'core',
   tags: ['$initial' as const],
@@ -25,10 +33,14 @@ const CORE = {
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
     publicDir: false,
-    plugins: [exportCopies(CORE.name)],
-    // msgpackr's default entry for Node loads a native addon, which cannot be bundled, and fflate's loads worker threads.
     resolve: {
-      alias: { msgpackr: at('node_modules/msgpackr/index.js'), fflate: at('node_modules/fflate/esm/browser.js') },
+      alias: {
+        // For Node, this has tables of legacy encodings, which take time to load and are never used.
+        '@exodus/bytes/encoding-browser.js': at('node_modules/@exodus/bytes/encoding-browser.browser.js'),
+        // For Node, msgpackr loads a native addon, which cannot be bundled, and fflate loads worker threads.
+        msgpackr: at('node_modules/msgpackr/index.js'),
+        fflate: at('node_modules/fflate/esm/browser.js'),
+      },
     },
     // QuickJS looks for its WebAssembly beside its own file.
     ssr: { noExternal: true, external: [QUICKJS] },
@@ -40,7 +52,11 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
       // Turned into variables, top-level constants would be looked up afresh in every hot loop.
       rolldownOptions: {
         input,
-        output: { chunkFileNames: 'chunks/[name]-[hash].js', topLevelVar: false, codeSplitting: { groups: [CORE] } },
+        output: {
+          chunkFileNames: 'chunks/[name]-[hash].js',
+          topLevelVar: false,
+          codeSplitting: { groups: [SIMULATION, CORE] },
+        },
       },
     },
   };
@@ -68,7 +84,12 @@ const page: ViteUserConfig = {
 export default defineConfig(({ mode }) => {
   if (mode === 'node')
     return forNode(
-      { index: at('src/index.ts'), cli: at('src/cli/main.ts'), 'sweep-worker': at('src/host/node/sweep-worker.ts') },
+      {
+        index: at('src/index.ts'),
+        plugin: at('src/plugin.ts'),
+        cli: at('src/cli/main.ts'),
+        'sweep-worker': at('src/host/node/sweep-worker.ts'),
+      },
       'dist/node',
     );
   if (mode === 'bench') return forNode({ bench: at('bench/main.ts') }, '.cache/bench');

@@ -2,7 +2,7 @@
 //
 //   ecotone run examples/winter.yaml --plugin examples/torpor.js
 
-/** @type {import('ecotone').Plugin} */
+/** @type {import('ecotone/plugin').Plugin} */
 export default ({ defineSystem, defineTrait, Energy, Intent, Mind, quantity, Swim, wholeNumber }) => {
   // The declaration gives validation, --set paths, saves, the hash and a column in --agents.
   const Torpor = defineTrait({

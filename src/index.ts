@@ -1,10 +1,15 @@
 /** The library: loading and running scenarios, and the parts that traits and systems are built from. */
 
 export { defaultRegistry } from '../systems/schedule.ts';
+export type { Experiment } from './experiment/experiment.ts';
 export { type Grade, type GradeOptions, gradeScript } from './experiment/grade.ts';
-export * from './experiment/library.ts';
+export { SWEEP_LIMITS } from './experiment/limits.ts';
+export { performRun, type RunResult, type RunStatus, type Sample, type Slicer } from './experiment/perform.ts';
+export { type Axis, type PlannedRun, plannedRun, planSweep, replicateSeed, type Sweep } from './experiment/plan.ts';
+export { type Statistics, statisticsOf } from './experiment/statistics.ts';
+export { type SettingSummary, summariseSweep } from './experiment/summary.ts';
 export * from './host/kit.ts';
-export { loadPlugins, type Plugin } from './host/node/plugins.ts';
+export { loadPlugins } from './host/node/plugins.ts';
 export { type LoadOptions, listScenarios, loadScenario } from './host/node/scenarios.ts';
 export { guardScripts, Watchdog } from './host/node/watchdog.ts';
 export { releaseCreature } from './sandbox/commands/creature-export.ts';

@@ -2,13 +2,13 @@
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import type { TestProjectInlineConfiguration, ViteUserConfig } from 'vitest/config';
-
-const SOURCE = ['engine', 'components', 'systems', 'src'];
+import { SOURCE_FOLDERS } from './layers.ts';
 
 /** These start the command or a worker, or read what is shipped. */
 const BUILT = [
   'tests/cli/**/*.test.ts',
   'tests/experiment/**/!(library).test.ts',
+  'tests/api.test.ts',
   'tests/docs.test.ts',
   'tests/frozen/interface.test.ts',
   'tests/scenario/schema.test.ts',
@@ -51,7 +51,7 @@ function onSource(root: string): TestProjectInlineConfiguration {
 }
 
 function onBuild(root: string, test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
-  const source = SOURCE.map((folder) => `${folder}/`);
+  const source = SOURCE_FOLDERS.map((folder) => `${folder}/`);
   return {
     plugins: [refuseImports(root, source, 'this test runs on the build, so import "ecotone" or make it a unit test')],
     test: { maxWorkers: '100%', server: { deps: { external: [/dist\/node/] } }, ...test },
@@ -71,7 +71,7 @@ export function testProjects(root: string): ViteUserConfig {
       forceRerunTriggers: ['scenarios/**', 'package.json'].map((path) => normalizePath(join(root, path))),
       coverage: {
         provider: 'v8',
-        include: SOURCE.map((folder) => `${folder}/**/*.ts`),
+        include: SOURCE_FOLDERS.map((folder) => `${folder}/**/*.ts`),
         // Their tests run them in a browser or in another process, where nothing is counted.
         exclude: ['src/app/**', 'src/cli/**'],
         reporter: [['text', { skipFull: true }], 'html'],

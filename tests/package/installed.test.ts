@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { listScenarios } from 'ecotone';
 import sirv from 'sirv';
@@ -19,7 +19,15 @@ species:
 populate: [{ species: bug, at: [2, 2] }]
 `;
 
+const PLUGIN = `import { defineTrait, Energy } from 'ecotone/plugin';
+export default { traits: [defineTrait({ name: 'tired', about: 'Needs energy.', params: {}, needs: [Energy] })] };
+`;
+
 const CONSUMER = `import { loadScenario, performRun, planSweep, type RunResult, Sandbox } from 'ecotone';
+import { Energy, type Plugin } from 'ecotone/plugin';
+export const plugin: Plugin = ({ defineTrait }) => ({
+  traits: [defineTrait({ name: 'tired', about: 'Needs energy.', params: {}, needs: [Energy] })],
+});
 const scenario = await loadScenario('jungle');
 const sandbox: Sandbox = await Sandbox.create(scenario, { seed: 1 });
 export const hash: string = sandbox.hash();
@@ -77,6 +85,22 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       status: 0,
       stdout: expect.stringMatching(/true\n$/),
     });
+  });
+
+  test('it has all that the README links to, and all that those pages link to', () => {
+    const files = new Set([path('node_modules/ecotone/README.md')]);
+    for (const file of files) {
+      expect(existsSync(file), file).toBe(true);
+      const text = file.endsWith('.md') ? readFileSync(file, 'utf8').replace(/```.*?```/gs, '') : '';
+      for (const [, link] of text.matchAll(/\]\((?!\w+:)([^)#]+)/g)) files.add(join(dirname(file), link));
+    }
+    expect(files.size).toBeGreaterThan(10);
+  });
+
+  test('a plugin can import ecotone/plugin, and its traits are those that the command knows', () => {
+    writeFileSync(path('plugin.js'), PLUGIN);
+    writeFileSync(path('tired.yaml'), 'format: 1\nspecies: { bug: { energy: {}, tired: {} } }');
+    expect(ecotone('run tired.yaml --plugin plugin.js --ticks 1')).toMatchObject({ status: 0, stderr: '' });
   });
 
   test.each([

@@ -2,18 +2,25 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import * as library from 'ecotone';
+import * as plugin from 'ecotone/plugin';
 import { CLI } from './server.ts';
 import { builtIn } from './worlds.ts';
 
 const declared = (path) => readFileSync(`dist/types/${path}`, 'utf8');
 const captured = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
 
+function typesIn(path) {
+  const text = declared(path).replace(/\/\*\*.*?\*\//gs, '');
+  const lists = captured(text, /export type \{(.*?)\}/gs).flatMap((list) => captured(list, /(\w+)/g));
+  return [...lists, ...captured(text, /(?:[{,]|^export)\s+type (\w+)/gm)];
+}
+
 function exported() {
-  const entries = ['src/index.d.ts', 'src/host/kit.d.ts', 'src/experiment/library.d.ts'].map(declared).join('\n');
-  const lists = captured(entries, /export type \{(.*?)\}/g).flatMap((list) => captured(list, /(\w+)/g));
   return [
     ...Object.entries(library).map(([name, value]) => `export ${name}: ${typeof value}`),
-    ...[...lists, ...captured(entries, /[{,] type (\w+)/g)].map((name) => `type ${name}`),
+    ...['src/index.d.ts', 'src/plugin.d.ts', 'src/deprecated.d.ts'].flatMap(typesIn).map((name) => `type ${name}`),
+    ...Object.keys(plugin).map((name) => `plugin export ${name}`),
+    ...typesIn('src/plugin.d.ts').map((name) => `plugin type ${name}`),
   ];
 }
 

@@ -6,10 +6,8 @@ import { InputError } from '../../../engine/base/errors.ts';
 import { extendRegistry, type Registry } from '../../../engine/define/registry.ts';
 import { PHASES } from '../../../engine/define/system.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
+import type { Plugin } from '../../plugin.ts';
 import { reasonOf } from './files.ts';
-
-/** What a plugin's file exports by default. A function is handed the library, and so need not be able to import it. */
-export type Plugin = Partial<Registry> | ((kit: typeof import('../kit.ts')) => Partial<Registry>);
 
 function isSound({ traits = [], systems = [] }: Partial<Registry>): boolean {
   if (!Array.isArray(traits) || !Array.isArray(systems) || traits.length + systems.length === 0) return false;

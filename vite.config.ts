@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { exportCopies } from './tools/export-copies.ts';
 import { pageScenarios } from './tools/page-scenarios.ts';
 import { testProjects } from './tools/test-projects.ts';
 import { workerLicences } from './tools/worker-licences.ts';
@@ -33,10 +34,11 @@ const CORE = {
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
     publicDir: false,
+    plugins: [exportCopies([SIMULATION.name, CORE.name])],
     resolve: {
       alias: {
         // For Node, this has tables of legacy encodings, which take time to load and are never used.
-        '@exodus/bytes/encoding-browser.js': at('node_modules/@exodus/bytes/encoding-browser.browser.js'),
+        '@exodus/bytes/encoding-browser.js': at('node_modules/@exodus/bytes/encoding-lite.js'),
         // For Node, msgpackr loads a native addon, which cannot be bundled, and fflate loads worker threads.
         msgpackr: at('node_modules/msgpackr/index.js'),
         fflate: at('node_modules/fflate/esm/browser.js'),

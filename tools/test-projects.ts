@@ -13,6 +13,8 @@ const BUILT = [
   'tests/frozen/interface.test.ts',
   'tests/scenario/schema.test.ts',
 ];
+/** A module can be stubbed only in a worker that has not loaded it yet. */
+const STUBBED = 'tests/**/*-stubbed.test.ts';
 const LONG = 'tests/long/**/*.test.ts';
 const PACKAGE = 'tests/package/**/*.test.ts';
 
@@ -28,7 +30,7 @@ function refuseImports(root: string, paths: readonly string[], advice: string): 
   };
 }
 
-function onSource(root: string): TestProjectInlineConfiguration {
+function onSource(root: string, test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
   return {
     plugins: [refuseImports(root, ['dist/', 'tests/support/server.ts'], 'list this test among those on the build')],
     resolve: {
@@ -37,16 +39,7 @@ function onSource(root: string): TestProjectInlineConfiguration {
         { find: /^ecotone\/plugin$/, replacement: join(root, 'src/plugin.ts') },
       ],
     },
-    test: {
-      name: 'unit',
-      include: ['tests/**/*.test.ts'],
-      exclude: [...BUILT, LONG, PACKAGE],
-      globalSetup: 'tests/support/pack-built-ins.ts',
-      maxWorkers: '100%',
-      // Loading and warming up the source again for each file would take longer than most files' tests.
-      isolate: false,
-      testTimeout: 240_000,
-    },
+    test: { globalSetup: 'tests/support/pack-built-ins.ts', maxWorkers: '100%', testTimeout: 240_000, ...test },
   };
 }
 
@@ -62,7 +55,14 @@ export function testProjects(root: string): ViteUserConfig {
   return {
     test: {
       projects: [
-        onSource(root),
+        onSource(root, {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...BUILT, STUBBED, LONG, PACKAGE],
+          // Loading the source again for each file would take longer than most files' tests.
+          isolate: false,
+        }),
+        onSource(root, { name: 'unit-stubbed', include: [STUBBED] }),
         onBuild(root, { name: 'built', include: BUILT, testTimeout: 240_000 }),
         onBuild(root, { name: 'long', include: [LONG], testTimeout: 3_600_000 }),
         onBuild(root, { name: 'package', include: [PACKAGE], testTimeout: 900_000, hookTimeout: 900_000 }),

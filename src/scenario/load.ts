@@ -54,7 +54,7 @@ class Loader {
 
   private async decode({ name, content: given }: ScenarioFile): Promise<Opened | undefined> {
     const content = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
-    const text = content instanceof Uint8Array && !isPacked(content) ? decodeText(content) : undefined;
+    const text = content instanceof Uint8Array && !isPacked(content) ? await decodeText(content) : undefined;
     const parsed = text === undefined ? undefined : await parseText(text);
     for (const problem of parsed?.problems ?? []) this.problems.push({ file: name, ...problem });
     if (parsed && parsed.value === undefined) return undefined;

@@ -11,10 +11,10 @@ export function isScriptName(name: string): boolean {
   return /\.m?js$/i.test(name);
 }
 
-export function decodeScript({ name, content }: ScenarioFile): string {
+export async function decodeScript({ name, content }: ScenarioFile): Promise<string> {
   try {
     if (!(content instanceof Uint8Array)) throw new InputError('it is not text');
-    const source = decodeText(content, 'text');
+    const source = await decodeText(content, 'text');
     if (new TextEncoder().encode(source).length <= LIMITS.scriptBytes) return source;
     throw new InputError(`it is over the limit of ${LIMITS.scriptBytes / 1000} kB for a script`);
   } catch (error) {
@@ -43,7 +43,7 @@ async function readScript(reference: unknown, find: (reference: string) => Promi
   const file = await find(reference);
   if (!isScriptName(file.id ?? file.name))
     throw new InputError(`${file.name} is a link to something other than a script`);
-  const source = decodeScript(file);
+  const source = await decodeScript(file);
   if (!/\bpropose\b/.test(source)) throw new InputError(`${file.name} has no function called propose`);
   return source;
 }

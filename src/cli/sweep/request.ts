@@ -58,7 +58,9 @@ async function readExperimentFile(
   if (isBuiltIn(file) || !existsSync(file)) return undefined;
   const bytes = await readScenarioBytes(file);
   if (isPacked(bytes)) return undefined;
-  const parsed = await (async () => parseText(decodeText(bytes)))().catch(() => undefined);
+  const parsed = await decodeText(bytes)
+    .then(parseText)
+    .catch(() => undefined);
   if (!isRecord(parsed?.value) || !('scenario' in parsed.value)) return undefined;
   if (parsed.problems.length > 0) throw new ScenarioError(parsed.problems.map((problem) => ({ file, ...problem })));
   const document = toPlain(parsed.value);

@@ -1,5 +1,4 @@
 /** Reading the text forms. Which one a file is in goes by its content, not by its name. */
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '../../../engine/base/errors.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
 import type { Parsed } from './plain.ts';
@@ -14,10 +13,9 @@ export function requireShortText(bytes: number): void {
 }
 
 /** The decoder puts U+FFFD in place of invalid bytes, but a sound file may hold that character too. */
-function requireValid(bytes: Uint8Array, text: string): void {
+function requireValid(bytes: Uint8Array, encoding: string, text: string): void {
   const replaced = text.indexOf('\ufffd');
   if (replaced < 0) return;
-  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   try {
     new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -30,12 +28,17 @@ function requireValid(bytes: Uint8Array, text: string): void {
  * By the Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16. Any line ending will do. `expected`
  * is what a binary file is told that it is not.
  */
-export function decodeText(bytes: Uint8Array, expected = 'a scenario: expected MessagePack, YAML or JSON'): string {
+export async function decodeText(
+  bytes: Uint8Array,
+  expected = 'a scenario: expected MessagePack, YAML or JSON',
+): Promise<string> {
   requireShortText(bytes.length);
+  // Loading it would slow the start of every run from a packed file.
+  const { getBOMEncoding, legacyHookDecode } = await import('@exodus/bytes/encoding-browser.js');
   const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n');
   if (text.includes('\0'))
     throw new InputError(`it is not ${expected}. If it is UTF-16 with no byte-order mark, save it as UTF-8`);
-  requireValid(bytes, text);
+  requireValid(bytes, getBOMEncoding(bytes) ?? 'utf-8', text);
   return text;
 }
 

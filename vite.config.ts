@@ -1,7 +1,9 @@
+import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { exportCopies } from './tools/export-copies.ts';
-import { packScenarios } from './tools/pack-scenarios.ts';
+import { pageScenarios } from './tools/page-scenarios.ts';
+import { testProjects } from './tools/test-projects.ts';
 import { workerLicences } from './tools/worker-licences.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -9,9 +11,17 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
 
 /**
- * What the library and the command both start with goes in one file. Left to itself the bundler makes two dozen, which
- * are slow to load, and a hot loop looks up afresh whatever it imports from another.
+ * The simulation goes in one file, because a hot loop looks up afresh whatever it imports from another. That file needs
+ * nothing of Node's, and is all that `ecotone/plugin` loads.
  */
+const SIMULATION = {
+  name: 'simulation',
+  priority: 1,
+  test: (id: string): boolean =>
+    /^(engine|components|systems)[\\/]|^src[\\/](plugin|deprecated)\.ts$/.test(relative(at('.'), id)),
+};
+
+/** The rest of what the library and the command both start with. The bundler would make two dozen files, slow to load. */
 const CORE = {
   name: 'core',
   tags: ['$initial' as const],
@@ -24,10 +34,15 @@ const CORE = {
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
     publicDir: false,
-    plugins: [exportCopies(CORE.name)],
-    // msgpackr's default entry for Node loads a native addon, which cannot be bundled, and fflate's loads worker threads.
+    plugins: [exportCopies([SIMULATION.name, CORE.name])],
     resolve: {
-      alias: { msgpackr: at('node_modules/msgpackr/index.js'), fflate: at('node_modules/fflate/esm/browser.js') },
+      alias: {
+        // For Node, this has tables of legacy encodings, which take time to load and are never used.
+        '@exodus/bytes/encoding-browser.js': at('node_modules/@exodus/bytes/encoding-lite.js'),
+        // For Node, msgpackr loads a native addon, which cannot be bundled, and fflate loads worker threads.
+        msgpackr: at('node_modules/msgpackr/index.js'),
+        fflate: at('node_modules/fflate/esm/browser.js'),
+      },
     },
     // QuickJS looks for its WebAssembly beside its own file.
     ssr: { noExternal: true, external: [QUICKJS] },
@@ -39,7 +54,11 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
       // Turned into variables, top-level constants would be looked up afresh in every hot loop.
       rolldownOptions: {
         input,
-        output: { chunkFileNames: 'chunks/[name]-[hash].js', topLevelVar: false, codeSplitting: { groups: [CORE] } },
+        output: {
+          chunkFileNames: 'chunks/[name]-[hash].js',
+          topLevelVar: false,
+          codeSplitting: { groups: [SIMULATION, CORE] },
+        },
       },
     },
   };
@@ -51,7 +70,7 @@ const page: ViteUserConfig = {
   resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
   publicDir: at('public'),
   base: './',
-  plugins: [packScenarios(at('.'))],
+  plugins: [pageScenarios(at('.'))],
   server: { host: '127.0.0.1' },
   optimizeDeps: { exclude: [QUICKJS] },
   worker: { format: 'es', plugins: () => [workerLicences()] },
@@ -64,40 +83,17 @@ const page: ViteUserConfig = {
   },
 };
 
-/** Tests import "ecotone" as it is built and shipped, which also runs several times faster than transformed source. */
-const shared = { maxWorkers: '100%', server: { deps: { external: [/dist\/node/] } } };
-const tests: ViteUserConfig = {
-  test: {
-    projects: [
-      {
-        test: {
-          ...shared,
-          name: 'quick',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/long/**', 'tests/package/**'],
-          testTimeout: 240_000,
-        },
-      },
-      { test: { ...shared, name: 'long', include: ['tests/long/**/*.test.ts'], testTimeout: 3_600_000 } },
-      {
-        test: {
-          ...shared,
-          name: 'package',
-          include: ['tests/package/**/*.test.ts'],
-          testTimeout: 900_000,
-          hookTimeout: 900_000,
-        },
-      },
-    ],
-  },
-};
-
 export default defineConfig(({ mode }) => {
   if (mode === 'node')
     return forNode(
-      { index: at('src/index.ts'), cli: at('src/cli/main.ts'), 'sweep-worker': at('src/host/node/sweep-worker.ts') },
+      {
+        index: at('src/index.ts'),
+        plugin: at('src/plugin.ts'),
+        cli: at('src/cli/main.ts'),
+        'sweep-worker': at('src/host/node/sweep-worker.ts'),
+      },
       'dist/node',
     );
   if (mode === 'bench') return forNode({ bench: at('bench/main.ts') }, '.cache/bench');
-  return mode === 'test' ? tests : page;
+  return mode === 'test' ? testProjects(at('.')) : page;
 });

@@ -5,7 +5,7 @@
 /** @type {import('ecotone').Plugin} */
 export default (kit) => {
   const { defineSystem, defineTrait, Diet, Energy, Intent, Motion, Produces, TurnsAtOnce, Velocity } = kit;
-  const { bear, byDistance, cos, glide, hasRoom, isAlive, kill, Passage, PI, sin, transfer } = kit;
+  const { bear, byDistance, cos, glide, hasRoom, isAlive, kill, Passage, PI, reachOf, sin, transfer } = kit;
   const { quantity, speciesList, speciesName } = kit;
 
   // A way of moving. Any mind can steer it, and walls, fences and solid cores stop it as they do stock bodies.
@@ -66,17 +66,18 @@ export default (kit) => {
   const engulf = defineSystem({
     name: 'engulf',
     phase: 'eating',
-    about: 'Swallows what is within its body.',
+    about: 'Swallows what is within its body, and not behind a wall.',
     trait: Engulf,
-    run(world, { members, params }) {
+    run(world, { species, members, params }) {
       const { x, y, radius, energy } = world.body;
+      const reach = reachOf(world, species);
       for (const eater of members) {
         const found = world.found.clear();
         for (const name of params.eats)
           byDistance(world, world.speciesNamed(name), radius[eater]).search(x[eater], y[eater], radius[eater], found);
         // The order of a search's results must decide nothing, so they are put in birth order.
         for (const food of found.sortedBy(world.identity.uid)) {
-          if (food === eater || !isAlive(world, eater) || !isAlive(world, food)) continue;
+          if (food === eater || !isAlive(world, eater) || !isAlive(world, food) || reach?.(eater, food) === false) continue;
           transfer(world, food, eater, energy[food]);
           kill(world, food);
           world.columns(Engulf).meals[eater]++;

@@ -1,26 +1,33 @@
-import type { Plugin } from 'vite';
+import type { ESTree, Plugin } from 'vite';
 
-const EXPORT_LIST = /^export \{ ([^}]*) \};$/m;
-const UNCHANGING = /^(?:function|const) ([\w$]+)/gm;
+function constantsOf(statement: ESTree.Program['body'][number]): string[] {
+  if (statement.type === 'FunctionDeclaration') return statement.id ? [statement.id.name] : [];
+  if (statement.type !== 'VariableDeclaration' || statement.kind !== 'const') return [];
+  return statement.declarations.flatMap(({ id }) => (id.type === 'Identifier' ? [id.name] : []));
+}
 
 /**
- * Has a chunk export copies of its functions and constants. V8 takes a module's private names as fixed, but looks an
- * exported one up at every use, even inside that module, which costs the systems' loops about a twentieth.
+ * Has chunks export copies of their functions and constants. V8 takes a module's private names as fixed, but looks an
+ * exported one up at every use, even inside that module, which costs `jungle` and `ants` 7% more instructions. The
+ * bundler has no option for it, and no layout avoids it, since what the systems use is what plugins must be given.
  */
-export function exportCopies(chunkName: string): Plugin {
+export function exportCopies(chunkNames: readonly string[]): Plugin {
   return {
     name: 'export-copies',
-    renderChunk(code, { name }) {
-      if (name !== chunkName) return null;
-      const unchanging = new Set(Array.from(code.matchAll(UNCHANGING), (match) => match[1]));
-      return code.replace(EXPORT_LIST, (_line, list: string) => {
-        const lines = list.split(', ').map((entry) => {
-          const [own, shown = own] = entry.split(' as ');
-          if (!unchanging.has(own)) return `export { ${entry} };`;
-          return `const copy$${shown} = ${own};\nexport { copy$${shown} as ${shown} };`;
-        });
-        return lines.join('\n');
-      });
+    renderChunk(code, { name }): string | null {
+      if (!chunkNames.includes(name)) return null;
+      const { body } = this.parse(code);
+      const list = body.at(-1);
+      if (list?.type !== 'ExportNamedDeclaration')
+        return this.error(`The chunk ${name} does not end with its exports.`);
+      const constants = new Set(body.flatMap(constantsOf));
+      const textOf = ({ start, end }: ESTree.Span): string => code.slice(start, end);
+      const lines = list.specifiers.map(({ local, exported }, i) =>
+        constants.has(textOf(local))
+          ? `const copy$${i} = ${textOf(local)};\nexport { copy$${i} as ${textOf(exported)} };`
+          : `export { ${textOf(local)} as ${textOf(exported)} };`,
+      );
+      return `${code.slice(0, list.start)}${lines.join('\n')}\n`;
     },
   };
 }

@@ -148,6 +148,7 @@ export function scenarioSchema(registry: Registry): Schema {
       systems: recordSchema('Switches whole systems off', {}, Object.fromEntries(switches)),
       lesson: recordSchema("A goal for one species' script, and its score", LESSON),
       view: recordSchema('How the page opens it', VIEW),
+      run: { description: 'What makes it a save. Only Ecotone writes this', type: 'object' },
     },
     $defs: { area: AREA, companion: placementSchema(registry, 'A companion', { offsets: paramSchema(OFFSETS) }) },
   };

@@ -125,13 +125,23 @@ describe('the family tree', () => {
     populate: [{ species: 'amoeba' }],
   };
 
-  test('a birth forks the line, a death ends one, and a name is quoted', async () => {
+  test('a birth forks the line, a death ends one, and a name needs no quotes', async () => {
     const lab = new Laboratory(await tiny(dividing));
     lab.step(6);
-    lab.change((sandbox) => sandbox.apply({ name: { uid: 1, as: "O'Hara (x)" } }));
+    lab.change((sandbox) => sandbox.apply({ name: { uid: 1, as: "Zoë O'Hara (x)[1]:;," } }));
     lab.change((sandbox) => sandbox.apply({ remove: { uid: 2 } }));
     lab.step(1);
-    expect(lab.newick('amoeba')).toBe("(('O''Hara (x)-1':3,amoeba-2:2):4);\n");
+    expect(lab.newick('amoeba')).toBe('(Zoë_O_Hara__x__1____-1:3,amoeba-2:2):4;\n');
+  });
+
+  test.each([
+    [0, ';\n'],
+    [1, 'amoeba-1:2;\n'],
+    [2, '(amoeba-1:2,amoeba-2:2);\n'],
+  ])('the Newick root of %i founders has no single child', async (count, newick) => {
+    const lab = new Laboratory(await tiny({ ...dividing, populate: count ? [{ species: 'amoeba', count }] : [] }));
+    lab.step(2);
+    expect(lab.newick('amoeba')).toBe(newick);
   });
 
   test('a division is one fork, and the watch and the helm pass to a daughter', async () => {

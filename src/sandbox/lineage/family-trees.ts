@@ -71,19 +71,20 @@ export class FamilyTrees implements Observer {
     };
   }
 
-  /** Every tip that is kept, with branch lengths in ticks. */
+  /** Every tip that is kept, with branch lengths in ticks. Several founders hang from a root at tick 0, and a single
+   * one's tree is the whole tree. */
   newick(species: string, now: number, names: ReadonlyMap<number, string>): string {
-    const label = (uid: number): string => {
-      const text = `${names.get(uid) ?? species}-${uid}`.replace(/\p{Cc}/gu, ' ');
-      return /^[A-Za-z0-9./-]+$/.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
-    };
+    // No label needs quotes, which ape keeps as part of the name.
+    const label = (uid: number): string =>
+      `${names.get(uid) ?? species}-${uid}`.replace(/[^\p{L}\p{M}\p{N}./-]/gu, '_');
     type Written = { text: string; tick: number };
     const below = ({ text, tick }: Written, from: number): string => `${text}:${tick - from}`;
     const trees = this.phylogenyOf(species).fold<Written>(
       ({ uid, died }) => ({ text: label(uid), tick: died ?? now }),
       (tick, elder, younger) => ({ text: `(${below(elder, tick)},${below(younger, tick)})`, tick }),
     );
-    return `(${trees.map(({ tree }) => below(tree, 0)).join(',')});\n`;
+    const founders = trees.map(({ tree }) => below(tree, 0)).join(',');
+    return trees.length > 1 ? `(${founders});\n` : `${founders};\n`;
   }
 
   private phylogenyOf(species: string): Phylogeny {

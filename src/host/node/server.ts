@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../../engine/base/errors.ts';
 import {
@@ -29,16 +30,35 @@ function streamEvents(watch: ScenarioWatch, response: ServerResponse): void {
   response.on('close', () => watch.listeners.delete(tell));
 }
 
+/** sirv throws on a range that runs backwards and misreads several others. HTTP lets a server send the whole file. */
+function isPlainRange(range: string): boolean {
+  const [, first, last] = /^bytes=(\d{1,15})-([1-9]\d{0,14})?$/.exec(range) ?? [];
+  return first !== undefined && Number(first) <= Number(last ?? first);
+}
+
+/** sirv does not watch the files that it streams, which may fail to open, or be left open by a reader that goes. */
+function fileServer(folder: string): (request: IncomingMessage, response: ServerResponse) => void {
+  const serve = sirv(folder, { etag: true, dev: true });
+  return (request, response) => {
+    if (!isPlainRange(request.headers.range ?? '')) delete request.headers.range;
+    response.on('pipe', (file: Readable) => {
+      file.on('error', () => response.destroy());
+      response.on('close', () => file.destroy());
+    });
+    serve(request, response);
+  };
+}
+
 /** Serves the built page on this machine alone. `opening` gives the save that it opens on. Port 0 takes any free one. */
 export function servePage(port: number, opening: () => Promise<Uint8Array>, watch?: ScenarioWatch): Promise<Server> {
   const folder = packagePath('dist', 'page');
   if (!existsSync(folder)) throw new Error('The page is not built yet. Run: npm run build');
-  const files = sirv(folder, { etag: true, dev: true });
+  const files = fileServer(folder);
   const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
     '</head>',
     `<meta name="${OPENING_TAG}">${watch ? `<meta name="${WATCHING_TAG}">` : ''}</head>`,
   );
-  const server = createServer((request, response) => {
+  const answer = (request: IncomingMessage, response: ServerResponse): void => {
     const path = request.url?.split('?')[0];
     const send = (type: string, body: string | Uint8Array): void => {
       response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
@@ -54,9 +74,17 @@ export function servePage(port: number, opening: () => Promise<Uint8Array>, watc
     else if (watch && path === `/${WATCH_EVENTS}`) streamEvents(watch, response);
     else if (watch?.packed && path === `/${WATCHED_FILE}`) send('application/vnd.msgpack', watch.packed);
     else files(request, response);
+  };
+  const server = createServer((request, response) => {
+    try {
+      answer(request, response);
+    } catch {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(500).end();
+    }
   });
   return new Promise((resolve, reject) => {
-    server.once('error', (error: NodeJS.ErrnoException) => {
+    server.on('error', (error: NodeJS.ErrnoException) => {
       const reason = error.code === 'EADDRINUSE' ? 'another program is using it' : reasonOf(error);
       reject(new InputError(`cannot serve on port ${port}: ${reason}. Choose another with --port.`, { cause: error }));
     });

@@ -7,7 +7,7 @@ import { readLink } from '../scenario/link.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 
 /** The run that was shared met the same stop, and went on. */
-function passOver(error: unknown): void {
+function ignoreStop(error: unknown): void {
   if (!isStop(error)) throw error;
 }
 
@@ -18,14 +18,14 @@ export async function replayLink(link: string, registry: Registry): Promise<Scen
   if (mentionsScript(log)) await sandbox.enableScripts();
   const watchdog = new Watchdog(sandbox);
   const reach = async (end: number): Promise<void> => {
-    while (sandbox.tick < end) await watchdog.step(end - sandbox.tick, { quiet: true }).catch(passOver);
+    while (sandbox.tick < end) await watchdog.step(end - sandbox.tick, { quiet: true }).catch(ignoreStop);
   };
   for (const { at, ...command } of log) {
     await reach(at);
     try {
       sandbox.apply(command);
     } catch (error) {
-      passOver(error);
+      ignoreStop(error);
     }
   }
   await reach(tick);

@@ -16,8 +16,16 @@ import { addRunCommand } from './commands/run.ts';
 import { addSchemaCommand } from './commands/schema.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSweepCommand } from './commands/sweep.ts';
+import { Stdout } from './output/stdout.ts';
+import { ignoreStreamErrors } from './output/streams.ts';
 
-const program = new Command('ecotone').description('An artificial-life sandbox.').version(version).exitOverride();
+ignoreStreamErrors();
+
+const program = new Command('ecotone')
+  .description('An artificial-life sandbox.')
+  .version(version)
+  .configureOutput({ writeOut: (text) => void new Stdout().write(text) })
+  .exitOverride();
 for (const add of [
   addServeCommand,
   addListCommand,

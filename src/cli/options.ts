@@ -77,6 +77,10 @@ export function withTimeoutOption(command: Command): Command {
   return command.option('--script-timeout <time>', help, parseTimeout);
 }
 
+export function withRoundingOption(command: Command): Command {
+  return command.option('--allow-rounded', 'take rows whose numbers another program has rounded, with a warning');
+}
+
 export function withScriptOptions(command: Command): Command {
   const help = "make a script the mind of a species, or of a lesson's own; may be repeated";
   return withTimeoutOption(command).option('--script <[species=]file.js>', help, collect);

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import { requireWritable, writeWhole } from '../../host/node/files.ts';
+import { requireWritable } from '../../host/node/files.ts';
 import { writeScenario } from '../../scenario/write.ts';
 import { openScenario, type PluginOptions, requireForm, SCENARIO_HELP, withPluginOption } from '../options.ts';
+import { OutputFile } from '../output/output-file.ts';
 
 export function addConvertCommand(program: Command): void {
   withPluginOption(program.command('convert'))
@@ -11,6 +12,7 @@ export function addConvertCommand(program: Command): void {
     .action(async (input: string, output: string, options: PluginOptions) => {
       const form = requireForm(output);
       requireWritable(output);
-      await writeWhole(output, await writeScenario(await openScenario(input, options), form));
+      const bytes = await writeScenario(await openScenario(input, options), form);
+      await new OutputFile(output).write(() => bytes);
     });
 }

@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../../engine/base/errors.ts';
 import { type Grade, type GradeOptions, gradeScript, startLesson } from '../../experiment/grade.ts';
-import { readScriptFile, requireWritable, writeWhole } from '../../host/node/files.ts';
+import { readScriptFile, readStart, requireWritable } from '../../host/node/files.ts';
 import { Watchdog } from '../../host/node/watchdog.ts';
 import { printable } from '../../scenario/problems.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { openScenario, parseWhole, type StartOptions, withStartOptions, withTimeoutOption } from '../options.ts';
 import { gradeCsv, gradeTable } from '../output/grades.ts';
+import { OutputFile } from '../output/output-file.ts';
 import { Stdout } from '../output/stdout.ts';
 
 interface Options extends StartOptions {
@@ -49,12 +50,16 @@ export function addGradeCommand(program: Command): void {
       const step: GradeOptions['step'] = (sandbox, count) => new Watchdog(sandbox).step(count, { quiet: true });
       const lines = [csv.heading];
       await stdout.write(shown.heading);
-      for (const path of paths) {
+      const file = out ? new OutputFile(out) : undefined;
+      for (const [i, path] of paths.entries()) {
         const grade = await gradeFile(scenario, path, { seeds, ticks, set, step });
         if (grade.failure !== undefined) process.exitCode = 1;
         lines.push(csv.row(path, grade));
-        // Written after every row, so that Ctrl-C loses only the script in hand.
-        if (out) await writeWhole(out, lines);
+        // Written after every row, so that Ctrl-C loses only the script in hand. A file that has these rows already,
+        // from the same command, would only be cut short.
+        const text = lines.join('');
+        if (file && (i === paths.length - 1 || readStart(file.path, Buffer.byteLength(text)) !== text))
+          await file.write(() => text);
         await stdout.write(shown.row(path, grade));
         if (stdout.closed && !out) break;
       }

@@ -3,16 +3,18 @@ import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { ScriptError } from '../../sandbox/scripts/script-error.ts';
-import { Interrupt } from '../interrupt.ts';
 import { SCENARIO_HELP, type StartOptions, startSandbox, withScriptOptions, withStartOptions } from '../options.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
+import { Interrupt } from '../signals/interrupt.ts';
 
 const TICKS_PER_DOT = 1000;
 
 /** Prints a dot after the 1st, 1001st, 2001st... tick. Ctrl-C cuts the run short and returns to the prompt. */
 async function fastForward(sandbox: Sandbox, watchdog: Watchdog, ticks: number, stdout: Stdout): Promise<void> {
-  const [start, pacer, interrupt] = [sandbox.tick, new Pacer(), new Interrupt()];
+  const [start, pacer] = [sandbox.tick, new Pacer()];
+  const interrupt = new Interrupt(['SIGINT']);
+  interrupt.listenDuringTicks();
   let nextDot = 1;
   try {
     for (let done = 0; done < ticks && !interrupt.requested && !stdout.closed; done = sandbox.tick - start) {
@@ -21,10 +23,10 @@ async function fastForward(sandbox: Sandbox, watchdog: Watchdog, ticks: number, 
         await stdout.write('.');
         nextDot += TICKS_PER_DOT;
       }
-      await interrupt.breathe();
+      await interrupt.waitFor();
     }
   } finally {
-    interrupt.release();
+    await interrupt.release();
     if (ticks > 0) await stdout.write('\n');
   }
 }

@@ -10,9 +10,10 @@ import {
   withStartOptions,
 } from '../options.ts';
 import { ROW_FORMATS } from '../output/rows.ts';
-import { refuseOverwriting, writeFiles } from '../run/files.ts';
-import { type RunOptions, USUAL_TICKS } from '../run/request.ts';
-import { printRows } from '../run/running.ts';
+import { outputPaths, type RunOptions, ticksAsked, USUAL_TICKS } from '../run/request.ts';
+import { prepareFiles, refuseOverwriting } from '../run/run-files.ts';
+import { runTo } from '../run/run-loop.ts';
+import { findResumed } from '../run/save-file.ts';
 
 export function addRunCommand(program: Command): void {
   withScriptOptions(withStartOptions(program.command('run')))
@@ -32,17 +33,23 @@ export function addRunCommand(program: Command): void {
     .addOption(new Option('--format <format>', 'how to print the rows').choices(ROW_FORMATS).default('table'))
     .option('--save <FILE>', 'save the run at its end, even after Ctrl-C')
     .option('--checkpoint-every <N>', 'also write the --save file every N ticks', parseWhole(1))
+    .option('--resume', 'go on from the --save file, if there is one, to where this command would have ended')
     .option('--agents <FILE.csv>', 'write every entity at the end')
     .option('--png <FILE>', 'draw the world at the end')
     .action(async (scenario: string, options: RunOptions) => {
-      if (options.checkpointEvery && !options.save) throw new InputError('--checkpoint-every needs --save FILE');
-      const files = [options.save, options.agents, options.png].filter((path) => path !== undefined);
-      files.forEach(requireWritable);
+      const { save, checkpointEvery, resume } = options;
+      if (checkpointEvery && !save) throw new InputError('--checkpoint-every needs --save FILE');
+      if (resume && !save) throw new InputError('--resume needs --save FILE');
+      outputPaths(options).forEach(requireWritable);
       const read = [...(options.plugin ?? [])];
-      const sandbox = await startSandbox(scenario, { ...options, onRead: (path) => read.push(path) });
+      let sandbox = await startSandbox(scenario, { ...options, onRead: (path) => read.push(path) });
       await refuseOverwriting(read, options);
-      const stop = await printRows(sandbox, options, files.length > 0);
-      await writeFiles(sandbox, options);
-      if (stop) throw stop;
+      const end = sandbox.tick + ticksAsked(options);
+      const resumed = resume && save ? await findResumed(sandbox, save, options) : undefined;
+      if (resumed) {
+        sandbox = resumed.sandbox;
+        read.push(resumed.path);
+      }
+      await runTo(Math.max(end, sandbox.tick), sandbox, options, await prepareFiles(sandbox, options, read));
     });
 }

@@ -12,6 +12,7 @@ import { packScenario } from '../../scenario/write.ts';
 import { parseWhole, SCENARIO_HELP, type StartOptions, startSandbox, withStartOptions } from '../options.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
+import { Interrupt } from '../signals/interrupt.ts';
 
 /** Only a scenario in a file of the user's is followed. A save is a run, which no edit can take the place of. */
 async function follow(path: string, { seed, set }: StartOptions): Promise<ScenarioWatch | undefined> {
@@ -59,6 +60,8 @@ export function addServeCommand(program: Command): void {
         server.close();
         server.closeAllConnections();
       };
-      process.once('SIGINT', stop).once('SIGTERM', stop);
+      const interrupt = new Interrupt();
+      interrupt.signal.addEventListener('abort', stop);
+      interrupt.listen();
     });
 }

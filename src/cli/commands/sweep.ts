@@ -1,6 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { USUAL_PAGE } from '../../host/opening.ts';
-import { collect, parseWhole, SCENARIO_HELP, withStartOptions, withTimeoutOption } from '../options.ts';
+import {
+  collect,
+  parseWhole,
+  SCENARIO_HELP,
+  withRoundingOption,
+  withStartOptions,
+  withTimeoutOption,
+} from '../options.ts';
 import type { Shard, SweepOptions } from '../sweep/request.ts';
 
 const MOST_WORKERS = 1024;
@@ -20,7 +27,7 @@ function parseAddress(text: string): string {
 }
 
 export function addSweepCommand(program: Command): void {
-  withTimeoutOption(withStartOptions(program.command('sweep')))
+  withRoundingOption(withTimeoutOption(withStartOptions(program.command('sweep'))))
     .description('run every combination of some values, and write a table; give the same command again to resume')
     .argument('<scenario>', `${SCENARIO_HELP}; or the path of an experiment file`)
     .option(

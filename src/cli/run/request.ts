@@ -9,8 +9,18 @@ export interface RunOptions extends StartOptions {
   readonly format: RowFormat;
   readonly save?: string;
   readonly checkpointEvery?: number;
+  readonly resume?: boolean;
   readonly agents?: string;
   readonly png?: string;
 }
 
 export const USUAL_TICKS = 1000;
+
+/** How many ticks the command asks for. A time limit alone lifts the default. */
+export function ticksAsked({ ticks, timeLimit }: RunOptions): number {
+  return ticks ?? (timeLimit === undefined ? USUAL_TICKS : 1e12);
+}
+
+export function outputPaths({ save, agents, png }: RunOptions): string[] {
+  return [save, agents, png].filter((path) => path !== undefined);
+}

@@ -1,25 +1,44 @@
+import { existsSync } from 'node:fs';
 import { InputError, messageOf } from '../../../engine/base/errors.ts';
-import { writeWhole } from '../../host/node/files.ts';
 import { inOrder, readSweepFile, type SweepFile } from '../../host/node/sweep-file.ts';
 import { formatOfName } from '../../host/node/sweep-table.ts';
 import { printable } from '../../scenario/problems.ts';
-import { requireDistinct, tableSoFar, throwIfAnyFailed } from './outputs.ts';
-import { shardProblems } from './shards.ts';
+import { OutputFile } from '../output/output-file.ts';
+import {
+  checkRounding,
+  endsInOtherText,
+  requireDistinct,
+  tableSoFar,
+  tellOfRepeats,
+  throwIfAnyFailed,
+  withTableLock,
+} from './outputs.ts';
+import { sameRows, shardProblems } from './shards.ts';
 import { counted } from './wording.ts';
 
 const MOST_PROBLEMS = 50;
 
-export async function merge(paths: readonly string[], out: string): Promise<void> {
+export interface MergeOptions {
+  readonly out: string;
+  readonly allowRounded?: boolean;
+}
+
+export async function merge(paths: readonly string[], { out, allowRounded = false }: MergeOptions): Promise<void> {
   const [files, unread]: [SweepFile[], string[]] = [[], []];
+  let anyDamaged = false;
   for (const path of paths) {
     requireDistinct([path, out]);
     try {
-      files.push(await readSweepFile(path));
+      const file = await readSweepFile(path);
+      checkRounding(file, allowRounded);
+      files.push(file);
     } catch (error) {
       unread.push(messageOf(error));
+      anyDamaged ||= existsSync(path);
     }
   }
-  const problems = [...unread, ...shardProblems(files)].map(printable);
+  // A damaged shard would otherwise be called missing as well.
+  const problems = [...unread, ...(anyDamaged ? [] : shardProblems(files))].map(printable);
   const model = files.find(({ runs }) => runs.size > 0);
   if (problems.length > 0 || !model) {
     const more = problems.length > MOST_PROBLEMS ? [`... and ${problems.length - MOST_PROBLEMS} more problems`] : [];
@@ -27,10 +46,18 @@ export async function merge(paths: readonly string[], out: string): Promise<void
   }
   if ((formatOfName(out) ?? model.format) !== model.format)
     throw new InputError(`the shards are ${model.format}, so end the name of ${out} in .${model.format}`);
-  await tableSoFar(out, model);
 
   const runs = new Map(files.flatMap((file) => [...file.runs]));
-  await writeWhole(out, inOrder(model.heading, runs));
+  const written = await withTableLock(out, async () => {
+    const old = await tableSoFar(out, model);
+    const superseded =
+      !endsInOtherText(old, model) && [...old.runs].every(([run, span]) => sameRows(span, runs.get(run)));
+    return new OutputFile(out, async () => ({ superseded })).write(() => inOrder(model.heading, runs));
+  });
+  if (!written) return;
+  files.forEach(tellOfRepeats);
+  const copies = files.reduce((sum, file) => sum + file.runs.size, 0) - runs.size;
+  if (copies > 0) process.stderr.write(`Dropped ${counted(copies, 'repeated run')} that two shards hold alike.\n`);
   process.stderr.write(`Merged ${counted(runs.size, 'run')} from ${counted(files.length, 'shard')}.\n`);
   throwIfAnyFailed(out, runs);
 }

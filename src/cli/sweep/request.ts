@@ -41,6 +41,7 @@ export interface SweepOptions extends StartOptions, Pick<Experiment, 'replicates
   readonly shards?: number;
   readonly report?: string;
   readonly page?: string;
+  readonly allowRounded?: boolean;
 }
 
 export interface Request extends Table {

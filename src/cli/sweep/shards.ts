@@ -1,5 +1,5 @@
 /** How runs are dealt out to shards, and what is wrong with a set of shards that does not add up. */
-import { runsIn, type SweepFile } from '../../host/node/sweep-file.ts';
+import { runsIn, type Span, type SweepFile, textOf } from '../../host/node/sweep-file.ts';
 import type { Shard } from './request.ts';
 import { runsNamed } from './wording.ts';
 
@@ -37,7 +37,12 @@ function gaps(missing: readonly number[], owners: ReadonlyMap<number, SweepFile>
   });
 }
 
-/** Every reason why these files are not exactly one experiment's runs. One that has no run counts for nothing. */
+export function sameRows(span: Span, other: Span | undefined): boolean {
+  return other !== undefined && textOf(span) === textOf(other);
+}
+
+/** Every reason why these files are not exactly one experiment's runs. One that has no run counts for nothing. A run
+ * that two files hold alike is named only beside other problems, which it may explain. */
 export function shardProblems(given: readonly SweepFile[]): string[] {
   const files = given.filter(({ runs }) => runs.size > 0);
   const kindOf = ({ experiment, format, heading }: SweepFile): string => `${experiment} ${format} ${heading}`;
@@ -54,12 +59,17 @@ export function shardProblems(given: readonly SweepFile[]): string[] {
     );
 
   const owners = new Map<number, SweepFile>();
+  const copies: string[] = [];
   for (const file of ours) {
-    const repeated = [...file.runs.keys()].filter((run) => owners.has(run));
-    if (repeated.length > 0)
-      problems.push(`${file.path} repeats ${runsNamed(repeated)} of ${owners.get(repeated[0])?.path}`);
+    const repeated = [...file.runs].filter(([run]) => owners.has(run));
+    const differing = repeated.filter(([run, span]) => !sameRows(span, owners.get(run)?.runs.get(run)));
+    const named = (differing.length > 0 ? differing : repeated).map(([run]) => run);
+    const repeats = `${file.path} repeats ${runsNamed(named)} of ${owners.get(named[0])?.path}`;
+    if (differing.length > 0) problems.push(`${repeats} with other values, as if one copy had been rounded or edited`);
+    else if (repeated.length > 0) copies.push(repeats);
     for (const run of file.runs.keys()) if (!owners.has(run)) owners.set(run, file);
   }
   const missing = runsOfShard(runsIn(experiment), { index: 1, count: 1 }).filter((run) => !owners.has(run));
-  return missing.length === 0 ? problems : [...problems, ...gaps(missing, owners, commonest(ours.flatMap(strideOf)))];
+  if (missing.length === 0) return problems;
+  return [...problems, ...copies, ...gaps(missing, owners, commonest(ours.flatMap(strideOf)))];
 }

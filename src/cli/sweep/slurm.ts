@@ -24,7 +24,7 @@ export async function slurmScript(source: string, request: Request, options: Swe
   const shards = Math.min(options.shards ?? USUAL_SHARDS, sweep.runs);
   const set = Object.entries(options.set ?? {}).map(([name, value]) => `${name}=${valueText(value)}`);
   const experiment = flags({ vary, set, replicates, seed, ticks, every, stop, 'stop-every': stopEvery, format });
-  const means = flags({ plugin: request.plugins, 'script-timeout': request.scriptTimeout });
+  const loading = flags({ plugin: request.plugins, 'script-timeout': request.scriptTimeout });
   const [whole, extension] = [asArgument(out), extname(out)];
   const stem = whole.slice(0, whole.length - extension.length);
   const shardFile = (index: string): string =>
@@ -44,7 +44,7 @@ set -eu
 folder=${shellLine([process.cwd()])}
 ecotone() { ${shellLine([process.execPath, packagePath('dist', 'node', 'cli.js')])} "$@"; }
 
-sweep() { ecotone sweep ${shellLine([asArgument(source), ...experiment, ...means])} "$@"; }
+sweep() { ecotone sweep ${shellLine([asArgument(source), ...experiment, ...loading])} "$@"; }
 
 case "\${1:-}" in
   shard)

@@ -14,8 +14,8 @@ import { counted } from './wording.ts';
 const FIGURES = ['n', 'mean', 'sd', 'low', 'high'] as const;
 const COLUMNS = ['baseSeed', 'runs', 'stopped', 'failed', 'measure', ...FIGURES];
 
-export function isSummary(opening: string): boolean {
-  return opening.split('\n')[0].endsWith(COLUMNS.join());
+export function isSummary(start: string): boolean {
+  return start.split(/\r?\n/)[0].endsWith(COLUMNS.join());
 }
 
 function* summariesOf(sweep: Sweep, file: SweepFile): Generator<SettingSummary> {

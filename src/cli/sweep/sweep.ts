@@ -1,10 +1,11 @@
 import { InputError } from '../../../engine/base/errors.ts';
 import { requireWithin, SWEEP_LIMITS } from '../../experiment/limits.ts';
-import { writeWhole } from '../../host/node/files.ts';
+import { readStart, writeWhole } from '../../host/node/files.ts';
+import { OutputFile } from '../output/output-file.ts';
 import { Stdout } from '../output/stdout.ts';
-import { fillTable } from './fill.ts';
-import { requireDistinct, requireReplaceable, throwIfAnyFailed } from './outputs.ts';
-import { isReport, reportPage } from './report/page.ts';
+import { completeTable } from './complete-table.ts';
+import { requireDistinct, requireReplaceable, START_BYTES, throwIfAnyFailed } from './outputs.ts';
+import { isReport, isReportOf, reportPage } from './report/page.ts';
 import { type Request, readRequest, type SweepOptions } from './request.ts';
 import { slurmScript } from './slurm.ts';
 import { isSummary, summaryLines, summaryTable } from './summary.ts';
@@ -23,7 +24,7 @@ async function writeSlurm(source: string, request: Request, options: SweepOption
   const script = await slurmScript(source, request, options);
   if (typeof slurm !== 'string') return new Stdout().write(script);
   // It is there to be edited, so not even an earlier one is replaced.
-  requireReplaceable(slurm, 'this script', (opening) => opening === script);
+  requireReplaceable(slurm, 'this script', (start) => start === script);
   await writeWhole(slurm, script);
   process.stderr.write(
     `${counted(request.sweep.runs, 'run')}. To submit them: ${shellLine(['sh', asArgument(slurm)])}\n`,
@@ -38,9 +39,14 @@ export async function sweep(source: string, options: SweepOptions): Promise<void
   checkOutputs(request, options);
   if (slurm !== undefined) return writeSlurm(source, request, options);
 
-  const file = await fillTable(request, options);
-  if (report !== undefined) await writeWhole(report, await reportPage(request, file, page));
-  if (typeof summary === 'string') await writeWhole(summary, summaryLines(request.sweep, file));
+  const file = await completeTable(request, options);
+  if (report !== undefined) {
+    const output = new OutputFile(report, async (old) => ({
+      superseded: isReportOf(request, readStart(old, START_BYTES)),
+    }));
+    await output.write(() => reportPage(request, file, page));
+  }
+  if (typeof summary === 'string') await new OutputFile(summary).write(() => summaryLines(request.sweep, file));
   else if (summary) {
     const stdout = new Stdout();
     for (const text of (process.stdout.isTTY ? summaryTable : summaryLines)(request.sweep, file))

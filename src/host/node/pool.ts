@@ -32,7 +32,7 @@ export async function runOnPool(job: SweepJob, runs: readonly number[], options:
   const pool = new Tinypool({ filename, minThreads: workers, maxThreads: workers, workerData: job });
   const { table } = job;
   let [next, over] = [0, false];
-  const serve = async (): Promise<void> => {
+  const takeRuns = async (): Promise<void> => {
     while (next < runs.length && !over && !signal.aborted) {
       const run = runs[next++];
       // A thread that dies, as from lack of memory, costs only its own run.
@@ -49,7 +49,7 @@ export async function runOnPool(job: SweepJob, runs: readonly number[], options:
       signal.addEventListener('abort', resolve);
       pool.on('error', reject);
     });
-    await Promise.race([Promise.all(Array.from({ length: workers }, serve)), aborted]);
+    await Promise.race([Promise.all(Array.from({ length: workers }, takeRuns)), aborted]);
   } finally {
     over = true;
     await pool.destroy();

@@ -12,6 +12,8 @@ import { printable } from '../../scenario/problems.ts';
 
 export type TableFormat = 'csv' | 'jsonl';
 type Row = Readonly<Record<string, Json>>;
+/** A row as it is spelt, with nothing for a null. */
+export type Cells = Readonly<Record<string, string>>;
 
 export interface Table {
   readonly sweep: Sweep;
@@ -66,31 +68,61 @@ export function formatOfLine(line: string): TableFormat | undefined {
   return PATTERNS.jsonl.start.test(line) ? 'jsonl' : undefined;
 }
 
+export function isWholeHeading(line: string): boolean {
+  return line.endsWith(`,${AFTER_MEASURES.join()}`);
+}
+
+export interface RowLabel {
+  readonly run: number;
+  readonly last: boolean;
+  readonly experiment: string;
+}
+
 /** Reads just the two ends of a row, which is many times faster than parsing it. */
-export function peek(
-  line: string,
-  format: TableFormat,
-): { run: number; last: boolean; experiment: string } | undefined {
+export function rowLabel(line: string, format: TableFormat): RowLabel | undefined {
   const [start, end] = [PATTERNS[format].start.exec(line), PATTERNS[format].end.exec(line.slice(-80))];
   return start && end ? { run: Number(start[1]), last: !end[1], experiment: end[2] } : undefined;
 }
 
-/** Digits that no number would be written as, such as a genome's, stay text. */
-function cellValue(cell: string): Measure {
+/** Of the measures that are sure to be numbers. A plugin's may be text that only looks like one. */
+export function isNumericMeasure(column: string): boolean {
+  return /\.(count|births|deaths|entered|taken|given|left|meanEnergy|meanLifespan|straightnessGap|alignment)$/.test(
+    column,
+  );
+}
+
+/** A hash and a genome are text even if they are all digits, and so is whatever no number would be written as. */
+function cellValue(column: string, cell: string): Measure {
   if (cell === '') return null;
-  return String(Number(cell)) === cell ? Number(cell) : cell;
+  if (column === 'hash' || column.endsWith('.dominantGenome')) return cell;
+  const number = Number(cell);
+  return String(number) === cell || (isNumericMeasure(column) && Number.isFinite(number)) ? number : cell;
+}
+
+function parseJsonLines(lines: string): Row[] {
+  const objects = lines.trimEnd().split('\n');
+  return objects.map((line) => JSON.parse(line));
+}
+
+export function parseCells(heading: string, lines: string): Cells[] {
+  if (heading !== '') return parse(heading + lines, { columns: true });
+  const spelt = (value: Json): string => (value === null ? '' : String(value));
+  return parseJsonLines(lines).map((row) =>
+    Object.fromEntries(Object.entries(row).map(([name, value]) => [name, spelt(value)])),
+  );
 }
 
 /** `heading` is a CSV file's first line, and empty for JSON Lines. */
 export function parseRows(heading: string, lines: string): Row[] {
-  if (heading === '') {
-    const objects = lines.trimEnd().split('\n');
-    return objects.map((line) => JSON.parse(line));
-  }
+  if (heading === '') return parseJsonLines(lines);
   const [names, ...rows]: string[][] = parse(heading + lines);
-  return rows.map((row) =>
-    Object.fromEntries(names.map((name, i) => [name, name === 'hash' ? row[i] || null : cellValue(row[i])])),
-  );
+  return rows.map((row) => Object.fromEntries(names.map((name, i) => [name, cellValue(name, row[i])])));
+}
+
+/** A table may hold 0 as the mean lifespan where nothing has died, which is no value to count. */
+function measureIn(row: Row, name: string): Measure {
+  const isMeanOfNothing = name.endsWith('.meanLifespan') && row[name.replace(/meanLifespan$/, 'deaths')] === 0;
+  return isMeanOfNothing ? null : (row[name] as Measure);
 }
 
 /** One run, from its rows. */
@@ -98,7 +130,7 @@ export function resultOf(sweep: Sweep, rows: readonly Row[]): RunResult {
   const { run, status, reason } = rows[rows.length - 1];
   const samples = rows.map((row) => ({
     measures: {
-      ...Object.fromEntries(sweep.measures.map((name) => [name, row[name] as Measure])),
+      ...Object.fromEntries(sweep.measures.map((name) => [name, measureIn(row, name)])),
       tick: Number(row.tick),
     },
     hash: row.hash as string | null,

@@ -41,7 +41,7 @@ function watched(sandbox: Sandbox): Slicer {
 }
 
 /** What a plugin has thrown outside the run's own calls, as from a promise. */
-const strays: unknown[] = [];
+const uncaughtErrors: unknown[] = [];
 
 async function prepare({ scenario, plugins, scriptTimeout }: SweepJob): Promise<Scenario> {
   // The pool would wait for ever on a thread that a plugin had ended.
@@ -49,7 +49,7 @@ async function prepare({ scenario, plugins, scriptTimeout }: SweepJob): Promise<
     throw new Error(`process.exit(${code ?? ''}) was called`);
   };
   // Left to end the thread, it could be blamed on the next run that the pool had handed over.
-  process.on('uncaughtException', (error) => strays.push(error));
+  process.on('uncaughtException', (error) => uncaughtErrors.push(error));
   guardScripts(scriptTimeout);
   return loadScenario(scenario, { registry: await loadPlugins(plugins) });
 }
@@ -65,6 +65,6 @@ export default async function work(run: number): Promise<Finished | string> {
   const { table } = job;
   const result = await performRun(scenario, table.sweep, run, watched);
   await setImmediate();
-  const thrown = strays.splice(0);
+  const thrown = uncaughtErrors.splice(0);
   return finished(table, thrown.length > 0 ? failedRun(run, thrown[0], table.sweep.firstTick) : result);
 }

@@ -55,7 +55,7 @@ export class Watchdog {
   private readonly sandbox: Sandbox;
   private keyframe: { readonly checkpoint: Checkpoint; readonly time: number } | undefined;
   /** Raised for a world whose ticks are that slow without any script's help. */
-  private patience = 1;
+  private timeoutFactor = 1;
 
   constructor(sandbox: Sandbox) {
     this.sandbox = sandbox;
@@ -82,7 +82,7 @@ export class Watchdog {
     const checkpoint = this.recentCheckpoint();
     running = undefined;
     try {
-      if (!within(this.patience * timeout + 2 * SLICE, work)) await this.recover(checkpoint);
+      if (!within(this.timeoutFactor * timeout + 2 * SLICE, work)) await this.recover(checkpoint);
     } catch (error) {
       // Running again from before a fault would only stop at it.
       this.keyframe = undefined;
@@ -103,12 +103,12 @@ export class Watchdog {
 
   private async recover(checkpoint: Checkpoint): Promise<void> {
     const { sandbox } = this;
-    const [culprit, { tick }] = [running, sandbox];
+    const [slowScript, { tick }] = [running, sandbox];
     await sandbox.enableScripts();
     sandbox.rewind(checkpoint);
     sandbox.step(Math.max(0, tick - 1 - sandbox.tick), { quiet: true });
     sandbox.takeNotices();
-    if (culprit) throw new ScriptError({ ...culprit, tick }, tooSlow());
-    this.patience *= 2;
+    if (slowScript) throw new ScriptError({ ...slowScript, tick }, tooSlow());
+    this.timeoutFactor *= 2;
   }
 }

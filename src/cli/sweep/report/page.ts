@@ -11,10 +11,10 @@ import { LINK_MARK } from '../../../scenario/link-mark.ts';
 import type { Request } from '../request.ts';
 import { endOf, resultsIn } from '../results.ts';
 import { counted } from '../wording.ts';
-import { Courses } from './courses.ts';
 import { html, type Markup } from './markup.ts';
 import { outcomePlots } from './outcomes.ts';
 import { runList } from './runs.ts';
+import { TimeSeries } from './time-series.ts';
 
 /** A mixed world has hundreds of measures, and a browser slows down over more dots than this. */
 const MOST_DOTS = 100_000;
@@ -48,8 +48,12 @@ td code { user-select: all; white-space: pre-wrap; font-size: 12px }
 </style>
 `;
 
-export function isReport(opening: string): boolean {
-  return opening.includes('<meta name="generator" content="Ecotone sweep">');
+export function isReport(start: string): boolean {
+  return start.includes('<meta name="generator" content="Ecotone sweep">');
+}
+
+export function isReportOf({ experiment }: Request, start: string): boolean {
+  return isReport(start) && start.includes(`Experiment ${experiment}.</p>`);
 }
 
 function introduction({ reference, sweep, experiment }: Request, ends: readonly RunResult[]): Markup {
@@ -66,22 +70,25 @@ ${failed > 0 && html`<p class="failed">${counted(failed, 'run')} failed, and no 
 function meansTable(measures: readonly string[], summaries: readonly SettingSummary[]): Markup {
   const rows = summaries.map((summary) => {
     const cells = measures.map((name) => {
-      const { mean, low, high } = summary.measures[name];
-      return html`<td>${formatMeasure(mean)}${low !== null && ` (${formatMeasure(low)} to ${formatMeasure(high)})`}`;
+      const { n, mean, low, high } = summary.measures[name];
+      const partial = n > 0 && n < summary.runs - summary.failed;
+      return html`<td>${formatMeasure(mean)}${low !== null && ` (${formatMeasure(low)} to ${formatMeasure(high)})`}${partial && `, n = ${n}`}`;
     });
     return html`<tr><td>${describeValues(summary.values)}<td>${summary.stopped}<td>${summary.failed}${cells}</tr>\n`;
   });
-  return html`<h2>Means, with 95% intervals</h2><table class="means">
+  return html`<h2>Means, with 95% intervals</h2>
+<p>A run with no value for a measure is left out of its mean, and n is then the number of runs that had one.</p>
+<table class="means">
 <tr><th>values<th>stopped<th>failed${measures.map((name) => html`<th>${name}`)}</tr>${rows}</table>`;
 }
 
 export async function reportPage(request: Request, file: SweepFile, page = USUAL_PAGE): Promise<string> {
   const { sweep } = request;
   const measures = sweep.measures.filter((name) => !isLedgerTotal(name));
-  const courses = new Courses(sweep, measures);
+  const timeSeries = new TimeSeries(sweep, measures);
   const ends: RunResult[] = [];
   for (const result of resultsIn(sweep, file)) {
-    courses.add(result);
+    timeSeries.add(result);
     ends.push(endOf(result));
   }
   const summaries = summariseSweep(sweep, ends);
@@ -92,7 +99,7 @@ export async function reportPage(request: Request, file: SweepFile, page = USUAL
   return html`${HEAD}${introduction(request, ends)}
 ${outcomePlots(sweep, plotted, ends, summaries)}
 ${plotted.length < numeric.length && html`<p>The other measures are in the table of means.</p>`}
-${courses.plots()}
+${timeSeries.plots()}
 ${meansTable(numeric, summaries)}
 ${await runList(request, ends, page)}
 </html>

@@ -1,32 +1,38 @@
 import { LimitError } from '../../../engine/base/errors.ts';
+import { reasonOf } from '../../host/node/files.ts';
 import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { isEngineLoaded } from '../../sandbox/scripts/engine.ts';
 import { ScriptError } from '../../sandbox/scripts/script-error.ts';
-import { Interrupt } from '../interrupt.ts';
+import { reportFailure } from '../output/failures.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Progress } from '../output/progress.ts';
 import { rowFormatter } from '../output/rows.ts';
 import { Stdout } from '../output/stdout.ts';
-
-import { writeSave } from './files.ts';
-import { type RunOptions, USUAL_TICKS } from './request.ts';
+import { Interrupt } from '../signals/interrupt.ts';
+import { outputPaths, type RunOptions } from './request.ts';
+import type { RunFiles } from './run-files.ts';
 
 const SLICE_MILLISECONDS = 50;
+const SMALL_WORLD = 1000;
 
-/** Returns what stopped the run short, if it was a limit or a script. */
-export async function printRows(
-  sandbox: Sandbox,
-  options: RunOptions,
-  leavesFiles: boolean,
-): Promise<Error | undefined> {
-  const { every, save, checkpointEvery, timeLimit = Number.POSITIVE_INFINITY } = options;
-  const ticks = options.ticks ?? (options.timeLimit === undefined ? USUAL_TICKS : 1e12);
+/** Listening takes a thread, which adds a sixth to the time of the shortest runs. One that has no file to lose and
+ * should be through its first slice in a moment leaves that slice to be ended by any signal. */
+function listensFromTheStart(sandbox: Sandbox, options: RunOptions): boolean {
+  const population = Object.values(sandbox.counts()).reduce((sum, count) => sum + count, 0);
+  return outputPaths(options).length > 0 || Boolean(options.plugin) || isEngineLoaded() || population > SMALL_WORLD;
+}
+
+/** Runs up to the tick `end`, and writes the files. A limit or a script that stopped it short is thrown after that. */
+export async function runTo(end: number, sandbox: Sandbox, options: RunOptions, files: RunFiles): Promise<void> {
+  const { every, checkpointEvery, timeLimit = Number.POSITIVE_INFINITY } = options;
+  const [ticks, leavesFiles] = [end - sandbox.tick, outputPaths(options).length > 0];
   const deadline = performance.now() + timeLimit;
   const inTime = (): boolean => performance.now() < deadline;
-  const end = sandbox.tick + ticks;
   const format = rowFormatter(options.format, end, every === undefined ? 0 : process.stdout.columns);
-  const [stdout, progress, pacer, interrupt] = [new Stdout(), new Progress(ticks), new Pacer(), new Interrupt()];
+  const [stdout, progress, pacer] = [new Stdout(), new Progress(ticks), new Pacer()];
+  const interrupt = new Interrupt();
   // Every row must have the heading's columns, even if the schedule changes which measures there are.
   const blanks = Object.fromEntries(Object.keys(every ? sandbox.foreseenMeasures() : {}).map((name) => [name, null]));
   let [waiting, printedTick] = ['', -1];
@@ -43,10 +49,12 @@ export async function printRows(
     const notices = noticeLines(sandbox);
     if (notices || (waiting && process.stdout.isTTY)) progress.clear();
     if (notices) process.stderr.write(notices);
-    await stdout.write(waiting);
+    // A reader that has stalled must not keep an interrupted run from its files.
+    await interrupt.waitFor(stdout.write(waiting));
     waiting = '';
   };
 
+  if (listensFromTheStart(sandbox, options)) interrupt.listenDuringTicks();
   if (every) addRow();
   // Once the reader has gone, only the files are a reason to go on.
   while (sandbox.tick < end && inTime() && !stop && !interrupt.requested && (leavesFiles || !stdout.closed)) {
@@ -62,19 +70,28 @@ export async function printRows(
     try {
       await watchdog.guard(slice);
     } catch (error) {
-      if (!(error instanceof LimitError || error instanceof ScriptError)) throw error;
+      if (!(error instanceof LimitError || error instanceof ScriptError)) {
+        // The world was left in mid-tick, so only the rows so far can be trusted.
+        await flush();
+        throw error;
+      }
       stop = error;
     }
-    if (save && sandbox.tick === nextSave && nextSave < end) await writeSave(sandbox, save);
+    if (sandbox.tick < end) interrupt.listenDuringTicks();
+    if (sandbox.tick === nextSave && nextSave < end) await files.checkpoint();
     await flush();
     progress.update(ticks - (end - sandbox.tick));
-    await interrupt.breathe();
   }
   progress.clear();
-  addRow();
+  try {
+    addRow();
+  } catch (error) {
+    reportFailure(`cannot write the last row: ${reasonOf(error)}`);
+  }
   await flush();
   if (sandbox.tick < end && interrupt.requested) process.stderr.write(`Interrupted at tick ${sandbox.tick}.\n`);
   else if (sandbox.tick < end && !inTime())
     process.stderr.write(`The time limit of ${timeLimit} ms ran out at tick ${sandbox.tick}.\n`);
-  return stop;
+  await files.writeAll();
+  if (stop) throw stop;
 }

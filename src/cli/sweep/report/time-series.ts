@@ -11,7 +11,7 @@ const MOST_POINTS = 250;
 
 type Totals = Map<number, { sum: number; count: number }>;
 
-export class Courses {
+export class TimeSeries {
   private readonly sweep: Sweep;
   /** By measure, setting and tick. */
   private readonly totals = new Map<string, Totals[]>();
@@ -45,7 +45,7 @@ export class Courses {
   plots(): Markup {
     const { axes, settings, every } = this.sweep;
     if (!every) return html``;
-    if (settings > MOST_SETTINGS) return html`<p>Courses over time are drawn for up to ${MOST_SETTINGS} settings.</p>`;
+    if (settings > MOST_SETTINGS) return html`<p>Plots over time are drawn for up to ${MOST_SETTINGS} settings.</p>`;
     const figures = [...this.totals].flatMap(([name, bySetting]) => {
       const lines = bySetting.map((totals) =>
         [...totals].map(([tick, { sum, count }]) => ({ tick, mean: sum / count })).sort((a, b) => a.tick - b.tick),
@@ -68,7 +68,7 @@ export class Courses {
       );
     });
     const labels = Array.from({ length: settings }, (_, i) => describeValues(valuesAt(axes, i + 1)));
-    return html`<h2>Over time</h2><p>A line is the mean of those of a setting's runs that were still going.</p>
+    return html`<h2>Over time</h2><p>A line is the mean of those of a setting's runs that were still going and had a value.</p>
 ${legend(labels)}<div class="plots">${figures}</div>`;
   }
 }

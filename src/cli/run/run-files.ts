@@ -1,0 +1,70 @@
+/** The files that a run leaves. */
+import { statSync } from 'node:fs';
+import { InputError } from '../../../engine/base/errors.ts';
+import { digestOf, digestOfFile } from '../../host/node/backups.ts';
+import { realTarget } from '../../host/node/files.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { isScriptName } from '../../scenario/script-files.ts';
+import { openScenario } from '../options.ts';
+import { agentLines } from '../output/agents.ts';
+import { OutputFile } from '../output/output-file.ts';
+import { outputPaths, type RunOptions } from './request.ts';
+import { SaveFile } from './save-file.ts';
+
+export interface RunFiles {
+  /** Writes the save alone. */
+  checkpoint(): Promise<void>;
+  writeAll(): Promise<void>;
+}
+
+async function pictureOf(sandbox: Sandbox): Promise<Uint8Array> {
+  return (await import('../../sandbox/render/png.ts')).picture(sandbox);
+}
+
+/** A file that shows the very state that the run goes on from was left by the run's last stretch. */
+async function stateFile(
+  path: string,
+  sandbox: Sandbox,
+  render: () => Promise<Iterable<string | Uint8Array>>,
+): Promise<OutputFile> {
+  const file = new OutputFile(path);
+  if (sandbox.tick === 0 || !statSync(path, { throwIfNoEntry: false })?.isFile()) return file;
+  const showsStart = async (): Promise<boolean> => (await digestOfFile(path)) === (await digestOf(await render()));
+  if (await showsStart().catch(() => false)) file.markAsOwn();
+  return file;
+}
+
+/** To be called before the first tick. `startedFrom` holds the files that the run was read from. */
+export async function prepareFiles(
+  sandbox: Sandbox,
+  options: RunOptions,
+  startedFrom: readonly string[],
+): Promise<RunFiles> {
+  const save = options.save ? new SaveFile(sandbox, options.save, options, startedFrom) : undefined;
+  const png = options.png ? await stateFile(options.png, sandbox, async () => [await pictureOf(sandbox)]) : undefined;
+  const agents = options.agents ? await stateFile(options.agents, sandbox, async () => agentLines(sandbox)) : undefined;
+  return {
+    checkpoint: async () => save?.write(),
+    // In order of the memory that they need, since running out of it can end the process.
+    async writeAll() {
+      await png?.write(() => pictureOf(sandbox));
+      await save?.write();
+      await agents?.write(() => agentLines(sandbox));
+    },
+  };
+}
+
+/** A run may not write over what it was read from, but for a save that it goes on with, or write two things to one file. */
+export async function refuseOverwriting(read: readonly string[], options: RunOptions): Promise<void> {
+  const written = outputPaths(options);
+  for (const [i, path] of written.entries()) {
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) continue;
+    const isSame = (other: string): boolean => realTarget(other) === realTarget(path);
+    if (written.slice(0, i).some(isSame)) throw new InputError(`${path} is named for two outputs`);
+    if (!read.some(isSame)) continue;
+    const goesOn =
+      path === options.save && !isScriptName(path) && (await openScenario(path, options)).run !== undefined;
+    if (!goesOn)
+      throw new InputError(`${path} is one of the run's own inputs, so it is not written over; name another file`);
+  }
+}

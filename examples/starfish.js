@@ -77,7 +77,8 @@ export default (kit) => {
           byDistance(world, world.speciesNamed(name), radius[eater]).search(x[eater], y[eater], radius[eater], found);
         // The order of a search's results must decide nothing, so they are put in birth order.
         for (const food of found.sortedBy(world.identity.uid)) {
-          if (food === eater || !isAlive(world, eater) || !isAlive(world, food) || reach?.(eater, food) === false) continue;
+          if (food === eater || !isAlive(world, eater) || !isAlive(world, food) || reach?.(eater, food) === false)
+            continue;
           transfer(world, food, eater, energy[food]);
           kill(world, food);
           world.columns(Engulf).meals[eater]++;

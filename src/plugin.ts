@@ -15,9 +15,8 @@ export type { Json, JsonRecord } from '../engine/base/json.ts';
 export { LIMITS } from '../engine/base/limits.ts';
 export { Makeup } from '../engine/define/makeup.ts';
 export { extendRegistry, type Registry } from '../engine/define/registry.ts';
-export { PHASES, type Phase, type System } from '../engine/define/system.ts';
-export { defineJointSystem, defineSystem, type Group, isDue } from '../engine/run/define-system.ts';
 export { defineSeam, type Seam } from '../engine/define/seam.ts';
+export { PHASES, type Phase, type System } from '../engine/define/system.ts';
 export {
   type Component,
   defineComponent,
@@ -31,6 +30,7 @@ export {
 } from '../engine/define/trait.ts';
 export { Block, type BlockSpec } from '../engine/ecs/block.ts';
 export type { ColumnSpec, ColumnSpecs, Store } from '../engine/ecs/columns.ts';
+export { defineJointSystem, defineSystem, type Group, isDue } from '../engine/run/define-system.ts';
 
 // Kinds of parameter
 
@@ -142,10 +142,10 @@ export { type Pen, type Picture, type Polygon, SHAPES, type ShapeName } from '..
 
 // Seams, where traits meet
 
-export { allowedGene, freshGene, type GeneBlock, Genes, genesOf } from '../components/seams/genes.ts';
 export { readingCount } from '../components/minds/brain.ts';
 export { Breeding, Produces } from '../components/seams/breeding.ts';
 export { Diet, dietOf, Food, OutlastsEating, SensesCreatures } from '../components/seams/diet.ts';
+export { allowedGene, freshGene, type GeneBlock, Genes, genesOf } from '../components/seams/genes.ts';
 export {
   Behaviour,
   type Bid,
@@ -158,7 +158,15 @@ export {
   type Sighting,
 } from '../components/seams/proposal.ts';
 export { Readings, Sense } from '../components/seams/senses.ts';
-export { Bounces, Intent, limitsOf, Mind, Motion, type MotionLimits, TurnsAtOnce } from '../components/seams/steering.ts';
+export {
+  Bounces,
+  Intent,
+  limitsOf,
+  Mind,
+  Motion,
+  type MotionLimits,
+  TurnsAtOnce,
+} from '../components/seams/steering.ts';
 
 // The stock traits, to need or to read
 

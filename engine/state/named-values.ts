@@ -164,3 +164,13 @@ export class NamedValues {
     return names;
   }
 }
+
+export function rangeOf(entities: readonly number[], read: Quantity['read']): [low: number, high: number] {
+  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const entity of entities) {
+    const value = read(entity);
+    low = Math.min(low, value);
+    high = Math.max(high, value);
+  }
+  return low > high ? [0, 1] : [low, high];
+}

@@ -16,6 +16,7 @@ import { addRunCommand } from './commands/run.ts';
 import { addSchemaCommand } from './commands/schema.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSweepCommand } from './commands/sweep.ts';
+import { addUpgradeCommand } from './commands/upgrade.ts';
 import { Stdout } from './output/stdout.ts';
 import { ignoreStreamErrors } from './output/streams.ts';
 
@@ -34,6 +35,7 @@ for (const add of [
   addNewCommand,
   addCheckCommand,
   addConvertCommand,
+  addUpgradeCommand,
   addSchemaCommand,
   addGradeCommand,
   addSweepCommand,

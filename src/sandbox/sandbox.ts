@@ -6,6 +6,7 @@ import type { Trait } from '../../engine/define/trait.ts';
 import type { Notice, Observer } from '../../engine/ecs/world.ts';
 import { capture, type Snapshot } from '../../engine/state/snapshot.ts';
 import { defaultRegistry } from '../../systems/schedule.ts';
+import type { Command, GuestFields } from '../scenario/command-types.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import { toPlain } from '../scenario/formats/plain.ts';
 import { packState, unpackState } from '../scenario/formats/state.ts';
@@ -17,7 +18,7 @@ import type { LogEntry, RunRecord } from '../scenario/run-record.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { FORMAT } from '../scenario/scenario.ts';
 import { usesScript } from '../scenario/script-fields.ts';
-import { type Command, SEED } from '../scenario/sections/commands.ts';
+import { SEED } from '../scenario/sections/commands.ts';
 import { matchingScale } from '../scenario/sections/scopes.ts';
 import { isTraitPath } from '../scenario/sections/switches.ts';
 import { checkSchedule, fromTheStart, lastEdited, mergeSettings } from '../scenario/settings.ts';
@@ -162,7 +163,7 @@ export class Sandbox extends SandboxView {
    * Places a scenario in a region of the running world. `entry` has the fields of a named include, but for `from`. Unless `mingle` is
    * false, a second command then sets newcomers and natives to eat each other's food.
    */
-  addWorld(scenario: Scenario, entry: JsonRecord & { as: string }, { mingle = true } = {}): void {
+  addWorld(scenario: Scenario, entry: GuestFields & { as: string }, { mingle = true } = {}): void {
     if (requireScenario(scenario).run) throw new InputError('a save cannot be added to a world; only a scenario can');
     const guest = compile(scenario);
     const scale = matchingScale(this.tiles.tileSize, guest.plan.space.tileSize);

@@ -3,6 +3,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../engine/base/errors.ts';
 import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts';
+import type { Command } from './command-types.ts';
 import { fromBase64, toBase64 } from './formats/base64.ts';
 import { upgradedLog } from './formats/format-1.ts';
 import { newerFormat } from './formats/packed.ts';
@@ -10,7 +11,6 @@ import { toPlain } from './formats/plain.ts';
 import type { PackedState } from './formats/state.ts';
 import type { Settings } from './scenario.ts';
 import { FORMAT } from './scenario.ts';
-import type { Command } from './sections/commands.ts';
 
 /** A command, with the tick after which it was applied. It has the same form as an entry of `schedule`. */
 export type LogEntry = Command & { readonly at: number };

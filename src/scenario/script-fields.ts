@@ -2,11 +2,11 @@
 
 import { Script } from '../../components/behaviours/script.ts';
 import { isRecord } from '../../engine/base/json.ts';
+import type { Command } from './command-types.ts';
 import { Field } from './field.ts';
 import { unescapeKnobs } from './knob-reader.ts';
 import type { Path } from './problems.ts';
 import type { Scenario, Settings } from './scenario.ts';
-import type { Command } from './sections/commands.ts';
 
 function inSettings(settings: Field): Field[] {
   return settings.entries().flatMap(([name, value]) => {

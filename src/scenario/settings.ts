@@ -2,11 +2,11 @@
 
 import { InputError } from '../../engine/base/errors.ts';
 import { canonicalJson, isRecord } from '../../engine/base/json.ts';
+import type { Edit } from './command-types.ts';
 import { type Blueprint, compile, withAdded } from './compile.ts';
 import { formatProblem, type Problem, ScenarioError } from './problems.ts';
 import type { LogEntry } from './run-record.ts';
 import type { Scenario, Settings } from './scenario.ts';
-import type { Edit } from './sections/commands.ts';
 import { isTraitPath } from './sections/switches.ts';
 
 /** A value was sound, but can be given only when a run starts. */

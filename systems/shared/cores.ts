@@ -1,7 +1,7 @@
-import { length } from '../../engine/math/exact.ts';
 import { isSolid } from '../../components/body/solid.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { length } from '../../engine/math/exact.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
 
 /** Some species' solid cores, as discs. It is good for one system's turn, and its searches replace `world.found`. */

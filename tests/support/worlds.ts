@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadScenario, Sandbox, ScenarioError } from 'ecotone';
@@ -10,6 +10,16 @@ export const [UP, RIGHT, DOWN, LEFT] = [0, Math.PI / 2, Math.PI, -Math.PI / 2];
 export async function tiny(document, options?) {
   return Sandbox.create(await loadScenario({ format: 1, world: { width: 20, height: 20 }, ...document }), options);
 }
+
+/** The same in format 2. */
+export const sound = (document, options?) => tiny({ format: 2, ...document }, options);
+
+/** The bytes of a file in tests/cases, each of which is written in format 1, in the format asked for. */
+export function caseFile(name, format = 2) {
+  return bytesOf(readFileSync(`tests/cases/${name}.yaml`, 'utf8').replace(/^format: 1$/m, `format: ${format}`));
+}
+
+export const noticesOf = (sandbox) => sandbox.takeNotices().map(({ message }) => message);
 
 export async function builtIn(name, options?) {
   return Sandbox.create(await loadScenario(name), options);

@@ -1,8 +1,8 @@
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { loadEngine } from '../../sandbox/scripts/engine.ts';
 import type { Laboratory } from '../../sandbox/timeline/laboratory.ts';
+import type { Command } from '../../scenario/command-types.ts';
 import { givesScript } from '../../scenario/script-fields.ts';
-import type { Command } from '../../scenario/sections/commands.ts';
 import { speedOf } from '../../scenario/sections/view.ts';
 import { Playback } from './playback.ts';
 

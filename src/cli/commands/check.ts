@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../../engine/base/errors.ts';
+import { isBuiltIn } from '../../host/node/scenarios.ts';
 import { printable } from '../../scenario/problems.ts';
-import { type PluginOptions, startSandbox, withPluginOption, withTimeoutOption } from '../options.ts';
+import { openScenario, type PluginOptions, startSandbox, withPluginOption, withTimeoutOption } from '../options.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
 
@@ -14,7 +15,12 @@ export function addCheckCommand(program: Command): void {
       for (const file of files) {
         try {
           // Starting it also tries a save's state, a scenario's founders and its scripts' top levels.
-          process.stderr.write(noticeLines(await startSandbox(file, options)));
+          const sandbox = await startSandbox(file, options);
+          const { oldRuleNotes } = await import('../../scenario/upgrade/old-rules.ts');
+          const notes = isBuiltIn(file) ? [] : oldRuleNotes(await openScenario(file, options));
+          process.stderr.write(
+            noticeLines(sandbox) + notes.map((note) => `${printable(`${file}: ${note}`)}\n`).join(''),
+          );
           await stdout.write(`${printable(file)}: ok\n`);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;

@@ -14,7 +14,8 @@ export function addNewCommand(program: Command): void {
     .action(async (path: string, options: PluginOptions & { from?: string }) => {
       const { from = TEMPLATE } = options;
       const opened = await openScenario(from, options);
-      const scenario = { ...lastEdited(opened, opened.run?.log ?? []), run: undefined };
+      const copy = { ...lastEdited(opened, opened.run?.log ?? []), run: undefined };
+      const scenario = (await import('../../scenario/upgrade/upgrade.ts')).upgrade(copy)?.scenario ?? copy;
       const form = formOfName(path) ?? 'yaml';
       // A built-in includes only others, which can be found from anywhere, so its text needs nothing embedded.
       const text = form === 'yaml' && isBuiltIn(from) ? scenario.source : undefined;

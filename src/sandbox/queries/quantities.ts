@@ -2,7 +2,7 @@ import type { Quantity } from '../../../engine/define/trait.ts';
 import type { Species } from '../../../engine/ecs/species.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { clamp } from '../../../engine/math/exact.ts';
-import { NamedValues } from '../../../engine/state/named-values.ts';
+import { NamedValues, rangeOf } from '../../../engine/state/named-values.ts';
 
 export interface Histogram {
   readonly low: number;
@@ -19,16 +19,6 @@ export function quantityNames(world: World, species: Species): string[] {
   const quantities = new NamedValues(world, species).quantities();
   const rest = [...quantities].sort(([, a], [, b]) => +b.ofTrait - +a.ofTrait).map(([name]) => name);
   return [...new Set([...FIRST.filter((name) => quantities.has(name)), ...rest])];
-}
-
-export function rangeOf(entities: readonly number[], read: Quantity['read']): [low: number, high: number] {
-  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  for (const entity of entities) {
-    const value = read(entity);
-    low = Math.min(low, value);
-    high = Math.max(high, value);
-  }
-  return low > high ? [0, 1] : [low, high];
 }
 
 export function histogramOf(

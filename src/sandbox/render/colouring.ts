@@ -5,8 +5,7 @@ import { blendColours } from '../../../engine/base/colour.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { clamp } from '../../../engine/math/exact.ts';
 import { scramble } from '../../../engine/math/hasher.ts';
-import { NamedValues } from '../../../engine/state/named-values.ts';
-import { rangeOf } from '../queries/quantities.ts';
+import { NamedValues, rangeOf } from '../../../engine/state/named-values.ts';
 import { type Appearance, DEFAULT_COLOURS } from './looks.ts';
 import { RAMP } from './palette.ts';
 

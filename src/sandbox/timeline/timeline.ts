@@ -1,7 +1,7 @@
 import { InputError } from '../../../engine/base/errors.ts';
 import { grouped } from '../../../engine/base/limits.ts';
+import type { Command } from '../../scenario/command-types.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
-import type { Command } from '../../scenario/sections/commands.ts';
 import { FamilyTrees } from '../lineage/family-trees.ts';
 import type { Measures } from '../queries/measures.ts';
 import type { Sandbox } from '../sandbox.ts';

@@ -1,7 +1,7 @@
 /** Commands: the changes that a user makes between ticks, or that a scenario schedules. */
 
 import * as z from 'zod/mini';
-import { isRecord, type Json, type JsonRecord } from '../../../engine/base/json.ts';
+import { isRecord, type JsonRecord } from '../../../engine/base/json.ts';
 import {
   data,
   flag,
@@ -16,6 +16,7 @@ import type { Helm } from '../../../engine/ecs/world.ts';
 import type { Placement } from '../../../engine/run/plan.ts';
 import type { Shape } from '../../../engine/space/area.ts';
 import { STRONGEST_SCENT } from '../../../engine/space/scent.ts';
+import type { Edit } from '../command-types.ts';
 import type { Field } from '../field.ts';
 import { escapedOnce } from '../formats/format-1.ts';
 import type { Settings } from '../scenario.ts';
@@ -23,34 +24,6 @@ import type { Declarations } from './declarations.ts';
 import { qualify } from './knobs.ts';
 import { readPlacement } from './placement.ts';
 import { thickened } from './thin-walls.ts';
-
-/** `set` is the user's settings, and `held` those that the schedule has made, which a restart does not keep. */
-export type Edit = {
-  readonly scenario: JsonRecord;
-  readonly source?: string;
-  readonly set?: Settings;
-  readonly held?: Settings;
-};
-
-/** A command as it is written, and as the log keeps it. */
-export type Command =
-  | { readonly set: Settings }
-  | { readonly place: JsonRecord }
-  | { readonly remove: JsonRecord }
-  | { readonly wall: Json }
-  | { readonly open: Json }
-  | { readonly reseed: number }
-  | { readonly scent: { readonly name: string; readonly strength?: number; readonly in?: Json } }
-  | { readonly move: { readonly uid: number; readonly to: readonly number[] } }
-  | { readonly name: { readonly uid: number; readonly as: string } }
-  /** Switches one of its species' traits off, or on again, for one creature. */
-  | { readonly switch: { readonly uid: number; readonly trait: string; readonly on: boolean } }
-  /** Null lets go. */
-  | { readonly drive: { readonly uid: number; readonly heading?: number; readonly thrust?: number } | null }
-  /** Another version of the scenario, which takes the place of the document, the settings and any added worlds. */
-  | { readonly edit: Edit }
-  /** A named entry of `include`, with its scenario written in place. */
-  | { readonly add: JsonRecord };
 
 /** A command once checked. */
 export type Action =

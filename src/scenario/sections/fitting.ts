@@ -1,8 +1,8 @@
 /** Stretching what was written for one world over a region of another. */
 
+import { length } from '../../../engine/math/exact.ts';
 import type { Axis, Layout, Spot } from '../../../engine/run/layout.ts';
 import type { Placement } from '../../../engine/run/plan.ts';
-import { length } from '../../../engine/math/exact.ts';
 import { Area, type Box, boundsOf, type Shape } from '../../../engine/space/area.ts';
 import { Space } from '../../../engine/space/space.ts';
 import type { Extent } from './world.ts';

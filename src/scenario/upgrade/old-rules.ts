@@ -1,5 +1,36 @@
 /** The rules of format 1 that format 2 corrects, and which of them a scenario leans on. */
-import type { Plan } from '../../../engine/run/plan.ts';
+
+import { InheritedColour } from '../../../components/appearance/inherited-colour.ts';
+import { Belongings } from '../../../components/body/belongings.ts';
+import { Energy } from '../../../components/body/energy.ts';
+import { Solid } from '../../../components/body/solid.ts';
+import { Division } from '../../../components/breeding/division.ts';
+import { Mating } from '../../../components/breeding/mating.ts';
+import { Spawning } from '../../../components/breeding/spawning.ts';
+import { Bite } from '../../../components/feeding/bite.ts';
+import { Graze } from '../../../components/feeding/graze.ts';
+import { Mutation } from '../../../components/genetics/mutation.ts';
+import { Tracking } from '../../../components/minds/tracking.ts';
+import { Diet } from '../../../components/seams/diet.ts';
+import { Genes } from '../../../components/seams/genes.ts';
+import { Behaviour } from '../../../components/seams/proposal.ts';
+import { Motion } from '../../../components/seams/steering.ts';
+import type { JsonRecord } from '../../../engine/base/json.ts';
+import { canonicalJson } from '../../../engine/base/json.ts';
+import type { Convention } from '../../../engine/define/conventions.ts';
+import { Footing } from '../../../engine/define/core.ts';
+import type { Makeup } from '../../../engine/define/makeup.ts';
+import type { Plan, Source } from '../../../engine/run/plan.ts';
+import { boundsOf } from '../../../engine/space/area.ts';
+import { describePlan } from '../../../engine/state/hash.ts';
+import { asNumber } from '../check-value.ts';
+import type { Blueprint } from '../compile.ts';
+import { compile } from '../compile.ts';
+import { Field } from '../field.ts';
+import { ScenarioError } from '../problems.ts';
+import type { Scenario } from '../scenario.ts';
+import { FORMAT } from '../scenario.ts';
+import { isTraitPath } from '../sections/switches.ts';
 
 /** What happens while each convention is off. */
 export const OLD_RULES: Readonly<Record<Convention, string>> = {
@@ -17,8 +48,15 @@ const ALL = Object.keys(OLD_RULES) as Convention[];
 
 /** The same scenario in today's format, with some conventions switched off. */
 export function inFormat2(scenario: Scenario, off: readonly Convention[]): Scenario {
-  const conventions = { ...Object.fromEntries(off.map((name) => [name, false])), ...(scenario.document.conventions as JsonRecord) };
-  const document = { ...scenario.document, format: FORMAT, ...(Object.keys(conventions).length > 0 && { conventions }) };
+  const conventions = {
+    ...Object.fromEntries(off.map((name) => [name, false])),
+    ...(scenario.document.conventions as JsonRecord),
+  };
+  const document = {
+    ...scenario.document,
+    format: FORMAT,
+    ...(Object.keys(conventions).length > 0 && { conventions }),
+  };
   const origins = new Map([...scenario.origins, [document, scenario.origins.get(scenario.document) ?? {}]]);
   return { ...scenario, document, origins };
 }
@@ -26,7 +64,12 @@ export function inFormat2(scenario: Scenario, off: readonly Convention[]): Scena
 /** Nothing, if it cannot be compiled with that convention on. */
 function withOnly(scenario: Scenario, convention: Convention): Blueprint | undefined {
   try {
-    return compile(inFormat2(scenario, ALL.filter((name) => name !== convention)));
+    return compile(
+      inFormat2(
+        scenario,
+        ALL.filter((name) => name !== convention),
+      ),
+    );
   } catch (error) {
     if (!(error instanceof ScenarioError)) throw error;
     return undefined;
@@ -42,7 +85,8 @@ function runOf({ plan, schedule }: Blueprint): string {
 export function rulesToKeep(scenario: Scenario): Convention[] {
   const old = compile(scenario);
   const givesTraits = old.schedule.some(
-    ({ action }) => action.verb === 'set' && Object.keys(action.settings).some((name) => isTraitPath(scenario.registry, name)),
+    ({ action }) =>
+      action.verb === 'set' && Object.keys(action.settings).some((name) => isTraitPath(scenario.registry, name)),
   );
   const lists = ['populate', 'terrain', 'schedule'].map((section) => Field.root(scenario.document).get(section));
   const turnsOnKnobs = lists.some((list) => list.items().some((entry) => !entry.get('when').isAbsent));
@@ -68,7 +112,9 @@ const MATTERS_TO: Partial<Record<Convention, (makeup: Makeup, blueprint: Bluepri
     [Tracking, Mating, Bite, Division].some((trait) => makeup.has(trait)) ||
     (makeup.has(Graze) && makeup.params(Graze).priority === 'strongest'),
   fairHeredity: (makeup) =>
-    makeup.has(Mating) || makeup.has(InheritedColour) || (makeup.has(Mutation) && makeup.all(Genes).some(({ circular }) => circular)),
+    makeup.has(Mating) ||
+    makeup.has(InheritedColour) ||
+    (makeup.has(Mutation) && makeup.all(Genes).some(({ circular }) => circular)),
   neverDies: (makeup, { plan }) =>
     makeup.has(Energy) &&
     makeup.params(Energy).dies === 'never' &&
@@ -95,7 +141,9 @@ function matters(old: Blueprint, convention: Convention): boolean {
   const mattersTo = MATTERS_TO[convention];
   if (!mattersTo) return runOf(old) !== runOf(next);
   const described = (makeup: Makeup): string => describePlan({ ...old.plan, species: [makeup] });
-  return old.plan.species.some((makeup, i) => described(makeup) !== described(next.plan.species[i]) && mattersTo(makeup, old));
+  return old.plan.species.some(
+    (makeup, i) => described(makeup) !== described(next.plan.species[i]) && mattersTo(makeup, old),
+  );
 }
 
 /** A sentence for each old rule that bears on how a scenario runs, with what to do about it. */
@@ -104,12 +152,15 @@ export function oldRuleNotes(scenario: Scenario): string[] {
   const blueprint = compile(scenario);
   if (asNumber(scenario.document.format) !== FORMAT) {
     const notes = ALL.filter((name) => matters(blueprint, name)).map((name) => `In format 1, ${OLD_RULES[name]}.`);
-    return notes.length === 0 ? [] : [...notes, '`ecotone upgrade` writes these rules into the file, where each can be taken out.'];
+    return notes.length === 0
+      ? []
+      : [...notes, '`ecotone upgrade` writes these rules into the file, where each can be taken out.'];
   }
   const ownWalls = blueprint.plan.terrain.some(({ wall }) => wall) && scenario.document.terrain !== undefined;
   const leaky = blueprint.plan.species.filter((makeup) => !makeup.barriersHold && meetsBarriers(makeup));
   if (!ownWalls || (scenario.document.conventions as JsonRecord | undefined)?.barriersHold === false) return [];
   return leaky.map(
-    ({ name }) => `${name} keeps the rules of its own file, in which ${OLD_RULES.barriersHold}. To change that, set species.${name}.barriersHold to true.`,
+    ({ name }) =>
+      `${name} keeps the rules of its own file, in which ${OLD_RULES.barriersHold}. To change that, set species.${name}.barriersHold to true.`,
   );
 }

@@ -1,6 +1,17 @@
 /** Rewrites a format 1 scenario or save as format 2, with the same run. */
+
 import { applyEdits, modify } from 'jsonc-parser';
 import { isMap, isScalar, parseDocument } from 'yaml';
+import type { JsonRecord } from '../../../engine/base/json.ts';
+import type { Convention } from '../../../engine/define/conventions.ts';
+import { asNumber } from '../check-value.ts';
+import { spliceValue } from '../formats/splice.ts';
+import { looksLikeJson } from '../formats/text.ts';
+import type { Scenario } from '../scenario.ts';
+import { FORMAT } from '../scenario.ts';
+import { inFormat2, OLD_RULES, rulesToKeep } from './old-rules.ts';
+
+export { OLD_RULES } from './old-rules.ts';
 
 export interface Upgrade {
   /** Its `source`, if it has one, keeps the comments and the layout. */
@@ -9,7 +20,8 @@ export interface Upgrade {
   readonly kept: readonly Convention[];
 }
 
-const HEADING = 'These keep the rules of format 1. Take a line out to have the corrected rule, which may change the run.';
+const HEADING =
+  'These keep the rules of format 1. Take a line out to have the corrected rule, which may change the run.';
 
 function upgradedJson(text: string, { format, conventions }: JsonRecord): string {
   const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };

@@ -1,7 +1,7 @@
 /** The commands that a stroke of each brush comes to. */
 import type { JsonRecord } from '../../../../engine/base/json.ts';
 import type { SpeciesSummary } from '../../../sandbox/view.ts';
-import type { Command } from '../../../scenario/sections/commands.ts';
+import type { Command } from '../../../scenario/command-types.ts';
 
 export type Tile = readonly [column: number, row: number];
 

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { InputError } from '../../../engine/base/errors.ts';
+import { readScenarioBytes, requireWritable } from '../../host/node/files.ts';
+import { isBuiltIn } from '../../host/node/scenarios.ts';
+import { isPacked } from '../../scenario/formats/packed.ts';
+import { printable } from '../../scenario/problems.ts';
+import { packScenario } from '../../scenario/write.ts';
+import { openScenario, type PluginOptions, withPluginOption } from '../options.ts';
+import { OutputFile } from '../output/output-file.ts';
+
+async function upgradeFile(path: string, options: PluginOptions): Promise<void> {
+  const say = (line: string): boolean => process.stderr.write(`${printable(line)}\n`);
+  if (isBuiltIn(path) && !existsSync(path))
+    throw new InputError(`${path} is a built-in. For a copy in format 2, run: ecotone new mine.yaml --from ${path}`);
+  const bytes = await readScenarioBytes(path);
+  const { OLD_RULES, upgrade } = await import('../../scenario/upgrade/upgrade.ts');
+  const upgraded = upgrade(await openScenario(isBuiltIn(path) ? `./${path}` : path, options));
+  if (!upgraded) {
+    say(`${path} is in format 2 already.`);
+    return;
+  }
+  requireWritable(path);
+  const { scenario, kept } = upgraded;
+  const text = scenario.source?.replaceAll('\n', bytes.includes(0x0d) ? '\r\n' : '\n');
+  if (
+    !(await new OutputFile(path).write(() => (isPacked(bytes) || text === undefined ? packScenario(scenario) : text)))
+  )
+    return;
+  say(`${path} is now in format 2, with the same run.`);
+  if (kept.length > 0) say('These are switched off under conventions, which keeps the old rules:');
+  for (const name of kept) say(`  ${name}: ${OLD_RULES[name]}`);
+}
+
+export function addUpgradeCommand(program: Command): void {
+  withPluginOption(program.command('upgrade'))
+    .description('rewrite a format 1 scenario or save as format 2, with the same run')
+    .argument('<file>', 'it is rewritten in place, and the old one is kept beside it')
+    .action(upgradeFile);
+}

@@ -160,5 +160,5 @@ test('seeking gives the hash of running straight there, with every panel open, a
   await expect(page.locator('#hash')).toHaveText(hashes.get('before'));
   await app.button('Redo').click();
   await expect(page.locator('#hash')).toHaveText(hashes.get(400));
-  expect(readFileSync((await app.download('Export Newick')).path, 'utf8')).toMatch(/^\(.*animal-\d+:\d+.*\):\d+;\n$/);
+  expect(readFileSync((await app.download('Export Newick')).path, 'utf8')).toMatch(/^\(.*animal-\d+:\d+.*\);\n$/);
 });

@@ -39,7 +39,7 @@ function onSource(root: string, test: TestProjectInlineConfiguration['test']): T
         { find: /^ecotone\/plugin$/, replacement: join(root, 'src/plugin.ts') },
       ],
     },
-    test: { globalSetup: 'tests/support/pack-built-ins.ts', maxWorkers: '100%', testTimeout: 240_000, ...test },
+    test: { maxWorkers: '100%', testTimeout: 240_000, ...test },
   };
 }
 
@@ -67,6 +67,7 @@ export function testProjects(root: string): ViteUserConfig {
         onBuild(root, { name: 'long', include: [LONG], testTimeout: 3_600_000 }),
         onBuild(root, { name: 'package', include: [PACKAGE], testTimeout: 900_000, hookTimeout: 900_000 }),
       ],
+      globalSetup: 'tests/support/pack-built-ins.ts',
       // No test imports a scenario, so Vitest cannot tell which of them read it.
       forceRerunTriggers: ['scenarios/**', 'package.json'].map((path) => normalizePath(join(root, path))),
       coverage: {

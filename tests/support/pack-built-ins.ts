@@ -5,6 +5,7 @@ import type { TestProject } from 'vitest/node';
 type Packer = typeof import('../../tools/pack-scenarios.ts');
 
 export default async function setup(project: TestProject): Promise<void> {
+  if (!project.vitest.projects.some(({ name }) => name.startsWith('unit'))) return;
   const { root } = project.config;
   let stale = true;
   const pack = async (): Promise<void> => {
@@ -17,6 +18,9 @@ export default async function setup(project: TestProject): Promise<void> {
   project.vitest.vite.watcher.prependListener('all', (_event, path) => {
     stale ||= path.startsWith(join(root, 'scenarios') + sep);
   });
-  project.onTestsRerun(pack);
+  // An error here would end the watch, and a file that is being edited is often faulty.
+  project.onTestsRerun(() =>
+    pack().catch((error: Error) => console.error(`${error.message}\nThe tests use the built-ins as last packed.`)),
+  );
   await pack();
 }

@@ -34,6 +34,7 @@ export { defineJointSystem, defineSystem, type Group, isDue } from '../engine/ru
 
 // Kinds of parameter
 
+export { conventionSwitch } from '../engine/define/conventions.ts';
 export {
   choice,
   colour,
@@ -72,7 +73,7 @@ export {
   TileUse,
 } from '../engine/define/core.ts';
 export { bear, hasRoom, isAlive, kill, leaveCorpse } from '../engine/ecs/births-and-deaths.ts';
-export { hasTrait, switchTrait } from '../engine/ecs/queries.ts';
+export { carries, hasTrait, matching, switchTrait } from '../engine/ecs/queries.ts';
 export { Species } from '../engine/ecs/species.ts';
 export { type Helm, type Notice, World } from '../engine/ecs/world.ts';
 export { Placer, standingSpot } from '../engine/run/placer.ts';
@@ -95,8 +96,10 @@ export {
 
 // Space and scent, and finding who is near
 
+export { isTaken } from '../engine/run/placer.ts';
 export { Area, type Box, type Point, type Shape } from '../engine/space/area.ts';
 export { Grid, type Index } from '../engine/space/grid.ts';
+export { dropBehindWalls, firstObstacle, firstWall, isBehindWall } from '../engine/space/lines.ts';
 export { anyOnTile, byDistance, byDistanceInOrder, byTile, byUid, tileGrids } from '../engine/space/lookup.ts';
 export { Neighbours } from '../engine/space/neighbours.ts';
 export { Scent, STRONGEST_SCENT } from '../engine/space/scent.ts';
@@ -181,7 +184,7 @@ export { Energy } from '../components/body/energy.ts';
 export { Landmark } from '../components/body/landmark.ts';
 export { Rooted } from '../components/body/rooted.ts';
 export { Size } from '../components/body/size.ts';
-export { Solid } from '../components/body/solid.ts';
+export { isSolid, Solid } from '../components/body/solid.ts';
 export { Brood } from '../components/breeding/brood.ts';
 export { Budding } from '../components/breeding/budding.ts';
 export { Division } from '../components/breeding/division.ts';

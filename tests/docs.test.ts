@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { ecotone } from './support/command.ts';
 import { CLI } from './support/server.ts';
 import { builtIn, bytesOf, scratch } from './support/worlds.ts';
 
@@ -23,7 +24,7 @@ const examples = (language) =>
 test.each(examples('yaml').filter(([, code]) => !FILE_NAME.test(code)))(
   'a scenario in %s runs',
   async (_page, code) => {
-    const sandbox = await builtIn(bytesOf(code.includes('format:') ? code : `format: 1\n${code}`));
+    const sandbox = await builtIn(bytesOf(code));
     sandbox.step(50);
     expect(sandbox.takeNotices()).toEqual([]);
   },
@@ -50,4 +51,12 @@ test.each(['docs/tutorial.md', 'docs/scripting.md'])('the files and commands of 
     }
   }
   expect(commands).toBeGreaterThan(2);
+});
+
+test('the experiment file in docs/experiments.md runs as pasted', () => {
+  const [[, code]] = examples('yaml').filter(([page]) => page === 'docs/experiments.md');
+  const path = scratch();
+  const args = ['sweep', path('parting.yaml', code), '--ticks', '2', '--replicates', '1', '--out', path('parting.csv')];
+  expect(ecotone(args).status).toBe(0);
+  expect(readFileSync(path('parting.csv'), 'utf8').trim().split('\n')).toHaveLength(6);
 });

@@ -3,6 +3,7 @@
 import type { Param, Params } from '../engine/define/params.ts';
 import { overridesOf } from '../engine/define/registry.ts';
 import { isTrait, type Trait } from '../engine/define/trait.ts';
+import { CONVENTION_SWITCHES } from '../src/scenario/sections/conventions.ts';
 import { AXIS, RUNS } from '../src/scenario/sections/layouts.ts';
 import { LESSON } from '../src/scenario/sections/lesson.ts';
 import { PLACEMENT } from '../src/scenario/sections/placement.ts';
@@ -48,6 +49,9 @@ export function referencePage(): string {
     'Beside its traits a species takes `extend`, `about`, `tags` and these:',
     ...table(SPECIES),
     ...traits.flatMap(describeTrait),
+    '## Conventions',
+    'All are on in format 2 and off in [format 1](scenarios.md#formats). A parameter that follows one takes its default from it.',
+    ...table(CONVENTION_SWITCHES),
     '## World',
     ...table(WORLD),
     '## Named includes',

@@ -1,4 +1,4 @@
-import { following } from '../../engine/define/conventions.ts';
+import { conventionSwitch } from '../../engine/define/conventions.ts';
 import { Reserve } from '../../engine/define/core.ts';
 import type { Makeup } from '../../engine/define/makeup.ts';
 import { choice, flag, optional, quantity } from '../../engine/define/params.ts';
@@ -42,7 +42,7 @@ export const Energy = defineTrait({
       about: 'How low its energy must be to kill it',
     }),
     lastChance: flag({ default: true, about: 'One that runs out on its way may still eat in that tick, and so live' }),
-    outlastsEating: following('neverDies'),
+    outlastsEating: conventionSwitch('neverDies'),
   },
   fills: [Reserve, OutlastsEating],
   offers: ({ start, startUpTo, max = Number.POSITIVE_INFINITY, dies, outlastsEating }) => [

@@ -1,4 +1,4 @@
-import { following } from '../../engine/define/conventions.ts';
+import { conventionSwitch } from '../../engine/define/conventions.ts';
 import { flag, optional, quantity, speciesList, text, wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import type { Species } from '../../engine/ecs/species.ts';
@@ -39,7 +39,7 @@ export const Spawning = defineTrait({
       wholeNumber({ min: 0, max: 10_000, about: 'It is refused while there are this many, corpses included' }),
     ),
     limitCounts: text({ default: 'active', about: 'The tag or species that the limit counts' }),
-    bornWithBelongings: following('bornWithBelongings'),
+    bornWithBelongings: conventionSwitch('bornWithBelongings'),
   },
   needs: [Energy],
   fills: [Breeding, Produces],

@@ -1,4 +1,4 @@
-import { following } from '../../engine/define/conventions.ts';
+import { conventionSwitch } from '../../engine/define/conventions.ts';
 import { fraction, wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Inflow, Outflow, settleAt } from '../../engine/ecs/ledger.ts';
@@ -21,7 +21,7 @@ export const Regrow = defineTrait({
       timing: 'founders',
       about: 'The share that start whole; the rest start part of the way there',
     }),
-    outlastsBites: following('neverDies', 'A biter too leaves it bare, and does not swallow it'),
+    outlastsBites: conventionSwitch('neverDies', 'A biter too leaves it bare, and does not swallow it'),
   },
   columns: { bareFor: { type: 'u32' } },
   needs: [Edible],

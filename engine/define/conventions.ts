@@ -22,6 +22,6 @@ export function allConventions(held: boolean): Conventions {
 }
 
 /** A switch that is on wherever its file keeps the convention. It is in the hash only while it is on. */
-export function following(convention: Convention, about: string = CONVENTIONS[convention]): Param<boolean> {
+export function conventionSwitch(convention: Convention, about: string = CONVENTIONS[convention]): Param<boolean> {
   return { ...flag({ default: true, about }), convention };
 }

@@ -52,6 +52,12 @@ export class Field {
     return this.parent ? this.parent.top : this.value;
   }
 
+  /** Whether it was written in a document that the outermost one includes. */
+  get isIncluded(): boolean {
+    const [section, , key] = this.path;
+    return section === 'include' && key === 'scenario';
+  }
+
   /** Whether this was written in the same document as a declaration, such as species.food, or in one that it includes. */
   isBeside(declaration: Field): boolean {
     const { path } = this;

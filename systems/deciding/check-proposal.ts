@@ -69,17 +69,15 @@ export function checkOffer(world: World, self: Perceiver, offer: unknown, key: n
   requireThat(other !== undefined, 'other must be one that it overlaps');
   const bid = checkBid(offer.bid, 'bid');
   const ask = typeof offer.ask === 'function' ? (offer.ask as Offer['ask']) : checkBid(offer.ask, 'ask');
-  const oneSided = typeof ask !== 'function' && Object.keys(ask).length === 0;
-  requireThat(
-    !oneSided || (bid.boundTo === undefined && bid.request === undefined),
-    'a bond or a request needs an ask',
-  );
   requireThat(bid.boundTo === undefined || isCalled(self, bid.boundTo), 'boundTo must be its own id');
   const bothHave = (trait: Trait): boolean =>
     hasTrait(world, self.entity, trait) && hasTrait(world, other.entity, trait);
   requireThat(bid.energy === undefined || bothHave(Energy), 'both must have energy');
   const goods = [bid.inventory, bid.memory, bid.promise, bid.boundTo].some((part) => part !== undefined);
   requireThat(!goods || bothHave(Belongings), 'both must have belongings');
+  const isGift = typeof ask !== 'function' && Object.keys(ask).length === 0;
+  if (isGift && (bid.boundTo !== undefined || bid.request !== undefined))
+    PendingActions.of(world).drop(world, self.entity, 'part of an offer', 'a bond or a request needs an ask');
   return { self: self.entity, other: other.entity, bid, ask, key };
 }
 

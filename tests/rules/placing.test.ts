@@ -39,7 +39,7 @@ test('any shape moved round a torus has the same tiles, moved', async () => {
 test('a small circle on the corner of a large torus is filled evenly and in full', async () => {
   const sandbox = await planted(
     { species: 'speck', count: 2000, in: { circle: [0, 0, 1] } },
-    { world: { width: 1e5, height: 1e5 } },
+    { world: { width: 1e5, height: 1e5, tileSize: 100 } },
   );
   const quarters = [0, 1, 2, 3].map((n) => sandbox.agents().filter(({ x, y }) => +(x > 1) + 2 * +(y > 1) === n).length);
   for (const count of quarters) expect(Math.abs(count - 500)).toBeLessThan(78);

@@ -149,7 +149,7 @@ test.each([1, 2])(
   async (format) => {
     expect(await problemsOf(caseFile('brains', format))).toEqual([
       expect.stringMatching(
-        /^scenario:3:\d+: set.startCells: 5,000 founders of cell are over the limit of 378, .* 800 MB$/,
+        /^scenario:3:\d+: set.startCells: 5,000 founders of cell are over the limit of 379, .* 800 MB$/,
       ),
     ]);
   },

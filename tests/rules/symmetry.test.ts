@@ -79,7 +79,6 @@ describe('a tie goes by lot', () => {
       [{ species: 'a', energy: 200 }, ...rivals],
       (sandbox) => first(({ children }) => children > 0)(sandbox),
       unmoving,
-      kind.walk ? 1 / 2 : 2 / 3,
     ]),
     [
       'when a thruster is to turn right round',
@@ -116,11 +115,11 @@ describe('a tie goes by lot', () => {
     ],
   ];
 
-  test.each(TIES)('%s', async (_what, species, entries, heads, more = {}, share = 1 / 2) => {
+  test.each(TIES)('%s', async (_what, species, entries, heads, more = {}) => {
     const isFair = async (format, seed) => {
       const sandbox = await scenes(format, species, entries, more, seed);
       sandbox.step();
-      return Math.abs(heads(sandbox) - share * SITES) <= 4 * Math.sqrt(SITES * share * (1 - share));
+      return isEven(heads(sandbox), SITES);
     };
     await fc.assert(
       fc.asyncProperty(fc.nat(), (seed) => isFair(2, seed)),

@@ -68,7 +68,7 @@ describe.each(listScenarios().map(({ id }) => id))('%s', (id) => {
     expect(decode(readFileSync(`public/scenarios/${id}.msgpack`))).toMatchObject({ ...document, source });
     const sandbox = await builtIn(id, { seed: 7 });
     sandbox.step(3);
-    expect(decode(sandbox.save())).toMatchObject({ format: 1, run: { seed: 7, tick: 3, log: [] } });
+    expect(decode(sandbox.save())).toMatchObject({ format: document.format, run: { seed: 7, tick: 3, log: [] } });
   });
 
   test('every knob at either end of its range runs, with finite values, or is refused', async () => {

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { defaultRegistry, loadScenario, scenarioSchema } from 'ecotone';
+import { defaultRegistry, loadScenario, scenarioSchema, writeScenario } from 'ecotone';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { fromJSONSchema } from 'zod';
 import { ecotone } from '../support/command.ts';
-import { problemsOf } from '../support/worlds.ts';
+import { builtIn, problemsOf } from '../support/worlds.ts';
 
 const schema = JSON.parse(ecotone(['schema']).stdout);
 const validator = fromJSONSchema(schema);
@@ -51,4 +51,12 @@ test('a JSON file may point its editor at the schema', async () => {
   const document = { $schema: 'ecotone.json', format: 1, name: 'Mine' };
   expect(validator.safeParse(document).success).toBe(true);
   expect((await loadScenario(Buffer.from(JSON.stringify(document)))).document.name).toBe('Mine');
+});
+
+test.each(['yaml', 'json'])('a save written as %s validates', async (form) => {
+  const sandbox = await builtIn('ants');
+  sandbox.step(3);
+  sandbox.apply({ wall: { tiles: [1, 1, 2, 2] } });
+  const saved = parse(Buffer.from(await writeScenario(sandbox.toScenario(), form)).toString());
+  expect([saved.run.tick, validator.safeParse(saved).error?.issues]).toEqual([3, undefined]);
 });

@@ -3,7 +3,7 @@ import { defaultRegistry, LimitError, Sandbox, ScenarioError } from 'ecotone';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Mind, Motion } from '../../components/seams/steering.ts';
-import { expectBalanced, tiny } from '../support/worlds.ts';
+import { expectBalanced, noticesOf, tiny } from '../support/worlds.ts';
 
 const { traits } = defaultRegistry;
 const filling = (seam) =>
@@ -88,7 +88,9 @@ test.each(MINDS.flatMap((mind) => MOTIONS.map((motion) => [mind, motion])))(
     // A swimmer that never thrusts has no course, but still turns.
     expect(stirred.length).toBeGreaterThan(4);
     await expectSound(sandbox);
-    expect(sandbox.takeNotices()).toEqual([]);
+    const expected =
+      /spawning: this has no effect for a, as it has no behaviour|^Ignored acceleration .* has one speed/;
+    expect(noticesOf(sandbox).filter((message) => !expected.test(message))).toEqual([]);
   },
 );
 

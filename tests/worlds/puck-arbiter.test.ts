@@ -15,6 +15,7 @@ async function exchange(a, b = {}, holdings = {}, seed = 1) {
     resting('active', 'far', [160, 300], { energy: 0.5 }),
   ];
   const sandbox = await pucks(populate, { A: proposing(a), B: proposing(b) }, FREE, { seed });
+  sandbox.takeNotices();
   sandbox.step();
   return sandbox;
 }
@@ -47,6 +48,12 @@ test.each([
   expect(sandbox.agents().map(({ energy }) => energy)).toEqual([0.5, 0.5, 0.5]);
   expect([named(sandbox, 'a').memory, sandbox.measure()['A.dropped']]).toEqual([{ kept: true }, 3]);
   expect(sandbox.takeNotices()).toEqual([{ tick: 1, message: expect.stringContaining(reason) }]);
+});
+
+test('a gift is paid even if a request that goes with it comes to nothing', async () => {
+  const sandbox = await exchange({ transfer: [{ other: 'b', bid: { energy: 0.25, request: 'key' }, ask: {} }] });
+  expect(sandbox.agents().map(({ energy }) => energy)).toEqual([0.25, 0.75, 0.5]);
+  expect(sandbox.takeNotices()).toEqual([{ tick: 1, message: expect.stringContaining('a request needs an ask') }]);
 });
 
 test('each offer is used at most once, and two offers by one puck cannot satisfy each other', async () => {

@@ -89,7 +89,7 @@ describe('the fine rules', () => {
       'straight.count': 0,
       'grass.count': 1,
       'straight.meanLifespan': 1,
-      'animal.meanLifespan': 0,
+      'animal.meanLifespan': null,
     });
   });
 

@@ -7,7 +7,7 @@ import type { Box, Shape } from '../../../engine/space/area.ts';
 import { byUid } from '../../../engine/space/lookup.ts';
 import type { Region } from '../../scenario/sections/regions.ts';
 import { recoloured } from './colouring.ts';
-import { type TileLayer, tileLayers } from './layers.ts';
+import { type LayerPicture, tileLayers } from './layers.ts';
 import { type Appearance, appearances } from './looks.ts';
 import { type Label, Painter, SPECK_PIXELS, type Sprites } from './painter.ts';
 
@@ -46,7 +46,7 @@ export interface Frame {
   /** Those that traits have added. Sprites number them on from the stock shapes. */
   readonly shapes: readonly AddedShape[];
   readonly ground: Sprites;
-  readonly layers: readonly TileLayer[];
+  readonly layers: readonly LayerPicture[];
   readonly sprites: Sprites;
   readonly labels: readonly Label[];
   /** Where the marked one is. */

@@ -2,7 +2,7 @@
 import type { World } from '../../../engine/ecs/world.ts';
 
 /** A strength from 0 to 255 for each tile, row by row. */
-export interface TileLayer {
+export interface LayerPicture {
   /** "walls", or "scent " and a scent's name. */
   readonly name: string;
   readonly colour: number;
@@ -18,8 +18,8 @@ export function tileLayers(
   world: World,
   hidden: readonly string[],
   known: Readonly<Record<string, number>>,
-): TileLayer[] {
-  const shown = world.layers.flatMap((layer): TileLayer[] => {
+): LayerPicture[] {
+  const shown = world.layers.flatMap((layer): LayerPicture[] => {
     const { id: name, edits: version, look } = layer;
     if (!look || (look.toggle !== undefined && hidden.includes(look.toggle))) return [];
     const values = known[name] === version ? undefined : layer.shades();

@@ -3,7 +3,7 @@
 import { clamp, cos, sin } from '../../../engine/math/exact.ts';
 import type { Box } from '../../../engine/space/area.ts';
 import type { Frame } from './frame.ts';
-import type { TileLayer } from './layers.ts';
+import type { LayerPicture } from './layers.ts';
 import { outlinesWith } from './outlines.ts';
 import { SPRITE_WORDS, type Sprites } from './painter.ts';
 import { GROUND_COLOUR } from './palette.ts';
@@ -53,7 +53,7 @@ function drawSprites(raster: Raster, { shapes }: Frame, { buffer, count }: Sprit
 function drawLayer(
   raster: Raster,
   { tiles }: Frame,
-  { values, colour, glows }: TileLayer,
+  { values, colour, glows }: LayerPicture,
   scale: number,
   view: Box,
 ): void {

@@ -1,7 +1,7 @@
 import { parseColour } from '../../../engine/base/colour.ts';
 import { compareText } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
-import { following } from '../../../engine/define/conventions.ts';
+import { conventionSwitch } from '../../../engine/define/conventions.ts';
 import { colour, fraction, wholeNumber } from '../../../engine/define/params.ts';
 import type { ScentSpec } from '../../../engine/run/plan.ts';
 import type { CompileContext } from '../compile-context.ts';
@@ -17,7 +17,7 @@ export const SCENT = {
     max: 256,
     about: 'Least strength that spreads; weaker scent only fades',
   }),
-  barriersHold: following(
+  barriersHold: conventionSwitch(
     'barriersHold',
     'It does not spread between the corners of walls, or into a core that blocks everything',
   ),

@@ -1,12 +1,17 @@
 /** Named includes: how each one's time, energy and lengths relate to those of the whole world. */
 
-import { following } from '../../../engine/define/conventions.ts';
+import { conventionSwitch } from '../../../engine/define/conventions.ts';
 import { type Param, quantity, wholeNumber } from '../../../engine/define/params.ts';
 import { clamp } from '../../../engine/math/exact.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import { INCLUDE_FIELDS, type Part } from './includes.ts';
 import { type Extent, readWorld, WORLD, worldField } from './world.ts';
+
+const CONFINED: Param<boolean> = {
+  ...conventionSwitch('exactPlacing', 'Its fixtures, walls and areas keep inside its region'),
+  timing: 'restart',
+};
 
 export const SCOPE = {
   pace: wholeNumber({
@@ -26,10 +31,7 @@ export const SCOPE = {
     about:
       "Multiplies its sizes, speeds and ranges. Tiles stay as they are. If left out, it is the ratio of the two worlds' tile sizes",
   }),
-  confined: {
-    ...following('exactPlacing', 'Its fixtures, walls and areas keep inside its region'),
-    timing: 'restart' as const,
-  },
+  confined: CONFINED,
   from: wholeNumber({ default: 0, min: 0, unit: 'ticks', timing: 'restart', about: 'The tick at which it is founded' }),
 };
 

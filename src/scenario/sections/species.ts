@@ -1,6 +1,6 @@
 import { compareText } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
-import { following } from '../../../engine/define/conventions.ts';
+import { conventionSwitch } from '../../../engine/define/conventions.ts';
 import { Makeup } from '../../../engine/define/makeup.ts';
 import {
   names,
@@ -34,9 +34,9 @@ export const SPECIES = {
     about: 'It acts, ages and pays on every nth tick',
   }),
   worth: quantity({ default: 1, min: 1e-6, max: 1_000_000, about: 'Common energy units for one of its own' }),
-  barriersHold: following('barriersHold'),
-  fairTies: following('fairTies'),
-  fairHeredity: following('fairHeredity'),
+  barriersHold: conventionSwitch('barriersHold'),
+  fairTies: conventionSwitch('fairTies'),
+  fairHeredity: conventionSwitch('fairHeredity'),
 };
 export const TAGS = names({ default: [], about: 'Words by which other species can refer to it' });
 

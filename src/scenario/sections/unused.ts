@@ -1,4 +1,7 @@
-/** Warnings of what has been written but will have no effect. */
+/**
+ * Warnings of what has been written but will have no effect. An included scenario's knobs and parameters are left out,
+ * since whoever replaces what used them means to.
+ */
 
 import { sameJson } from '../../../engine/base/json.ts';
 import { Footing, Reserve } from '../../../engine/define/core.ts';
@@ -25,7 +28,7 @@ export function reportUnused(context: CompileContext, makeup: Makeup, all: reado
       const isParam = Object.hasOwn(trait.params, key);
       if (!reason || (isParam && (isChosen || sameJson(params[key], trait.params[key].default)))) continue;
       const field = isParam ? (context.overrides.get(`${address}.${key}`) ?? entries.get(key) ?? home) : home;
-      context.warn(field, `${NO_EFFECT} for ${makeup.name}, as ${reason}`);
+      if (!isParam || !field.isIncluded) context.warn(field, `${NO_EFFECT} for ${makeup.name}, as ${reason}`);
     }
   }
 }
@@ -51,9 +54,12 @@ export function reportUnusedFields(
 
 /** To be called once everything is read. */
 export function reportUnusedSections({ context, parts }: Declarations): void {
-  for (const { mentioned, borrowed, field } of context.knobs.values())
-    if (!mentioned && !borrowed)
+  for (const { mentioned, field, setAt } of context.knobs.values()) {
+    if (mentioned) continue;
+    if (!field.isIncluded)
       context.warn(field, `${NO_EFFECT}, as nothing uses it. Write $${field.path.at(-1)} where its value should go`);
+    else if (setAt && !setAt.isIncluded) context.warn(setAt, `${NO_EFFECT}, as nothing here uses that knob`);
+  }
   for (const { root } of parts.slice(1).filter(({ whole }) => whole)) {
     for (const [name, field] of root.get('systems').entries())
       if (field.value !== true && parts[0].root.get('systems').get(name).isAbsent)

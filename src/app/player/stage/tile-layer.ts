@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Frame } from '../../../sandbox/render/frame.ts';
-import type { TileLayer } from '../../../sandbox/render/layers.ts';
+import type { LayerPicture } from '../../../sandbox/render/layers.ts';
 
 const FRAGMENT = `
 #pragma phaserTemplate(shaderName)
@@ -56,14 +56,14 @@ export class TileLayerView {
     scene.textures.addGLTexture(this.key, this.texture);
     const initialUniforms = { uStrengths: 0, uCovers: glows ? 0 : 1, uUsedWidth: columns / this.paddedColumns };
     this.quad = scene.add
-      .shader({ name: 'TileLayer', fragmentSource: FRAGMENT, initialUniforms }, 0, 0, columns * size, rows * size, [
+      .shader({ name: 'LayerPicture', fragmentSource: FRAGMENT, initialUniforms }, 0, 0, columns * size, rows * size, [
         this.key,
       ])
       .setOrigin(0, 0)
       .setDepth(depth);
   }
 
-  show({ values, version, colour }: TileLayer): void {
+  show({ values, version, colour }: LayerPicture): void {
     const { texture, padded, paddedColumns } = this;
     const { columns, rows } = this.tiles;
     const { redGL, greenGL, blueGL } = Phaser.Display.Color.IntegerToColor(colour);

@@ -89,7 +89,7 @@ test.each(MINDS.flatMap((mind) => MOTIONS.map((motion) => [mind, motion])))(
     expect(stirred.length).toBeGreaterThan(4);
     await expectSound(sandbox);
     const expected =
-      /spawning: this has no effect for a, as it has no behaviour|^Ignored acceleration .* has one speed/;
+      /spawning: this has no effect for a, as it has no behaviour|^Ignored the acceleration .* has one speed/;
     expect(noticesOf(sandbox).filter((message) => !expected.test(message))).toEqual([]);
   },
 );

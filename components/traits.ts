@@ -2,6 +2,8 @@ import type { Trait } from '../engine/define/trait.ts';
 import { Colours } from './appearance/colours.ts';
 import { InheritedColour } from './appearance/inherited-colour.ts';
 import { Look } from './appearance/look.ts';
+import { Rules } from './authored/rules.ts';
+import { Vars } from './authored/vars.ts';
 import { Gun } from './behaviours/gun.ts';
 import { Belongings } from './body/belongings.ts';
 import { Corpse } from './body/corpse.ts';
@@ -77,6 +79,9 @@ export const TRAITS: readonly Trait[] = [
   Brood,
   Spawning,
   Mutation,
+  // what a scenario writes itself
+  Vars,
+  Rules,
   // appearance
   InheritedColour,
   Colours,

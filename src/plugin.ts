@@ -10,7 +10,7 @@ export type Plugin = Partial<Registry> | ((parts: typeof kit) => Partial<Registr
 // Declaring traits and systems
 
 export { defineBehaviour } from '../components/seams/proposal.ts';
-export { InputError, LimitError } from '../engine/base/errors.ts';
+export { InputError, LimitError, RuleError } from '../engine/base/errors.ts';
 export type { Json, JsonRecord } from '../engine/base/json.ts';
 export { LIMITS } from '../engine/base/limits.ts';
 export { Makeup } from '../engine/define/makeup.ts';
@@ -73,6 +73,7 @@ export {
   TileUse,
 } from '../engine/define/core.ts';
 export { bear, hasRoom, isAlive, kill, leaveCorpse } from '../engine/ecs/births-and-deaths.ts';
+export { forAlike, OwnOffer, OwnParams, paramsFor } from '../engine/ecs/own-params.ts';
 export { carries, hasTrait, matching, switchTrait } from '../engine/ecs/queries.ts';
 export { Species } from '../engine/ecs/species.ts';
 export { type Helm, type Notice, World } from '../engine/ecs/world.ts';
@@ -164,10 +165,12 @@ export { Readings, Sense } from '../components/seams/senses.ts';
 export {
   Bounces,
   Intent,
+  isMobile,
   limitsOf,
   Mind,
   Motion,
   type MotionLimits,
+  ownLimits,
   TurnsAtOnce,
 } from '../components/seams/steering.ts';
 

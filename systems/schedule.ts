@@ -29,6 +29,7 @@ import { swim } from './movement/swim.ts';
 import { walk } from './movement/walk.ts';
 import { mutate } from './mutation/mutate.ts';
 import { mark } from './pheromone/mark.ts';
+import { spreadFields } from './pheromone/spread-fields.ts';
 import { spreadScent } from './pheromone/spread-scent.ts';
 import { bud } from './reproduction/bud.ts';
 import { divide } from './reproduction/divide.ts';
@@ -36,6 +37,7 @@ import { launch } from './reproduction/launch.ts';
 import { mate } from './reproduction/mate.ts';
 import { raise } from './reproduction/raise.ts';
 import { castFeelers } from './sensing/cast-feelers.ts';
+import { holdCourse } from './sensing/hold-course.ts';
 import { sniff } from './sensing/sniff.ts';
 import { accelerate } from './turning/accelerate.ts';
 import { faceTarget } from './turning/face-target.ts';
@@ -45,6 +47,7 @@ import { swivel } from './turning/swivel.ts';
 /** The whole tick, in order. A world runs only the systems whose traits it uses. */
 const SCHEDULE: readonly System[] = [
   // sensing
+  holdCourse,
   castFeelers,
   sniff,
   // deciding
@@ -86,6 +89,7 @@ const SCHEDULE: readonly System[] = [
   // pheromone
   mark,
   spreadScent,
+  spreadFields,
   // growth
   regrow,
   sow,

@@ -37,7 +37,7 @@ export const SOURCE_FOLDERS: readonly string[] = ['engine', 'components', 'syste
 /** Not code, so any layer may import from them. */
 export const DATA: readonly string[] = ['package.json', 'scenarios'];
 
-export const CORE_PACKAGES: readonly string[] = ['bitecs', 'zod/mini'];
+export const CORE_PACKAGES: readonly string[] = ['acorn', 'bitecs', 'zod/mini'];
 export const PAGE_PACKAGES: readonly string[] = ['phaser', 'tweakpane', '@tweakpane', 'uplot', 'comlink'];
 
 /** Only these may be passed on with `export *`, since all that they hold was listed on purpose. */

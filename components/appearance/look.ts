@@ -18,10 +18,13 @@ export const Look = defineTrait({
     colour: optional(colour({ about: 'Its colour, unless it has one of its own' })),
     opacity: fraction({ default: 1, about: 'From 0, unseen, to 1, solid' }),
     rim: optional(colour({ about: 'Draws a ring of this colour round it' })),
-    colourBy: choice(['nothing', 'energy', 'genes'], {
-      default: 'nothing',
-      about: 'What shades it from `colour` towards `towards`',
-    }),
+    colourBy: {
+      ...choice<string>(['nothing', 'energy', 'genes'], {
+        default: 'nothing',
+        about: 'What shades it from `colour` towards `towards`. It can also be one of its variables, or a formula',
+      }),
+      refers: 'variables' as const,
+    },
     towards: colour({ default: 'white', about: 'The colour at the high end' }),
     fullAt: optional(
       quantity({ min: 1e-9, unit: 'energy', about: 'Energy at the high end; its most, or its start, if left out' }),
@@ -35,6 +38,7 @@ export const Look = defineTrait({
       wholeNumber({
         min: -9,
         max: 9,
+        noFormula: 'a species is drawn all at once',
         about: 'Higher layers are drawn on top; 1 if it moves and 0 if not, when left out',
       }),
     ),

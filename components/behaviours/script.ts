@@ -20,6 +20,7 @@ const PARAMS = {
     min: 20_000,
     max: 100_000_000,
     unit: 'steps',
+    noFormula: 'it guards the whole run',
     about: 'The most loop turns, branches and calls that one creature may take in a tick',
   }),
 };

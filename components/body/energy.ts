@@ -4,6 +4,7 @@ import type { Makeup } from '../../engine/define/makeup.ts';
 import { choice, flag, optional, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Inflow, Outflow, settleAt } from '../../engine/ecs/ledger.ts';
+import type { World } from '../../engine/ecs/world.ts';
 import { OutlastsEating } from '../seams/diet.ts';
 
 /** For the `unused` of a way of breeding: why it can never have as much energy as that takes. */
@@ -13,6 +14,11 @@ export function neverReaches(makeup: Makeup, needed: number, exceed: boolean): s
     (exceed ? needed >= most : needed > most) &&
     `it needs ${exceed ? 'over ' : ''}${needed} energy and holds no more than ${most}`
   );
+}
+
+function holdToMax(world: World, entity: number, { max }: { readonly max: number | undefined }): void {
+  if (max !== undefined && world.body.energy[entity] > max)
+    settleAt(world, entity, max, Inflow.revaluedUp, Outflow.revaluedDown);
 }
 
 export const Energy = defineTrait({
@@ -55,10 +61,8 @@ export const Energy = defineTrait({
     lastChance: dies === 'never' && 'it never dies',
   }),
   measure: (_world, { totals }) => ({ meanLifespan: totals.deaths === 0 ? null : totals.lifespans / totals.deaths }),
-  retune(world, species, _before, { max }): void {
-    if (max === undefined) return;
-    for (const entity of species.roster()) {
-      if (world.body.energy[entity] > max) settleAt(world, entity, max, Inflow.revaluedUp, Outflow.revaluedDown);
-    }
+  retuneOne: holdToMax,
+  retune(world, species, _before, after): void {
+    if (after.max !== undefined) for (const entity of species.roster()) holdToMax(world, entity, after);
   },
 });

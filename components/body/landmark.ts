@@ -25,6 +25,9 @@ export const Landmark = defineTrait({
   born(world, entity, { makeup }): void {
     world.body.radius[entity] = radiusOf(makeup.params(Landmark));
   },
+  retuneOne({ body }, entity, values): void {
+    body.radius[entity] = radiusOf(values);
+  },
   retune({ body }, species, before, after): void {
     for (const entity of species.roster())
       if (body.radius[entity] === radiusOf(before)) body.radius[entity] = radiusOf(after);

@@ -20,6 +20,7 @@ export const Size = defineTrait({
   born(world, entity, { makeup }): void {
     resize(world, entity, makeup.params(Size));
   },
+  retuneOne: resize,
   retune(world, species, before, after): void {
     for (const entity of species.roster()) {
       // One that was placed with a radius of its own keeps it.

@@ -9,8 +9,11 @@ import { bodyPart, INK } from '../seams/overlay.ts';
 import { Behaviour } from '../seams/proposal.ts';
 
 /** Whether its limit is reached. Only the species of its own include count, and their corpses count too. */
-export function isCrowded(world: World, { makeup }: Species): boolean {
-  const { limit, limitCounts } = makeup.params(Spawning);
+export function isCrowded(
+  world: World,
+  { makeup }: Species,
+  { limit, limitCounts } = makeup.params(Spawning),
+): boolean {
   if (limit === undefined) return false;
   const counted = world.species.filter(
     (other) => other.makeup.prefix === makeup.prefix && other.makeup.is(limitCounts),

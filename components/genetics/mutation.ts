@@ -25,6 +25,7 @@ export const Mutation = defineTrait({
   unused: ({ kind }, makeup, all) => ({
     trait:
       !makeup.has(Breeding) &&
+      !makeup.byRules.bred &&
       !all.some((other) => other.all(Produces).some((made) => made === 'any' || made.includes(makeup.name))) &&
       'nothing gives birth to it',
     blend: kind !== 'blend' && `its kind is ${kind}`,

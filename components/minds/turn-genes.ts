@@ -48,6 +48,7 @@ export const TurnGenes = defineTrait({
       min: 1,
       max: 1000,
       timing: 'founders',
+      noFormula: "it is the range of the whole species' genes",
       about: "A founder's genes are drawn from 1 up to this",
     }),
   },

@@ -1,8 +1,11 @@
 /** The seam between minds and bodies: a mind writes an intent, and a way of moving obeys it. */
 
+import type { Makeup } from '../../engine/define/makeup.ts';
 import { defineSeam } from '../../engine/define/seam.ts';
 import { defineComponent } from '../../engine/define/trait.ts';
+import { OwnOffer } from '../../engine/ecs/own-params.ts';
 import type { Species } from '../../engine/ecs/species.ts';
+import type { World } from '../../engine/ecs/world.ts';
 
 export const Intent = defineComponent({
   name: 'intent',
@@ -34,8 +37,18 @@ export function limitsOf({ makeup }: Species): MotionLimits {
   return makeup.one(Motion) as MotionLimits;
 }
 
+/** The same for each member, whose limits may be formulas. */
+export function ownLimits(world: World, species: Species): OwnOffer<MotionLimits> {
+  return new OwnOffer(world, species, Motion);
+}
+
 /** A way of moving with no limit on turning. */
 export const TurnsAtOnce = defineSeam<never>('a free heading', { single: false });
 
 /** A way of moving that deals with solid cores itself, so a `Passage` lets it into them. */
 export const Bounces = defineSeam<never>('a way of bouncing', { single: false });
+
+/** Whether members change place, by a way of moving or by rules. */
+export function isMobile(makeup: Makeup): boolean {
+  return makeup.has(Motion) || makeup.byRules.moved === true;
+}

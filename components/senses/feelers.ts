@@ -1,5 +1,6 @@
 import { flag, optional, quantity, speciesList, wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait, type Overlay } from '../../engine/define/trait.ts';
+import { paramsFor } from '../../engine/ecs/own-params.ts';
 import { cos, sin, TAU } from '../../engine/math/exact.ts';
 import { SensesCreatures } from '../seams/diet.ts';
 import { Readings, Sense } from '../seams/senses.ts';
@@ -10,11 +11,11 @@ export const MOST_FEELERS = 64;
 const rays: Overlay = {
   about: 'Each feeler, as long as its reading: red for a creature, bright for food, faint for nothing',
   draw(world, species, entities, pen): void {
-    const { count, range } = species.makeup.params(Feelers);
     const { x, y, heading } = world.body;
     const { values } = species.block(FEELERS);
-    if (range * pen.scale < 12) return;
     for (const entity of entities) {
+      const { count, range } = paramsFor(world, entity, Feelers);
+      if (range * pen.scale < 12) continue;
       for (let i = 0; i < count; i++) {
         const reading = values[world.identity.row[entity] * count + i];
         const [angle, reach] = [heading[entity] + (i * TAU) / count, Math.abs(reading) * range];

@@ -1,5 +1,6 @@
 import { flag, optional, quantity, speciesList } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
+import { paramsFor } from '../../engine/ecs/own-params.ts';
 import { eachEntity } from '../seams/overlay.ts';
 
 export const Vision = defineTrait({
@@ -20,12 +21,13 @@ export const Vision = defineTrait({
   overlays: {
     sight: {
       about: 'The field of view',
-      draw: eachEntity(({ body }, entity, pen, { makeup }): void => {
+      draw: eachEntity((world, entity, pen): void => {
+        const { body } = world;
         pen.shape(
           'half',
           body.x[entity],
           body.y[entity],
-          makeup.params(Vision).range,
+          paramsFor(world, entity, Vision).range,
           body.heading[entity],
           0xffffff,
           0.035,

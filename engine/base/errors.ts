@@ -16,3 +16,23 @@ export function messageOf(error: unknown): string {
 export function requireFit(fits: boolean, what: string): asserts fits {
   if (!fits) throw new InputError(`the saved state does not fit its scenario: ${what}`);
 }
+
+/** A rule or a formula failed. The tick has ended properly, and the world can be saved, mended and run on. */
+export class RuleError extends Error {
+  override name = 'RuleError';
+  readonly file: string | undefined;
+  readonly line: number | undefined;
+  readonly column: number | undefined;
+  /** The creature, if it was running for one. */
+  readonly uid: number | undefined;
+  readonly tick: number;
+
+  constructor(message: string, { file, line, column, uid, tick }: Partial<Omit<RuleError, 'tick'>> & { tick: number }) {
+    super(file === undefined || line === undefined ? message : `${file}:${line}:${column}: ${message}`);
+    this.file = file;
+    this.line = line;
+    this.column = column;
+    this.uid = uid;
+    this.tick = tick;
+  }
+}

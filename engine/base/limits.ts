@@ -17,6 +17,21 @@ export const LIMITS = {
   scriptHeapBytes: 64 * 1024 * 1024,
   /** Of a script's proposal, and of a memory that a script adds to, as JSON. */
   scriptMemoryCharacters: 64_000,
+  /** Of one rule, formula or measure. */
+  ruleCharacters: 20_000,
+  ruleWords: 2000,
+  rules: 1000,
+  measures: 256,
+  /** Of one species, and of the world. */
+  variables: 64,
+  fields: 64,
+  /** Of all the fields together, at eight bytes a tile. */
+  fieldBytes: 400_000_000,
+  /** What one rule or formula may do in a tick. A step is one word's work on one item of a list. */
+  ruleSteps: 200_000_000,
+  /** What each creature or tile that it runs for adds to that. */
+  ruleStepsEach: 1000,
+  rangeLength: 1_000_000,
   nesting: 100,
   values: 1_000_000,
 } as const;

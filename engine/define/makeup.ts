@@ -1,11 +1,32 @@
 import { compareText } from '../base/json.ts';
+import type { Program } from '../language/program.ts';
 import type { Conventions } from './conventions.ts';
 import type { Params, ValuesOf } from './params.ts';
 import type { Seam } from './seam.ts';
 import { type Component, isTrait, type Trait } from './trait.ts';
+import { formulaComponent, type Variable, variableComponent } from './variable.ts';
 
 /** The conventions that a species follows as a whole. */
 export const SPECIES_CONVENTIONS = ['barriersHold', 'fairTies', 'fairHeredity'] as const;
+
+/** @internal A parameter that is worked out for each creature. */
+export interface Formula {
+  readonly trait: Trait;
+  readonly key: string;
+  readonly program: Program;
+  /** From its include's lengths to the whole world's. */
+  readonly factor: number;
+}
+
+/** @internal What rules do to the members of a species, wherever those are written. */
+export interface RuleEffects {
+  /** Some rule runs for them. */
+  readonly ruled?: boolean;
+  readonly moved?: boolean;
+  readonly bred?: boolean;
+  /** Rules spawn them, or have others become them. */
+  readonly made?: boolean;
+}
 
 export interface MakeupSpec extends Partial<Pick<Conventions, (typeof SPECIES_CONVENTIONS)[number]>> {
   readonly name: string;
@@ -15,6 +36,12 @@ export interface MakeupSpec extends Partial<Pick<Conventions, (typeof SPECIES_CO
   /** Common energy units for one of its own. */
   readonly worth: number;
   readonly traits: ReadonlyMap<Trait, ValuesOf<Params>>;
+  /** @internal */
+  readonly vars?: readonly Variable[];
+  /** @internal */
+  readonly formulas?: readonly Formula[];
+  /** @internal */
+  readonly byRules?: RuleEffects;
 }
 
 /** What a species is made of: its traits with their checked values. Tuning replaces a makeup and never changes one. */
@@ -33,9 +60,18 @@ export class Makeup {
   readonly traits: readonly Trait[];
   /** The traits and the components that they use, each after all that it depends on. */
   readonly components: readonly Component[];
+  /** @internal In name order. */
+  readonly vars: readonly Variable[];
+  /** @internal In `params`, each of these has its parameter's default. */
+  readonly formulas: readonly Formula[];
+  /** @internal */
+  readonly byRules: RuleEffects;
+  /** @internal The components without those of variables and formulas. */
+  readonly stockComponents: readonly Component[];
   private readonly values: MakeupSpec['traits'];
   private readonly present: ReadonlySet<Trait | Seam>;
   private readonly filled = new Map<Seam, readonly unknown[]>();
+  private readonly byFormula = new Map<Trait, boolean>();
 
   constructor({
     name,
@@ -46,6 +82,9 @@ export class Makeup {
     barriersHold = false,
     fairTies = false,
     fairHeredity = false,
+    vars = [],
+    formulas = [],
+    byRules = {},
   }: MakeupSpec) {
     this.name = name;
     this.prefix = name.slice(0, name.lastIndexOf('/') + 1);
@@ -59,7 +98,39 @@ export class Makeup {
     this.values = traits;
     this.traits = [...traits.keys()].sort((a, b) => compareText(a.name, b.name));
     this.present = new Set(this.traits.flatMap((trait) => [trait, ...(trait.fills ?? [])]));
-    this.components = this.componentsOf(this.traits);
+    this.vars = vars;
+    this.formulas = formulas;
+    this.byRules = byRules;
+    this.stockComponents = this.componentsOf(this.traits);
+    this.components = [
+      ...this.stockComponents,
+      ...vars.map((variable) => variableComponent(variable.name)),
+      ...formulas.flatMap(({ trait, key }) => (trait.cosmetic ? [] : formulaComponent(trait.name, key))),
+    ];
+  }
+
+  /** @internal A copy with some changes. Its `traits` are added to those that it has. */
+  with(changes: Partial<MakeupSpec>): Makeup {
+    return new Makeup({ ...this, ...changes, traits: new Map([...this.values, ...(changes.traits ?? [])]) });
+  }
+
+  /** @internal Whether what a trait offers depends on any of its formulas. */
+  offersByFormula(trait: Trait): boolean {
+    if (!this.byFormula.has(trait)) {
+      const read = new Set<string | symbol>();
+      const get = (values: ValuesOf<Params>, key: string): unknown => read.add(key) && values[key];
+      trait.offers?.(new Proxy(this.params(trait), { get }), this);
+      this.byFormula.set(
+        trait,
+        this.formulas.some((formula) => formula.trait === trait && read.has(formula.key)),
+      );
+    }
+    return this.byFormula.get(trait) as boolean;
+  }
+
+  /** @internal For the one makeup whose values change: that through which a creature's own are seen. */
+  forgetOffers(): void {
+    this.filled.clear();
   }
 
   /** @internal The components in the registry's order, in which stock ones come before added ones. */

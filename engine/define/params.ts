@@ -14,6 +14,8 @@ interface Described<T> {
   /** Without one the parameter is required, unless it is wrapped in `optional`. */
   readonly default?: T;
   readonly timing?: Timing;
+  /** Why it cannot be a formula, if it is a number or a switch that cannot. It completes "as ...". */
+  readonly noFormula?: string;
   /** Its power of length: 1 for a distance or a speed. An include's `scale` goes by it. */
   readonly length?: number;
 }
@@ -43,7 +45,7 @@ export interface Param<T = unknown> extends Described<T> {
   readonly unit?: string;
   readonly choices?: readonly string[];
   /** The value names other parts of the scenario, and is checked and given their full names at load. */
-  readonly refers?: 'species' | 'oneSpecies' | 'scents' | 'overlays' | 'shapes' | 'placements';
+  readonly refers?: 'species' | 'oneSpecies' | 'scents' | 'overlays' | 'shapes' | 'placements' | 'variables';
 }
 
 export type Params = Readonly<Record<string, Param>>;
@@ -170,4 +172,10 @@ export function placements(
 
 export function optional<T>(param: Param<T>): Param<T | undefined> {
   return { ...param, optional: true };
+}
+
+/** Why a number or a switch of a trait cannot be a formula, if it cannot. */
+export function whyNoFormula({ timing, convention, noFormula }: Param): string | undefined {
+  if (timing === 'restart') return 'it needs a restart';
+  return convention ? 'it is a rule of the whole file' : noFormula;
 }

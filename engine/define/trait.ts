@@ -27,6 +27,8 @@ export interface Quantity {
   read(entity: number): number;
   /** Its ends, if they are fixed. Otherwise the lowest and the highest among the living serve. */
   readonly range?: readonly [low: number, high: number];
+  /** If it is one of a few choices: their words, by its value. */
+  readonly labels?: readonly string[];
 }
 
 /** State that entities carry. Traits that share some (every mind writes an intent) name its component in `uses`. */
@@ -92,6 +94,8 @@ export interface Trait<P extends Params = Params, C extends ColumnSpecs = Column
     makeup: Makeup,
     all: readonly Makeup[],
   ): Readonly<Record<string, string | false | undefined>>;
+  /** Brings one creature into line with values that formulas have made its own. It takes the place of `retune`. */
+  retuneOne?(world: World, entity: number, params: ValuesOf<P>): void;
   /** Brings living members into line after a parameter has changed. */
   retune?(world: World, species: Species, before: ValuesOf<P>, after: ValuesOf<P>): void;
 }

@@ -12,6 +12,8 @@ export class BirthOrder {
   readonly dormant: number[] = [];
   /** How many entries of the lists no longer belong in them. */
   outdated = 0;
+  /** Some of the newborns have come from another species, and are older than their place says. */
+  unsorted = false;
   private readonly identity: World['identity'];
 
   constructor(identity: World['identity']) {
@@ -41,6 +43,12 @@ export class BirthOrder {
       for (const entity of this.newborns) this.members.push(entity);
       // Setting the length to 0 would give the list's memory up, to be found again at the next birth.
       while (this.newborns.length > 0) this.newborns.pop();
+    }
+    if (this.unsorted) {
+      const { uid } = this.identity;
+      this.tidy();
+      this.members.sort((a, b) => uid[a] - uid[b]);
+      this.unsorted = false;
     }
     // No system goes through most food, so its list is tidied only once that is worth the pass.
     if (this.outdated * 8 > this.members.length) this.tidy();

@@ -1,5 +1,6 @@
 import { grouped } from '../base/limits.ts';
 import { ALIVE, CORPSE, GONE, NOBODY } from '../define/core.ts';
+import type { Beginning } from '../run/own-values.ts';
 import { clearEntity } from './columns.ts';
 import { Inflow, Outflow, settleAt, supply } from './ledger.ts';
 import type { Species } from './species.ts';
@@ -54,8 +55,27 @@ function addNewborn(world: World, species: Species, x: number, y: number, parent
   return entity;
 }
 
-function runBornHooks(world: World, entity: number, species: Species, parent: number): void {
+export function runBornHooks(
+  world: World,
+  entity: number,
+  species: Species,
+  parent: number,
+  beginning?: Beginning,
+): void {
+  if (species.own) {
+    species.own.born(entity, parent, beginning);
+    return;
+  }
+  beginning?.supply?.(entity);
   for (const component of species.layout.withBornHooks) component.born?.(world, entity, species, parent);
+  beginning?.override?.(entity);
+}
+
+/** Makes an entity with no parent, and leaves its energy to its `beginning`. */
+export function begin(world: World, species: Species, x: number, y: number, beginning: Beginning): number {
+  const entity = addNewborn(world, species, x, y, NOBODY);
+  runBornHooks(world, entity, species, NOBODY, beginning);
+  return entity;
 }
 
 /** Makes an entity with no parent, whose energy comes from outside the world. */
@@ -100,6 +120,12 @@ export function kill(world: World, entity: number, heir = NOBODY): void {
   const species = world.speciesOf(entity);
   if (isAlive(world, entity)) countDeath(world, entity, species, heir);
   else species.corpseCount--;
+  remove(world, entity);
+}
+
+/** The same, for one that has been counted out of its species already. */
+export function remove(world: World, entity: number): void {
+  const species = world.speciesOf(entity);
   settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
   species.spatial.remove(entity);
   world.identity.state[entity] = GONE;

@@ -110,7 +110,8 @@ export function transfer(world: World, from: number, to: number, amount: number)
   energy[from] -= amount;
   energy[to] += amount * exchangeRate(giver, taker);
   taker.books.recent[TAKEN_FROM + giver.index] += amount * giver.makeup.worth;
-  if (energy[to] > taker.maxEnergy) settleAt(world, to, taker.maxEnergy, Inflow.generated, Outflow.overflow);
+  const most = taker.maxEnergyOf(to);
+  if (energy[to] > most) settleAt(world, to, most, Inflow.generated, Outflow.overflow);
 }
 
 export interface Flow {

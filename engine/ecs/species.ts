@@ -3,6 +3,7 @@ import type { Makeup } from '../define/makeup.ts';
 import type { Component } from '../define/trait.ts';
 import { Hasher } from '../math/hasher.ts';
 import type { Random } from '../math/random.ts';
+import type { OwnValues } from '../run/own-values.ts';
 import { SpatialIndexes } from '../space/spatial-indexes.ts';
 import { BirthOrder } from './birth-order.ts';
 import type { Block } from './block.ts';
@@ -53,6 +54,8 @@ export class Species extends DeprecatedSpeciesMembers {
   missingTraits = 0;
   /** @internal */
   madeAtRegrouping = 0;
+  /** @internal Only if it has variables or formulas. */
+  own: OwnValues | undefined = undefined;
 
   constructor(world: World, makeup: Makeup, index: number) {
     super();
@@ -86,6 +89,20 @@ export class Species extends DeprecatedSpeciesMembers {
     this.makeup = makeup;
     this.startEnergy = makeup.one(Reserve)?.start ?? 0;
     this.maxEnergy = makeup.one(Reserve)?.max ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** The same as `startEnergy` and `maxEnergy`, but one member's own if they are formulas. */
+  startEnergyOf(entity: number): number {
+    return this.own?.reserve.of(entity)?.start ?? this.startEnergy;
+  }
+
+  maxEnergyOf(entity: number): number {
+    return this.own?.reserve.of(entity)?.max ?? this.maxEnergy;
+  }
+
+  /** @internal Whatever is taken from it is put back at once. */
+  isEndless(entity: number): boolean {
+    return (this.own ? this.own.reserve.of(entity) : this.makeup.one(Reserve))?.endless ?? false;
   }
 
   block(name: string): Block {

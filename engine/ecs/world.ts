@@ -1,4 +1,5 @@
 import type { World as EcsWorld } from 'bitecs';
+import type { RuleError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
 import { Body, Identity, Lineage } from '../define/core.ts';
 import type { AddedShape } from '../define/pen.ts';
@@ -6,6 +7,7 @@ import type { Component, Trait } from '../define/trait.ts';
 import { fold } from '../math/hasher.ts';
 import { Random } from '../math/random.ts';
 import type { Plan } from '../run/plan.ts';
+import { FieldLayer } from '../space/field-layer.ts';
 import { Neighbours } from '../space/neighbours.ts';
 import { Scent } from '../space/scent.ts';
 import { Space } from '../space/space.ts';
@@ -16,6 +18,7 @@ import { type ColumnSpecs, Storage, type Store } from './columns.ts';
 import { Entities } from './entities.ts';
 import { renumberSpecies } from './renumber-species.ts';
 import { Species } from './species.ts';
+import { WorldVariable } from './world-variable.ts';
 
 export interface Notice {
   readonly tick: number;
@@ -45,7 +48,34 @@ export interface CreatureEdit {
   readonly switched?: { readonly trait: Trait; readonly on: boolean };
 }
 
+/** A rule has ended the run. */
+export interface Stop {
+  readonly tick: number;
+  readonly reason: string;
+}
+
 const MOST_NOTICES = 100;
+
+/** One holder for each of some declarations: the one that there is already under its name, or else a new one. */
+function following<Spec extends { name: string }, Holder extends { spec: Spec; discard(): void }>(
+  holders: readonly Holder[],
+  specs: readonly Spec[],
+  make: (spec: Spec) => Holder,
+): Holder[] {
+  const kept = specs.map((spec) => holders.find((holder) => holder.spec.name === spec.name) ?? make(spec));
+  for (const holder of holders) if (!kept.includes(holder)) holder.discard();
+  return kept;
+}
+
+function named<Holder extends { spec: { name: string } }>(
+  holders: readonly Holder[],
+  what: string,
+  name: string,
+): Holder {
+  const holder = holders.find(({ spec }) => spec.name === name);
+  if (!holder) throw new Error(`There is no ${what} called ${name}`);
+  return holder;
+}
 
 /** All the state of one run. Nothing is shared between worlds, so any number can run side by side. */
 export class World {
@@ -74,7 +104,11 @@ export class World {
   species: readonly Species[] = [];
   /** In name order. */
   scents: readonly Scent[] = [];
-  /** @internal All that is kept for each tile: the walls, and then the scents. */
+  /** @internal In name order. */
+  fields: readonly FieldLayer[] = [];
+  /** @internal In name order. */
+  variables: readonly WorldVariable[] = [];
+  /** @internal All that is kept for each tile: the walls, the scents and the fields. */
   layers: readonly TileLayer[] = [];
   /** What the user should hear of but need not stop for. The host empties it. */
   readonly notices: Notice[] = [];
@@ -90,6 +124,10 @@ export class World {
   entityLimit: number = LIMITS.entities;
   /** The limit that refused a birth in this tick, in words. */
   limitReached: string | undefined = undefined;
+  /** @internal The first failure of a rule or a formula in this tick. */
+  fault: RuleError | undefined = undefined;
+  /** @internal The latest call of `stop` by a rule. */
+  stop: Stop | undefined = undefined;
   private readonly scratches = new Map<unknown, unknown>();
   private readonly byName = new Map<string, Species>();
   private readonly walls: WallLayer;
@@ -115,9 +153,9 @@ export class World {
     if (shown) this.entities.show();
   }
 
-  /** @internal Takes on a plan's lists of species and scents. Those that it has already stay as they are. */
+  /** @internal Takes on a plan's lists of species, scents, fields and variables. Those that it has already stay as they are. */
   follow(plan: Plan): void {
-    const [oldSpecies, oldScents] = [this.species, this.scents];
+    const oldSpecies = this.species;
     this.plan = plan;
     this.scratches.clear();
     this.space.tiled = plan.space.tiled;
@@ -126,11 +164,10 @@ export class World {
     );
     for (const species of this.species) this.byName.set(species.name, species);
     if (this.species.length > oldSpecies.length) renumberSpecies(this, oldSpecies);
-    this.scents = plan.scents.map(
-      (spec) => oldScents.find((scent) => scent.spec.name === spec.name) ?? new Scent(this, spec),
-    );
-    for (const scent of oldScents) if (!this.scents.includes(scent)) scent.discard();
-    this.layers = [this.walls, ...this.scents];
+    this.scents = following(this.scents, plan.scents, (spec) => new Scent(this, spec));
+    this.fields = following(this.fields, plan.fields ?? [], (spec) => new FieldLayer(this, spec));
+    this.variables = following(this.variables, plan.vars ?? [], (spec) => new WorldVariable(this, spec));
+    this.layers = [this.walls, ...this.scents, ...this.fields];
   }
 
   columns<C extends ColumnSpecs>(component: Component<C>): Store<C> {
@@ -148,9 +185,17 @@ export class World {
   }
 
   scentNamed(name: string): Scent {
-    const scent = this.scents.find(({ spec }) => spec.name === name);
-    if (!scent) throw new Error(`There is no scent called ${name}`);
-    return scent;
+    return named(this.scents, 'scent', name);
+  }
+
+  /** @internal */
+  fieldNamed(name: string): FieldLayer {
+    return named(this.fields, 'field', name);
+  }
+
+  /** @internal */
+  variableNamed(name: string): WorldVariable {
+    return named(this.variables, 'variable', name);
   }
 
   ageOf(entity: number): number {

@@ -12,14 +12,16 @@ import { capacityOf, type SpeciesLayout } from '../ecs/species-layout.ts';
 import type { World } from '../ecs/world.ts';
 import { standingSpot } from './placer.ts';
 import type { Plan } from './plan.ts';
+import { bindOwnValues, startValues } from './start-values.ts';
 
 function partsOf(makeup: Makeup): string {
   return canonicalJson(makeup.components.map(({ name, blocks }) => [name, blocks?.(makeup)]));
 }
 
 /** All that decides how a world's storage is laid out. */
-function layoutOf({ species, scents, space }: Plan): string {
-  return canonicalJson([space, scents.map(({ name }) => name), species.map((one) => [one.name, partsOf(one)])]);
+function layoutOf({ species, scents, space, fields = [], vars = [] }: Plan): string {
+  const names = [scents, fields, vars].map((declared) => declared.map(({ name }) => name));
+  return canonicalJson([space, names, species.map((one) => [one.name, partsOf(one)])]);
 }
 
 /** Brings the members into line with the values that have changed since `before`. */
@@ -31,7 +33,12 @@ function retune(world: World, species: Species, before: Makeup): void {
   }
   for (const trait of after.traits.filter((one) => before.has(one))) {
     const [old, current] = [before.params(trait), after.params(trait)];
-    if (canonicalJson(old) !== canonicalJson(current)) trait.retune?.(world, species, old, current);
+    const [hadFormulas, hasFormulas] = [before, after].map(({ formulas }) =>
+      formulas.some((one) => one.trait === trait),
+    );
+    if (hasFormulas) continue;
+    if (hadFormulas) for (const entity of species.living()) trait.retuneOne?.(world, entity, current);
+    else if (canonicalJson(old) !== canonicalJson(current)) trait.retune?.(world, species, old, current);
   }
 }
 
@@ -49,9 +56,13 @@ function refit(world: World, species: Species, before: Makeup, old: SpeciesLayou
   );
   const { x, y } = world.body;
   for (const entity of entities) {
-    if (!before.has(Reserve)) supply(world, entity, species.startEnergy, Inflow.revaluedUp);
+    if (!before.has(Reserve)) supply(world, entity, species.startEnergyOf(entity), Inflow.revaluedUp);
     [x[entity], y[entity]] = standingSpot(world, species, x[entity], y[entity]);
-    for (const component of fresh) component.born?.(world, entity, species, NOBODY);
+    const setUp = (): void => {
+      for (const component of fresh) component.born?.(world, entity, species, NOBODY);
+    };
+    if (species.own) species.own.as(entity, setUp);
+    else setUp();
   }
   species.markMoved();
   for (const { block, values } of kept) block.values.set(values);
@@ -75,17 +86,23 @@ export function adoptPlan(world: World, plan: Plan): boolean {
   const before = world.species.map((species) => ({ species, makeup: species.makeup, layout: species.layout }));
   const names = new Set(before.map(({ makeup }) => makeup.name));
   const makeups = plan.species.filter(({ name }) => names.has(name));
-  const reshaped = layoutOf(plan) !== layoutOf(world.plan);
+  const oldPlan = world.plan;
+  const reshaped = layoutOf(plan) !== layoutOf(oldPlan);
   if (reshaped) {
     requireRoom(world, makeups);
     world.follow(plan);
   }
   world.plan = plan;
   for (const spec of plan.scents) world.scentNamed(spec.name).spec = spec;
+  for (const spec of plan.fields ?? []) Object.assign(world.fieldNamed(spec.name), { spec }).edits++;
+  for (const spec of plan.vars ?? []) world.variableNamed(spec.name).spec = spec;
   before.forEach(({ species, makeup }, i) => {
     if (reshaped && partsOf(makeups[i]) !== partsOf(makeup)) world.entities.changeTraits(species, makeups[i]);
     else species.adopt(makeups[i]);
   });
+  bindOwnValues(world);
+  startValues(world, oldPlan);
+  for (const { species, makeup } of before) species.own?.catchUp(makeup);
   if (reshaped) for (const { species, makeup, layout } of before) refit(world, species, makeup, layout);
   for (const { species, makeup } of before) retune(world, species, makeup);
   return reshaped;

@@ -6,6 +6,8 @@ import type { Seam } from '../define/seam.ts';
 import type { System } from '../define/system.ts';
 import type { Trait } from '../define/trait.ts';
 import { isTrait } from '../define/trait.ts';
+import { isAlive } from '../ecs/births-and-deaths.ts';
+import { OwnParams } from '../ecs/own-params.ts';
 import { matching } from '../ecs/queries.ts';
 import type { Species } from '../ecs/species.ts';
 import type { World } from '../ecs/world.ts';
@@ -19,6 +21,8 @@ export interface Group<P extends Params = Params> {
   /** Those born in this tick. */
   readonly newborns: readonly number[];
   readonly params: ValuesOf<P>;
+  /** For a system that is `perCreature`: `own.of(entity)` gives one creature's parameters, formulas and all. */
+  readonly own: OwnParams<P>;
   readonly random: Random;
 }
 
@@ -27,6 +31,9 @@ interface TraitSystem<P extends Params> extends Omit<System, 'bind'> {
   readonly trait: Trait<P> | Seam;
   /** They must have each of these too. */
   readonly also?: readonly (Trait | Seam)[];
+  /** It reads `own` in place of `params`. Any other system is run once for each creature whose trait has formulas, with
+   * that one's values as `params`, which is slower. */
+  readonly perCreature?: boolean;
   /** Leaves out species for which it would do nothing. */
   only?(params: ValuesOf<P>, makeup: Makeup): boolean;
 }
@@ -36,13 +43,24 @@ type LiveGroup<P extends Params> = { -readonly [K in keyof Group<P>]: Group<P>[K
 type Needs = readonly (Trait | Seam)[];
 
 function groupsOf<P extends Params>(world: World, { trait, only }: TraitSystem<P>, needs: Needs): LiveGroup<P>[] {
-  const paramsOf = (makeup: Makeup): ValuesOf<P> => (isTrait(trait) ? makeup.params(trait) : {}) as ValuesOf<P>;
   return world.species
-    .filter(({ makeup }) => needs.every((need) => makeup.has(need)) && (only?.(paramsOf(makeup), makeup) ?? true))
+    .filter(({ makeup }) => needs.every((need) => makeup.has(need)))
     .map((species) => {
-      const { members, newborns, random, makeup } = species;
-      return { species, members, newborns, random, params: paramsOf(makeup) };
-    });
+      const { members, newborns, random } = species;
+      const own = new OwnParams(world, species, isTrait(trait) ? trait : undefined);
+      return { species, members, newborns, random, own, params: own.values };
+    })
+    .filter(({ own, params, species }) => own.varies || (only?.(params, species.makeup) ?? true));
+}
+
+/** A group for each creature, with parameters that are its own. */
+function singly<P extends Params>({ only }: TraitSystem<P>, group: Group<P>): Group<P>[] {
+  const { members, newborns, own, species } = group;
+  const groups = [
+    ...members.map((entity) => ({ ...group, members: [entity], newborns: [], params: { ...own.of(entity) } })),
+    ...newborns.map((entity) => ({ ...group, members: [], newborns: [entity], params: { ...own.of(entity) } })),
+  ];
+  return groups.filter(({ params }) => only?.(params, species.makeup) ?? true);
 }
 
 export function isDue(world: World, { makeup }: Species): boolean {
@@ -79,7 +97,12 @@ export function defineSystem<P extends Params>(
   return systemOver(spec, (world, groups, needs) => {
     for (const group of groups) {
       if (!getReady(world, group, needs)) continue;
-      run(world, group);
+      if (spec.perCreature || !group.own.varies) run(world, group);
+      else
+        for (const one of singly(spec, group)) {
+          const entity = one.members[0] ?? one.newborns[0];
+          if (isAlive(world, entity)) group.species.own?.as(entity, () => run(world, one));
+        }
       if (phase === 'movement') group.species.markMoved();
     }
   });
@@ -92,7 +115,8 @@ export function defineJointSystem<P extends Params>(
   const { run, phase } = spec;
   return systemOver(spec, (world, groups, needs) => {
     const ready = groups.filter((group) => getReady(world, group, needs));
-    run(world, ready);
+    const isSplit = (group: Group<P>): boolean => !spec.perCreature && group.own.varies;
+    run(world, ready.some(isSplit) ? ready.flatMap((group) => (isSplit(group) ? singly(spec, group) : group)) : ready);
     if (phase === 'movement') for (const group of ready) group.species.markMoved();
   });
 }

@@ -9,6 +9,7 @@ import type { Random } from '../math/random.ts';
 import { Area, type Point } from '../space/area.ts';
 import { byTile } from '../space/lookup.ts';
 import { spotsOf } from './layout.ts';
+import { PlacementFormulas } from './placement-formulas.ts';
 import type { Placement } from './plan.ts';
 
 /** After so many in a row an area is taken to be full, and the rest of the count are given up. */
@@ -57,6 +58,7 @@ export class Placer {
   private readonly energy: number;
   /** If the energy is to be drawn at random, the top of its range. */
   private readonly upTo: number | undefined;
+  private readonly formulas: PlacementFormulas | undefined;
   private readonly spot: Point = { x: 0.5, y: 0.5 };
 
   constructor(world: World, placement: Placement, random: Random) {
@@ -80,11 +82,14 @@ export class Placer {
       .flatMap((component) => Object.entries(component.overrides ?? {}))
       .filter(([field]) => placement.overrides[field] !== undefined)
       .map(([field, override]) => [override, placement.overrides[field]]);
+    if (placement.formulas || this.species.own)
+      this.formulas = new PlacementFormulas(world, placement, random, this.overrides);
   }
 
   /** Returns how many found no free spot. */
   place(reason: Inflow): number {
-    const { count, chance, fill, layout, tries, exact = false } = this.placement;
+    const { fill, layout, tries, exact = false } = this.placement;
+    const { count, chance } = this.formulas?.amount() ?? this.placement;
     this.untried = undefined;
     if (layout) {
       const spots = spotsOf(layout, this.world.seed, this.random, exact);
@@ -187,9 +192,12 @@ export class Placer {
     }
     if (this.footing?.isKeptOff?.(world, species, world.space.tileAt(x, y), NOBODY)) return false;
     if (!hasRoom(world, species)) return true;
-    const drawn = upTo === undefined ? energy : Math.min(this.random.between(energy, upTo), species.maxEnergy);
-    const entity = create(world, species, x, y, drawn, reason);
-    for (const [override, value] of this.overrides) override.apply(world, entity, value);
+    if (this.formulas) this.formulas.make(x, y, reason);
+    else {
+      const drawn = upTo === undefined ? energy : Math.min(this.random.between(energy, upTo), species.maxEnergy);
+      const entity = create(world, species, x, y, drawn, reason);
+      for (const [override, value] of this.overrides) override.apply(world, entity, value);
+    }
     for (const { placer, offsets } of this.company)
       for (const [dx, dy] of offsets) placer.placeAt(x + dx, y + dy, reason);
     return true;

@@ -1,6 +1,9 @@
 /** A world as the engine wants it: checked, with knobs, includes and inheritance all worked out. */
 
 import type { Makeup } from '../define/makeup.ts';
+import type { Phase } from '../define/system.ts';
+import type { Variable } from '../define/variable.ts';
+import type { Program } from '../language/program.ts';
 import type { Shape } from '../space/area.ts';
 import type { SpaceSpec } from '../space/space.ts';
 import type { Layout, Spot } from './layout.ts';
@@ -28,6 +31,10 @@ export interface Placement {
   readonly topUp: boolean;
   readonly energy?: number;
   readonly overrides: Readonly<Record<string, unknown>>;
+  /** @internal Formulas in place of `count`, `chance`, `energy` and overrides. The `factor` multiplies each result. */
+  readonly formulas?: Readonly<Record<string, { readonly program: Program; readonly factor: number }>>;
+  /** @internal In place of the starts of some variables. */
+  readonly vars?: Readonly<Record<string, Program>>;
   /** Others that are placed around each one made. */
   readonly company: readonly { readonly placement: Placement; readonly offsets: readonly Spot[] }[];
 }
@@ -71,6 +78,32 @@ export interface ScentSpec {
   readonly look: { readonly colour: number; readonly glow: number };
 }
 
+/** @internal */
+export interface FieldSpec extends Variable {
+  /** Shares, each for every tile or by a formula of the tile. */
+  readonly diffuse: number | Program;
+  readonly decay: number | Program;
+  readonly look: Variable['look'] & {
+    /** One that fades out, or a ramp from low to high, or one for each choice. Without any it is not drawn. */
+    readonly colours?: readonly number[];
+  };
+}
+
+/** @internal */
+export interface RuleSpec {
+  /** Its system's: NAME, or SPECIES.NAME for one of a species' own. */
+  readonly name: string;
+  readonly phase: Phase;
+  readonly every: number;
+  readonly order: 'random' | 'oldest' | 'together';
+  readonly program: Program;
+  /** For creatures: their species. */
+  readonly kinds?: readonly string[];
+  /** It is of a species' `rules` trait, and so does not run for those that have that switched off. */
+  readonly ofTrait?: true;
+  readonly about?: string;
+}
+
 export interface Plan {
   readonly space: SpaceSpec;
   /** In name order. */
@@ -82,4 +115,12 @@ export interface Plan {
   readonly fences: readonly Fence[];
   /** The systems that are switched off, by name. */
   readonly off: readonly string[];
+  /** @internal In name order. This and the next three are absent if they would be empty. */
+  readonly fields?: readonly FieldSpec[];
+  /** @internal In name order. */
+  readonly vars?: readonly Variable[];
+  /** @internal In the order in which they run within a phase. */
+  readonly rules?: readonly RuleSpec[];
+  /** @internal They are left out of the hash. */
+  readonly measures?: readonly { readonly name: string; readonly program: Program }[];
 }

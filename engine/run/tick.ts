@@ -10,6 +10,7 @@ import { Area } from '../space/area.ts';
 import { isDue } from './define-system.ts';
 import { Placer } from './placer.ts';
 import type { Placement, TerrainEdit } from './plan.ts';
+import { startValues } from './start-values.ts';
 
 export type Schedule = readonly { readonly system: System; readonly run: () => void }[];
 
@@ -43,6 +44,7 @@ export function placeNow(world: World, placement: Placement, random: Random): vo
 /** Lays the terrain and places the founders, of the whole world at tick 0 or of one include that has just been added. */
 export function found(world: World, prefix = ''): void {
   editTerrainDue(world, prefix);
+  startValues(world);
   for (const source of world.plan.sources) {
     if (source.every === undefined && source.from === world.tick && source.id.startsWith(prefix))
       placeNow(world, source, world.stream(`source ${source.id}`));
@@ -52,6 +54,7 @@ export function found(world: World, prefix = ''): void {
 export function runTick(world: World, schedule: Schedule): void {
   world.tick++;
   for (const species of world.species) if (isDue(world, species)) species.clock++;
+  for (const species of world.species) if (species.own && isDue(world, species)) species.own.update();
   for (const { run } of schedule) run();
   for (const species of world.species) species.lists.admitNewborns();
   if (world.tick % CARRY_FORWARD_TICKS === 0) for (const { books } of world.species) books.carryForward();

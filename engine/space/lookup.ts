@@ -71,6 +71,16 @@ export function relocate(world: World, entity: number, x: number, y: number): vo
   for (const grid of grids) if (grid && !grid.stale) grid.add(entity);
 }
 
+/** Moves one entity, and keeps all its species' indexes right. They must be told to `settle` afterwards. */
+export function moveIndexed(world: World, entity: number, x: number, y: number): void {
+  const { spatial } = world.speciesOf(entity);
+  spatial.remove(entity);
+  world.body.x[entity] = x;
+  world.body.y[entity] = y;
+  spatial.add(entity);
+  spatial.disordered = true;
+}
+
 /** The entity with a uid, living or a corpse, or NOBODY. */
 export function byUid(world: World, wanted: number): number {
   const { uid, state } = world.identity;
@@ -81,8 +91,10 @@ export function byUid(world: World, wanted: number): number {
       if (uid[members[middle]] < wanted) low = middle + 1;
       else high = middle;
     }
-    const found = [...members.slice(low, low + 1), ...newborns, ...corpses].find((entity) => uid[entity] === wanted);
-    if (found !== undefined) return state[found] === GONE ? NOBODY : found;
+    const found = [...members.slice(low, low + 1), ...newborns, ...corpses].find(
+      (entity) => uid[entity] === wanted && state[entity] !== GONE,
+    );
+    if (found !== undefined) return found;
   }
   return NOBODY;
 }

@@ -9,6 +9,8 @@ export class SpatialIndexes {
   readonly all: Index[] = [];
   /** Some of the members have moved at some time. */
   everMoved = false;
+  /** They are right, but a tile's list may no longer be in birth order. */
+  disordered = false;
 
   add(entity: number): void {
     for (const index of this.all) if (!index.stale) index.add(entity);
@@ -16,6 +18,11 @@ export class SpatialIndexes {
 
   remove(entity: number): void {
     for (const index of this.all) if (!index.stale) index.remove(entity);
+  }
+
+  settle(): void {
+    if (this.disordered) this.markMoved();
+    this.disordered = false;
   }
 
   markMoved(): void {

@@ -11,6 +11,10 @@ function isHashed({ cosmetic, convention, default: usual }: Param, value: unknow
   return !cosmetic && !sameJson(value, convention ? false : usual);
 }
 
+function withoutLooks(declared: readonly { look: unknown }[] | undefined): object[] | undefined {
+  return declared?.map((one) => ({ ...one, look: undefined }));
+}
+
 /** The effective parameters, without looks, as text that no order of keys in the file can change. Those at their
  * defaults are left out, as blank columns are below, so that a trait can gain either and old links keep their hashes. */
 export function describePlan(plan: Plan): string {
@@ -21,11 +25,16 @@ export function describePlan(plan: Plan): string {
         Object.entries(makeup.params(trait)).filter(([key, value]) => isHashed(trait.params[key], value)),
       );
     const traits = makeup.traits.filter((trait) => !trait.cosmetic).map((trait) => [trait.name, effective(trait)]);
+    const formulas = makeup.formulas.flatMap(({ trait, ...formula }) =>
+      trait.cosmetic ? [] : [{ ...formula, trait: trait.name }],
+    );
+    const own = makeup.vars.length + formulas.length > 0 ? [withoutLooks(makeup.vars), formulas] : undefined;
     const held = SPECIES_CONVENTIONS.filter((convention) => makeup[convention]);
-    return { name, pace, worth, tags, traits, conventions: held.length > 0 ? held : undefined };
+    return { name, pace, worth, tags, traits, own, conventions: held.length > 0 ? held : undefined };
   });
-  const scents = plan.scents.map((scent) => ({ ...scent, look: undefined }));
-  return canonicalJson({ ...plan, species, scents });
+  const [scents, fields, vars] = [plan.scents, plan.fields, plan.vars].map(withoutLooks);
+  const rules = plan.rules?.map((rule) => ({ ...rule, about: undefined, scope: rule.program.scope }));
+  return canonicalJson({ ...plan, species, scents, fields, vars, rules, measures: undefined });
 }
 
 /** A hash of all that decides the future. `rules` is the plan and any pending changes, as text. */
@@ -35,6 +44,7 @@ export function hashWorld(world: World, rules: string): string {
   for (const [name, { state }] of sortedEntries(Object.fromEntries(streams))) hasher.text(name).array(state);
   if (helm) hasher.text(canonicalJson(helm));
   for (const layer of world.layers) layer.addToHash(hasher);
+  for (const { store } of world.variables) hasher.text(String(store.value));
   for (const one of world.species) {
     const { size, made, clock, columns, blocks, off } = captureSpecies(world, one);
     hasher.text(`${one.name} ${size} ${made} ${clock}`);

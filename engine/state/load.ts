@@ -99,4 +99,11 @@ export function load(world: World, snapshot: Snapshot): void {
   requireFit(sameSpecies, `it has other species (${names.join(', ')})`);
   for (const species of world.species) loadSpecies(world, species, snapshot.species[species.name]);
   for (const layer of world.layers) layer.restore(snapshot.layers[layer.id]);
+  for (const variable of world.variables) {
+    const value = snapshot.vars?.[variable.spec.name];
+    requireFit(typeof value === 'number', `the variable ${variable.spec.name} is missing`);
+    variable.store.value = value;
+    variable.started = true;
+  }
+  world.stop = snapshot.stop;
 }

@@ -35,8 +35,13 @@ const UNLISTED: Readonly<Record<string, Total>> = {
 /** With a species' name after it: the energy taken from that species, in common units. It is unlisted too. */
 export const TAKEN_FROM = 'takenFrom:';
 
+/** With a cause after it: how many a rule's `die` has given that cause for. */
+export const DIED_OF = 'diedOf:';
+
 /** What is said of a creature, or coloured by, without a column or a trait of its own. */
-const RESERVED = ['species', 'age', 'colour', 'traitsOff', 'sensed', 'overlaps', 'lineage'];
+const RESERVED = ['species', 'age', 'lineage'];
+/** The same, but for what is no number, so that a quantity can have its name. */
+const REPORTED = ['colour', 'name', 'traitsOff', 'sensed', 'overlaps'];
 
 const isCore = (component: Component): boolean => CORE.some((one) => one === component);
 
@@ -91,6 +96,7 @@ export class NamedValues {
     if (own) return own[name](world, species);
     const giver = world.species.find((one) => TAKEN_FROM + one.name === name);
     if (giver) return takenFrom(species, giver);
+    if (name.startsWith(DIED_OF)) return species.totals[name] ?? 0;
     const measures = this.measures();
     return Object.hasOwn(measures, name) ? measures[name] : undefined;
   }
@@ -122,7 +128,7 @@ export class NamedValues {
           quantities.set(this.nameOf(component, name), { read: (entity) => values[entity], ofTrait });
       }
       for (const [name, quantity] of Object.entries(component.quantities?.(world, species) ?? {}))
-        quantities.set(this.nameOf(component, name), { ...quantity, ofTrait });
+        quantities.set(REPORTED.includes(name) ? name : this.nameOf(component, name), { ...quantity, ofTrait });
     }
     return quantities;
   }
@@ -153,13 +159,15 @@ export class NamedValues {
   private nameFields(): ValueNames {
     const { world, species } = this;
     const core = CORE.flatMap((component) => this.columnsOf(component)).map(({ name }) => name);
-    const names = new ValueNames(`value of each ${species.name}`, [...core, ...RESERVED]);
+    const names = new ValueNames(`value of each ${species.name}`, [...core, ...RESERVED, ...REPORTED]);
     const oldest = species.members.find((entity) => isAlive(world, entity));
     for (const component of species.makeup.componentsAsRegistered) {
       const report = oldest === undefined ? {} : component.report?.(world, oldest, species);
       const columns = this.columnsOf(component).map(({ name }) => name);
-      for (const name of [...columns, ...Object.keys({ ...report, ...component.quantities?.(world, species) })])
-        names.give(component.name, name);
+      const quantities = Object.keys(component.quantities?.(world, species) ?? {}).filter(
+        (name) => !REPORTED.includes(name),
+      );
+      for (const name of [...columns, ...Object.keys(report ?? {}), ...quantities]) names.give(component.name, name);
     }
     return names;
   }

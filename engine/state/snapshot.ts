@@ -7,7 +7,7 @@ import type { Column } from '../ecs/columns.ts';
 import { bookLines } from '../ecs/ledger.ts';
 import { traitsOff } from '../ecs/queries.ts';
 import type { Species } from '../ecs/species.ts';
-import type { Helm, World } from '../ecs/world.ts';
+import type { Helm, Stop, World } from '../ecs/world.ts';
 import type { LayerState } from '../space/tile-layer.ts';
 
 export interface SpeciesSnapshot {
@@ -31,6 +31,10 @@ export interface Snapshot {
   readonly streams: Readonly<Record<string, Int32Array>>;
   readonly species: Readonly<Record<string, SpeciesSnapshot>>;
   readonly layers: Readonly<Record<string, LayerState>>;
+  /** The world's variables, if it has any. */
+  readonly vars?: Readonly<Record<string, number>>;
+  /** Only if a rule ended the run in its latest tick. */
+  readonly stop?: Stop;
 }
 
 export function keptColumns(world: World, species: Species): Column[] {
@@ -83,6 +87,7 @@ export function captureSpecies(world: World, species: Species): SpeciesSnapshot 
 export function capture(world: World): Snapshot {
   const { tick, seed, nextUid } = world;
   const layers = world.layers.map((layer) => [layer.id, layer.capture()]);
+  const vars = world.variables.map(({ spec, store }) => [spec.name, store.value]);
   return {
     tick,
     seed,
@@ -90,6 +95,8 @@ export function capture(world: World): Snapshot {
     helm: world.helm ?? null,
     streams: Object.fromEntries([...world.streams].map(([name, random]) => [name, random.state.slice()])),
     layers: Object.fromEntries(layers.filter(([, state]) => state)),
+    ...(vars.length > 0 && { vars: Object.fromEntries(vars) }),
+    ...(world.stop?.tick === tick && { stop: world.stop }),
     species: Object.fromEntries(world.species.map((species) => [species.name, captureSpecies(world, species)])),
   };
 }

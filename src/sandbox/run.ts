@@ -3,11 +3,13 @@ import { canonicalJson, type JsonRecord } from '../../engine/base/json.ts';
 import { addedShapes } from '../../engine/define/registry.ts';
 import { World } from '../../engine/ecs/world.ts';
 import { adoptPlan } from '../../engine/run/adopt-plan.ts';
+import { bindOwnValues } from '../../engine/run/start-values.ts';
 import { bindSchedule, found, runTick, type Schedule } from '../../engine/run/tick.ts';
 import { describePlan, hashWorld } from '../../engine/state/hash.ts';
 import { load } from '../../engine/state/load.ts';
 import { NamedValues } from '../../engine/state/named-values.ts';
 import type { Snapshot } from '../../engine/state/snapshot.ts';
+import { withRules } from '../../systems/rules/rule-systems.ts';
 import { ScriptRunnerSlot } from '../../systems/shared/script-runner.ts';
 import type { Command, Edit } from '../scenario/command-types.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
@@ -54,6 +56,7 @@ export class Run {
     };
     this.world = world;
     this.blueprint = blueprint;
+    bindOwnValues(world);
     if (typeof start === 'number') found(world);
     else load(world, start);
     this.bind();
@@ -63,6 +66,7 @@ export class Run {
       this.reportClashes();
       this.reportWarnings([]);
     }
+    if (world.fault) throw new InputError(world.fault.message);
     if (this.world.limitReached) throw new InputError(`the founders are over ${this.world.limitReached}`);
   }
 
@@ -80,15 +84,21 @@ export class Run {
       const { world, blueprint } = this;
       const due = blueprint.schedule.find(({ at }) => at > world.tick)?.at;
       const systems = this.running();
-      while (world.tick < Math.min(end, due ?? end) && !world.limitReached && !this.scripts.fault && !stopped) {
+      while (
+        world.tick < Math.min(end, due ?? end) &&
+        !world.limitReached &&
+        !world.fault &&
+        !this.scripts.fault &&
+        !stopped
+      ) {
         this.busy = true;
         runTick(world, systems);
         this.busy = false;
         if (world.tick === due) this.performScheduled();
-        stopped = until?.() ?? false;
+        stopped = (until?.() ?? false) || world.stop?.tick === world.tick;
       }
       this.scripts.stopIfFaulty();
-      this.stopIfFull();
+      this.throwIfStopped();
     }
   }
 
@@ -103,11 +113,12 @@ export class Run {
     }
   }
 
-  stopIfFull(): void {
-    const { limitReached, tick } = this.world;
-    if (!limitReached) return;
-    this.world.limitReached = undefined;
-    throw new LimitError(`The run stopped at tick ${tick}: it reached ${limitReached}.`);
+  /** Throws what has come up in the last tick or command and must stop the run. It can then go on. */
+  throwIfStopped(): void {
+    const { limitReached, fault, tick } = this.world;
+    this.world.limitReached = this.world.fault = undefined;
+    if (limitReached) throw new LimitError(`The run stopped at tick ${tick}: it reached ${limitReached}.`);
+    if (fault) throw fault;
   }
 
   hash(): string {
@@ -148,6 +159,7 @@ export class Run {
     const { chart } = this.blueprint.view;
     if (chart === VIEW.chart.default) return;
     const names = new Set(Object.keys(measureWorld(this.world)).flatMap((name) => name.split('.').slice(1)));
+    for (const { name } of this.world.plan.measures ?? []) names.add(name);
     if (!names.has(chart))
       this.world.notify(`view.chart: there is no measure called ${show(chart)}. ${suggest(chart, names)}`);
   }
@@ -185,7 +197,7 @@ export class Run {
 
   private bind(): void {
     this.world.scratch(ScriptRunnerSlot).runner = this.scripts;
-    this.systems = bindSchedule(this.world, this.blueprint.scenario.registry.systems);
+    this.systems = bindSchedule(this.world, withRules(this.blueprint.scenario.registry.systems, this.blueprint.plan));
   }
 
   private performScheduled(prefix = ''): void {

@@ -132,7 +132,8 @@ export class Sandbox extends SandboxView {
   }
 
   /** `until` is asked after each tick, and ends the step if it holds. Throws a LimitError at the end of a tick in which
-   * there was no room for a birth, and a ScriptError at the end of one in which a script failed. With `quiet`,
+   * there was no room for a birth, and a ScriptError or a RuleError at the end of one in which a script or a rule
+   * failed. A rule's `stop` ends it early, and sets `stopped`. With `quiet`,
    * scripts' console lines are thrown away. */
   step(ticks = 1, { until, quiet = false }: { until?: () => boolean; quiet?: boolean } = {}): void {
     this.run.scripts.muted = quiet;
@@ -156,7 +157,7 @@ export class Sandbox extends SandboxView {
     this.run.perform(this.run.blueprint.readCommand(plain));
     this.commands.push({ at: this.tick, ...plain });
     this.handle?.refresh();
-    this.run.stopIfFull();
+    this.run.throwIfStopped();
   }
 
   /**
@@ -189,6 +190,13 @@ export class Sandbox extends SandboxView {
   /** A logged command that switches one of its species' traits off, or on again, for one creature. */
   switchTrait(uid: number, trait: string, on: boolean): void {
     this.apply({ switch: { uid, trait, on } });
+  }
+
+  /** A logged command that runs a rule's statements once, for the world or for one creature. */
+  execute(statements: string, uid?: number): void {
+    this.apply({
+      execute: { do: statements, ...(uid !== undefined && { for: `/${this.creature(uid).species.name}`, uid }) },
+    });
   }
 
   /** A logged command that goes on with another version of the scenario, with the settings given here and those that

@@ -1,7 +1,9 @@
-import { LimitError } from '../../engine/base/errors.ts';
+import { LimitError, RuleError } from '../../engine/base/errors.ts';
 import { ScriptError } from './scripts/script-error.ts';
 
 /** Whether an error stopped the run between two ticks, with the world whole. The same run always meets it again. */
 export function isStop(error: unknown): boolean {
-  return error instanceof LimitError || (error instanceof ScriptError && error.kind !== 'time');
+  return (
+    error instanceof LimitError || error instanceof RuleError || (error instanceof ScriptError && error.kind !== 'time')
+  );
 }

@@ -1,27 +1,35 @@
 import { Food } from '../../components/seams/diet.ts';
-import { Motion } from '../../components/seams/steering.ts';
+import { isMobile } from '../../components/seams/steering.ts';
 import { Vision } from '../../components/senses/vision.ts';
 import { InputError } from '../../engine/base/errors.ts';
 import type { Json } from '../../engine/base/json.ts';
 import { Footing, NOBODY } from '../../engine/define/core.ts';
 import type { Measure, Quantity } from '../../engine/define/trait.ts';
+import type { ShownValue, ValueKind } from '../../engine/define/variable.ts';
+import { showing } from '../../engine/define/variable.ts';
 import { type LedgerReport, reportLedger } from '../../engine/ecs/ledger.ts';
 import type { Species } from '../../engine/ecs/species.ts';
-import type { World } from '../../engine/ecs/world.ts';
+import type { Stop, World } from '../../engine/ecs/world.ts';
+import type { Program } from '../../engine/language/program.ts';
 import { byUid } from '../../engine/space/lookup.ts';
 import { NamedValues } from '../../engine/state/named-values.ts';
 import { capture } from '../../engine/state/snapshot.ts';
+import type { Blueprint } from '../scenario/compile.ts';
 import { compile } from '../scenario/compile.ts';
 import type { Control } from '../scenario/controls.ts';
+import { show } from '../scenario/problems.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { isTraitPath } from '../scenario/sections/switches.ts';
 import type { Presentation } from '../scenario/sections/view.ts';
 import { requireKnown } from './arguments.ts';
 import { keptCreature } from './commands/creature-export.ts';
+import { requireEntity } from './commands/world-commands.ts';
 import { type Agent, type AgentOptions, listAgents, sightingsOf } from './queries/agents.ts';
 import { type Diets, dietsOf, introductions } from './queries/diets.ts';
+import type { Value } from './queries/expressions.ts';
+import { evaluated, namedValue } from './queries/expressions.ts';
 import { type Inspection, inspect, pick } from './queries/inspection.ts';
-import { type Measures, measureWorld, namedValue } from './queries/measures.ts';
+import { type Measures, measureWorld } from './queries/measures.ts';
 import { type Histogram, histogramOf, quantityNames } from './queries/quantities.ts';
 import { drawFrame, type Frame, type FrameRequest } from './render/frame.ts';
 import { type LegendEntry, legendOf, type Toggle, togglesOf } from './render/looks.ts';
@@ -40,10 +48,20 @@ export interface SpeciesSummary {
   readonly onTiles: boolean;
 }
 
+export interface FieldSummary extends Omit<ValueKind, 'whole'> {
+  readonly name: string;
+  readonly unit?: string;
+  readonly about?: string;
+}
+
+const MOST_KEPT_EXPRESSIONS = 64;
+
 /** All the ways of looking at a run. None of them changes it. */
 export class SandboxView {
   protected run: Run;
   private framed: World | undefined;
+  /** Those that have been checked already, since a stop rule is asked after every tick. */
+  private expressions: { blueprint: Blueprint; programs: Map<string, Program> } | undefined;
 
   protected constructor(run: Run) {
     this.run = run;
@@ -87,7 +105,7 @@ export class SandboxView {
   get species(): SpeciesSummary[] {
     return this.run.world.plan.species.map((makeup) => {
       const { name, tags, pace, worth } = makeup;
-      const [mobile, edible, onTiles] = [makeup.has(Motion), makeup.has(Food), makeup.has(Footing)];
+      const [mobile, edible, onTiles] = [isMobile(makeup), makeup.has(Food), makeup.has(Footing)];
       return { name, tags, pace, worth, traits: makeup.traits.map((trait) => trait.name), mobile, edible, onTiles };
     });
   }
@@ -104,6 +122,32 @@ export class SandboxView {
 
   get scents(): string[] {
     return this.run.world.plan.scents.map(({ name }) => name);
+  }
+
+  /** The fields, in name order. */
+  get fields(): FieldSummary[] {
+    return this.run.world.fields.map(({ spec: { name, kind, choices, min, max, look } }) => ({
+      name,
+      kind,
+      choices,
+      min,
+      max,
+      unit: look.unit,
+      about: look.about,
+    }));
+  }
+
+  /** The world's variables, by name. */
+  get vars(): Record<string, ShownValue> {
+    return Object.fromEntries(
+      this.run.world.variables.map(({ spec, store }) => [spec.name, showing(spec)(store.value)]),
+    );
+  }
+
+  /** Says why, if a rule has called `stop` in the latest tick. The run can still go on. */
+  get stopped(): Stop | undefined {
+    const { stop, tick } = this.run.world;
+    return stop?.tick === tick ? stop : undefined;
   }
 
   diets(): Diets {
@@ -154,6 +198,26 @@ export class SandboxView {
   scent(name: string): number[][] {
     const { world } = this.run;
     return world.scentNamed(requireKnown('scent', name, world.plan.scents)).rows();
+  }
+
+  /** A field's value on every tile, as a list of rows. */
+  field(name: string): ShownValue[][] {
+    const { world } = this.run;
+    return world.fieldNamed(requireKnown('field', name, world.plan.fields ?? [])).rows();
+  }
+
+  /** Works out an expression for the world, or for the creature with a uid. Like a measure, it can only look. */
+  evaluate(expression: string, uid?: number): Value {
+    const { world, blueprint } = this.run;
+    const { species, entity } = uid === undefined ? { species: undefined, entity: NOBODY } : this.creature(uid);
+    if (typeof expression !== 'string')
+      throw new InputError(`expected the text of an expression, but found ${show(expression)}`);
+    const key = `${species?.name ?? ''} ${expression}`;
+    if (this.expressions?.blueprint !== blueprint || this.expressions.programs.size > MOST_KEPT_EXPRESSIONS)
+      this.expressions = { blueprint, programs: new Map() };
+    const program = this.expressions.programs.get(key) ?? blueprint.readExpression(expression, species?.name);
+    this.expressions.programs.set(key, program);
+    return evaluated(world, program, entity);
   }
 
   ledger(): LedgerReport {
@@ -236,6 +300,12 @@ export class SandboxView {
   /** One line a row, with | at each end. */
   text(): string {
     return drawText(this.run.world);
+  }
+
+  /** @internal */
+  protected creature(uid: number): { entity: number; species: Species } {
+    const entity = requireEntity(this.run.world, uid);
+    return { entity, species: this.run.world.speciesOf(entity) };
   }
 
   protected speciesNamed(name: string): Species {

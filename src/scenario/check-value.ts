@@ -29,6 +29,11 @@ function respell(param: Param, value: unknown): unknown {
   }
 }
 
+/** Whether text that is no number has an operator or a call in it. */
+export function looksLikeFormula(text: string): boolean {
+  return /[\w)]\s*([*/+<>%^(]|==|\s-\s)\s*[-\w$(.)']/.test(text);
+}
+
 function hint(param: Param, value: unknown): string | undefined {
   if (value === null && param.kind === 'colour') return "In YAML a # begins a comment, so quote it: '#ff0000'.";
   const words = [value].flat().filter((part) => typeof part === 'string');
@@ -36,6 +41,8 @@ function hint(param: Param, value: unknown): string | undefined {
   if (words.some((word) => /^[-+]?[\d.]+,[\d,.]+$/.test(word))) {
     return 'Write numbers with a decimal point and no separators, such as 1234.5.';
   }
+  if ((param.kind === 'number' || param.kind === 'flag') && typeof value === 'string' && looksLikeFormula(value))
+    return `A formula begins with =, as in "= ${value.slice(0, 60)}".`;
   const wrong = words.find((word) => param.choices && !param.choices.includes(word));
   const suggestion = wrong === undefined ? undefined : suggest(wrong, param.choices ?? []);
   return suggestion?.startsWith('Did') ? suggestion : undefined;

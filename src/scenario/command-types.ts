@@ -45,13 +45,16 @@ export type Command =
   | { readonly set: Settings }
   | {
       readonly place: InArea &
-        Fields<keyof typeof PLACEMENT | keyof PlacementFields | 'grid' | 'deal' | 'runs' | 'with'>;
+        Fields<keyof typeof PLACEMENT | keyof PlacementFields | 'grid' | 'deal' | 'runs' | 'with' | 'vars'>;
     }
   | { readonly remove: InArea & Fields<'species' | 'uid'> }
   | { readonly wall: AreaField }
   | { readonly open: AreaField }
   | { readonly reseed: number }
   | { readonly scent: { readonly name: string; readonly strength?: number; readonly in?: AreaField } }
+  | { readonly field: { readonly name: string; readonly value: number | boolean | string; readonly in?: AreaField } }
+  /** Runs a rule's statements once: for the world, or for the tiles, a kind, or its one creature with a uid. */
+  | { readonly execute: { readonly do: string; readonly for?: string; readonly uid?: number; readonly order?: string } }
   | { readonly move: { readonly uid: number; readonly to: readonly number[] } }
   | { readonly name: { readonly uid: number; readonly as: string } }
   /** Switches one of its species' traits off, or on again, for one creature. */

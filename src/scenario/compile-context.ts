@@ -1,5 +1,7 @@
 import type { Json } from '../../engine/base/json.ts';
 import type { Param, Params, Timing, ValuesOf } from '../../engine/define/params.ts';
+import { whyNoFormula } from '../../engine/define/params.ts';
+import { isFormula } from '../../engine/language/check/check.ts';
 import type { Field } from './field.ts';
 import type { Fields } from './field-reader.ts';
 import { KnobReader } from './knob-reader.ts';
@@ -12,6 +14,7 @@ export interface Address {
   readonly timing: Timing;
   /** The knob that the file binds it to. */
   readonly knob?: string;
+  readonly takesFormula?: boolean;
 }
 
 export interface RecordOptions {
@@ -21,6 +24,10 @@ export interface RecordOptions {
   timing?(key: string): Timing | undefined;
   /** A parameter also follows a convention that holds at any of these, beside where the record is written. */
   readonly alsoAt?: readonly Field[];
+  /** Takes the fields that are formulas, for the caller to check. Each has its default among the values. */
+  readonly formulas?: Map<string, Field>;
+  /** Whether a parameter may be one. Numbers and switches may, if this is left out. */
+  takesFormula?(param: Param): boolean;
   /** Further fields, which the caller reads itself. */
   readonly also?: readonly string[];
 }
@@ -36,6 +43,8 @@ export class CompileContext extends KnobReader {
   /** Those that gave a trait or took one away, or were for a trait that has been taken away. */
   readonly usedOverrides = new Set<string>();
   readonly addresses = new Map<string, Address>();
+  /** The full names of the `rules` section's rules, whose switches are written under their file's prefix. */
+  readonly ruleNames = new Set<string>();
   /** The defaults that were relied on, which a save writes out. */
   readonly defaults: { readonly field: Field; readonly value: Json }[] = [];
 
@@ -54,13 +63,22 @@ export class CompileContext extends KnobReader {
       const written = fields.entries.get(key);
       const field = (name && this.overrides.get(name)) || written;
       const timing = options.timing?.(key) ?? param.timing ?? 'live';
+      const mayBeFormula = options.takesFormula?.(param) ?? (param.kind === 'number' || param.kind === 'flag');
+      const takesFormula = options.formulas && mayBeFormula && !whyNoFormula(param);
+      if (options.formulas && mayBeFormula && field && isFormula(field.value)) {
+        options.formulas.set(key, field);
+        if (name) this.addresses.set(name, { name, param, value: field.value, timing, takesFormula });
+        if (!param.optional) values[key] = param.default ?? (param.kind === 'flag' ? false : (param.min ?? 0));
+        continue;
+      }
       const value = (field ? this.value(field, param, timing) : defaultOf(param, fields.home, options.alsoAt)) as
         | Json
         | undefined;
       if (!written && param.default !== undefined && !param.convention) {
         this.defaults.push({ field: fields.home.get(key), value: param.default as Json });
       }
-      if (name) this.addresses.set(name, { name, param, value, timing, knob: this.boundKnob(written)?.name });
+      if (name)
+        this.addresses.set(name, { name, param, value, timing, takesFormula, knob: this.boundKnob(written)?.name });
       if (value !== undefined) values[key] = value;
       else if (field || !param.optional) sound = false;
       if (!field && value === undefined && !param.optional) {

@@ -1,10 +1,14 @@
 /** Turns a scenario and its settings into what the engine runs, or throws every problem that it has. */
 
 import type { Json, JsonRecord } from '../../engine/base/json.ts';
+import type { Program } from '../../engine/language/program.ts';
 import type { Plan } from '../../engine/run/plan.ts';
 import { CompileContext } from './compile-context.ts';
 import { type Control, knobControls, parameterControls } from './controls.ts';
 import { Field } from './field.ts';
+import { positionFinder } from './formats/tree.ts';
+import { measureNames, readMeasures } from './language/measures.ts';
+import { programAt } from './language/vocabulary.ts';
 import { type Path, type Problem, ScenarioError } from './problems.ts';
 import type { Scenario, Settings } from './scenario.ts';
 import { type Action, readCommand } from './sections/commands.ts';
@@ -36,6 +40,8 @@ export interface Blueprint extends Presentation {
   readonly defaults: readonly { readonly path: Path; readonly value: Json }[];
   /** Checks a command against this world, and throws its problems. */
   readCommand(command: unknown): Action;
+  /** @internal The same for an expression that only looks, at the world or at a creature of a species. */
+  readExpression(text: string, species?: string): Program;
 }
 
 export function withAdded(document: JsonRecord, added: readonly JsonRecord[]): JsonRecord {
@@ -59,7 +65,8 @@ export function compile(
   const regions = declared.regions.all();
   // It comes before the plan, which must know whether anything uses tiles.
   const schedule = readSchedule(declared, entriesOf(context, declared.parts, 'schedule'));
-  const plan = readPlan(declared);
+  const unmeasured = readPlan(declared);
+  const plan = unmeasured && { ...unmeasured, measures: readMeasures(declared, unmeasured) };
   const lesson = readLesson(declared, root.get('lesson'), plan);
   refuseUnusedOverrides(context);
   checkScheduledNames(declared, schedule);
@@ -87,6 +94,7 @@ export function compile(
       .splice(0)
       .flatMap(({ field, value }) => (field.top === document ? [{ path: field.path, value }] : [])),
     readCommand: (command) => compileCommand(declared, command),
+    readExpression: (text, species) => compileExpression(declared, plan, text, species),
   };
 }
 
@@ -97,4 +105,20 @@ function compileCommand(declarations: Declarations, command: unknown): Action {
   const action = readCommand(declared, Field.root(command).withConventions(conventions));
   if (!action || declared.context.problems.length > 0) throw new ScenarioError(declared.context.problems);
   return action;
+}
+
+function compileExpression(declarations: Declarations, plan: Plan, text: string, species: string | undefined): Program {
+  const declared = withFreshContext(declarations);
+  const measures = measureNames(
+    declared,
+    plan,
+    (plan.measures ?? []).map(({ name }) => name),
+  );
+  const [subject, kinds] = species === undefined ? (['world', []] as const) : (['creature', [species]] as const);
+  const origins = new Map([
+    [text, { file: 'the expression', locate: (_path: Path, offset = 0) => positionFinder(text)(offset) }],
+  ]);
+  const program = programAt(declared, Field.root(text, origins), { subject, kinds, use: 'measure', measures });
+  if (!program || declared.context.problems.length > 0) throw new ScenarioError(declared.context.problems);
+  return program;
 }

@@ -14,6 +14,8 @@ export interface Control extends Pick<Param, 'kind' | 'about' | 'min' | 'max' | 
   readonly shapesWorld: boolean;
   /** For a parameter, the knob that the file binds it to. */
   readonly knob?: string;
+  /** A formula can take the place of its value, and is then the value, as text that begins with "=". */
+  readonly takesFormula?: boolean;
 }
 
 function describe({
@@ -39,11 +41,12 @@ export function knobControls({ knobs }: CompileContext): Control[] {
 }
 
 export function parameterControls({ addresses }: CompileContext): Control[] {
-  return [...addresses.values()].map(({ name, param, value, timing, knob }) => ({
+  return [...addresses.values()].map(({ name, param, value, timing, knob, takesFormula }) => ({
     ...describe(param),
     name,
     value,
     knob,
+    ...(takesFormula && { takesFormula }),
     needsRestart: timing !== 'live',
     shapesWorld: timing === 'restart',
   }));

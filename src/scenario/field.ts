@@ -85,13 +85,14 @@ export class Field {
     return new Field(this.value, this.origins, { prefix: this.prefix, conventions }, this.parent, this.key);
   }
 
-  problem(message: string): Problem {
+  /** `offset` is that of the character at fault, in a value that is text. */
+  problem(message: string, offset?: number): Problem {
     const path: Path[0][] = [];
     let origin: Origin | undefined;
     for (let field: Field | undefined = this; field && !origin; field = field.parent) {
       origin = field.origins.get(field.value);
       if (!origin && field.key !== undefined) path.unshift(field.key);
     }
-    return { file: origin?.file, ...origin?.locate?.(path), field: formatPath(path) || undefined, message };
+    return { file: origin?.file, ...origin?.locate?.(path, offset), field: formatPath(path) || undefined, message };
   }
 }

@@ -1,9 +1,11 @@
 import type { Json } from '../../engine/base/json.ts';
 import { isRecord } from '../../engine/base/json.ts';
 import type { Param, Timing } from '../../engine/define/params.ts';
-import { checkValue } from './check-value.ts';
+import { isFormula } from '../../engine/language/check/check.ts';
+import { checkValue, looksLikeFormula } from './check-value.ts';
 import type { Field } from './field.ts';
 import { FieldReader } from './field-reader.ts';
+import { readKnobFormula } from './knob-formula.ts';
 
 export interface Knob {
   readonly name: string;
@@ -47,6 +49,8 @@ export class KnobReader extends FieldReader {
 
   knobNamed(field: Field, name: string): Knob | undefined {
     let knob = this.knobs.get(field.prefix + name);
+    if (!knob && looksLikeFormula(name.replaceAll('/', '')))
+      return this.complain(field, `a formula begins with =, as in "= $${name.slice(0, 60)}"`);
     if (!knob) return this.unknown(field, 'knob', name, this.knobs.keys());
     this.refuseShadowed(field, 'knob', knob.name);
     knob.mentioned = true;
@@ -64,6 +68,8 @@ export class KnobReader extends FieldReader {
 
   /** Checks a field, after putting in the values of any knobs. Without a timing, the use is only for show. */
   value<T>(field: Field, param: Param<T>, timing?: Timing): T | undefined {
+    const isNumeric = param.kind === 'number' || param.kind === 'flag';
+    if (isNumeric && isFormula(field.value)) return readKnobFormula(this, field, param, timing) as T | undefined;
     return this.checked(field, param, timing, unescapeKnobs);
   }
 

@@ -10,7 +10,8 @@ export const FORMATS: readonly number[] = [1, FORMAT];
 /** Where a document came from, for messages. */
 export interface Origin {
   readonly file?: string;
-  locate?(path: Path): Position | undefined;
+  /** With an `offset`, the place of that character of the text at the path. */
+  locate?(path: Path, offset?: number): Position | undefined;
 }
 
 /** A checked scenario or save. It is complete in itself, with every include embedded, and is never changed. */

@@ -1,6 +1,7 @@
 import { Gun } from '../../components/behaviours/gun.ts';
 import { isCrowded, Spawning } from '../../components/breeding/spawning.ts';
 import { Behaviour } from '../../components/seams/proposal.ts';
+import { paramsFor } from '../../engine/ecs/own-params.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { PendingActions } from '../shared/pending-actions.ts';
 
@@ -14,14 +15,14 @@ export const grant = defineJointSystem({
     const { energy } = world.body;
     pending.granted = true;
     pending.spawns = pending.spawns.filter(({ maker, children }) => {
-      const species = world.speciesOf(maker);
+      const spawning = paramsFor(world, maker, Spawning);
       return (
-        energy[maker] > species.makeup.params(Spawning).childEnergy * (1 + children.length) &&
-        !isCrowded(world, species)
+        energy[maker] > spawning.childEnergy * (1 + children.length) &&
+        !isCrowded(world, world.speciesOf(maker), spawning)
       );
     });
     pending.shots = pending.shots.filter((shot) => {
-      const gun = world.speciesOf(shot.maker).makeup.params(Gun);
+      const gun = paramsFor(world, shot.maker, Gun);
       shot.paid = energy[shot.maker] > gun.cost;
       return energy[shot.maker] > gun.energy;
     });

@@ -9,6 +9,7 @@ import type { Bid, Offer, Proposal } from '../../components/seams/proposal.ts';
 import { Motion } from '../../components/seams/steering.ts';
 import { isRecord, type JsonRecord, normalised } from '../../engine/base/json.ts';
 import type { Trait } from '../../engine/define/trait.ts';
+import { paramsFor } from '../../engine/ecs/own-params.ts';
 import { hasTrait } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { CheckedOffer, Child } from '../shared/pending-actions.ts';
@@ -97,7 +98,7 @@ const INHERITABLE = [
 export function checkChild(world: World, maker: number, record: unknown): Child {
   const parent = world.speciesOf(maker);
   requireThat(hasTrait(world, maker, Spawning), 'it does not have the trait spawning');
-  const { free, kinds } = parent.makeup.params(Spawning);
+  const { free, kinds } = paramsFor(world, maker, Spawning);
   const { species: name = parent.name, at = [0, 0], ...fields } = checkRecord(record);
   const species = [parent.makeup.prefix + name, name].flatMap((full) =>
     world.species.filter((one) => one.name === full),

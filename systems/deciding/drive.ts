@@ -1,4 +1,4 @@
-import { Intent, limitsOf, Mind, Motion } from '../../components/seams/steering.ts';
+import { Intent, Mind, Motion, ownLimits } from '../../components/seams/steering.ts';
 import { NOBODY } from '../../engine/define/core.ts';
 import type { System } from '../../engine/define/system.ts';
 import { hasTrait } from '../../engine/ecs/queries.ts';
@@ -14,7 +14,7 @@ function obey(world: World, helm: Helm): void {
   if (!hasTrait(world, entity, Motion) || !isDue(world, species)) return;
   const { target, targetAngle, thrust } = world.columns(Intent);
   const { heading } = world.body;
-  const { maxThrust, maxTurn } = limitsOf(species);
+  const { maxThrust, maxTurn } = ownLimits(world, species).of(entity);
   target[entity] = wrapAngle(helm.heading ?? heading[entity]);
   targetAngle[entity] = 0;
   thrust[entity] = helm.thrust * maxThrust;

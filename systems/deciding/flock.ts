@@ -1,5 +1,6 @@
 import { Flocking } from '../../components/minds/flocking.ts';
-import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { Intent, ownLimits } from '../../components/seams/steering.ts';
+import { NOBODY } from '../../engine/define/core.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import { carries } from '../../engine/ecs/queries.ts';
 import { bearing, Direction } from '../../engine/math/exact.ts';
@@ -12,13 +13,13 @@ export const flock = defineSystem({
   phase: 'deciding',
   about: 'All at once, each adds to its direction a pull towards its neighbours, along with them, and off the nearest.',
   trait: Flocking,
-  run(world, { species, params: { sight, cohere, match, separate, tooNear, stopsAtWalls } }): void {
-    const tooNearSquared = tooNear * tooNear;
+  perCreature: true,
+  run(world, { species, members, own }): void {
     const { x, y, heading } = world.body;
     const { target, thrust } = world.columns(Intent);
     const { forwardX, forwardY } = world.columns(Flocking);
-    const { maxThrust } = limitsOf(species);
-    const grid = byDistanceInOrder(world, species, sight);
+    const limits = ownLimits(world, species);
+    const grid = byDistanceInOrder(world, species, own.of(members[0] ?? NOBODY).sight);
     const forward = new Direction();
     // Those that do not flock are seen all the same.
     for (const bird of species.members) {
@@ -28,6 +29,8 @@ export const flock = defineSystem({
     for (const corpse of species.corpses) forwardX[corpse] = forwardY[corpse] = 0;
     for (const bird of grid.entities()) {
       if (!isAlive(world, bird) || !carries(world, species, bird, Flocking)) continue;
+      const { sight, cohere, match, separate, tooNear, stopsAtWalls } = own.of(bird);
+      const tooNearSquared = tooNear * tooNear;
       const found = world.found.clear();
       grid.search(x[bird], y[bird], sight, found);
       if (stopsAtWalls) dropBehindWalls(world.space, x[bird], y[bird], found);
@@ -55,7 +58,7 @@ export const flock = defineSystem({
       const pullX = (cohere * offsetX + match * alongX - separate * nearX) / seen;
       const pullY = (cohere * offsetY + match * alongY - separate * nearY) / seen;
       target[bird] = bearing(forwardX[bird] + pullX, forwardY[bird] + pullY);
-      thrust[bird] = maxThrust;
+      thrust[bird] = limits.of(bird).maxThrust;
     }
   },
 });

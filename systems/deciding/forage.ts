@@ -1,5 +1,5 @@
 import { Forager, Mode } from '../../components/minds/forager.ts';
-import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { Intent, ownLimits } from '../../components/seams/steering.ts';
 import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/senses/antennae.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Random } from '../../engine/math/random.ts';
@@ -46,20 +46,21 @@ export const forage = defineSystem({
   phase: 'deciding',
   about: 'A forager takes the best of the three tiles ahead for its mode, or else wanders, and turns away from walls.',
   trait: Forager,
-  run(world, { species, members, params, random }): void {
+  perCreature: true,
+  run(world, { species, members, params, own, random }): void {
     const { energy } = world.body;
     const { fairTies } = species.makeup;
     const { mode } = world.columns(Forager);
     const { target, thrust } = world.columns(Intent);
-    const { maxThrust } = limitsOf(species);
+    const limits = ownLimits(world, species);
     const { values: readings, length } = species.block(ANTENNAE);
     const { scents } = species.makeup.params(Antennae);
     const toHome = Channel.firstScent + scents.indexOf(params.homeScent);
     const toFood = Channel.firstScent + scents.indexOf(params.foodScent);
-    const { hungerLevel, strayChance, turnChance } = params;
     const { row } = world.identity;
     const passage = new Passage(world, species);
     for (const ant of members) {
+      const { hungerLevel, strayChance, turnChance } = own.of(ant);
       const first = row[ant] * length;
       const onFoodTrail = readings[first + toFood * SPOTS + Spot.here] > 0;
       if (mode[ant] === Mode.explore && (energy[ant] < hungerLevel || onFoodTrail)) mode[ant] = Mode.hungry;
@@ -79,7 +80,7 @@ export const forage = defineSystem({
       const course = (facing(world, ant, fairTies) + notch) & 7;
       const blocked = readings[first + Channel.wall * SPOTS + Spot.ahead + notch] > 0;
       target[ant] = OCTANT_HEADING[blocked ? wayOut(world, passage, ant, course, random) : course];
-      thrust[ant] = maxThrust;
+      thrust[ant] = limits.of(ant).maxThrust;
     }
   },
 });

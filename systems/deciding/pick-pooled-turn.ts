@@ -1,5 +1,5 @@
 import { GenePool, POOL } from '../../components/minds/gene-pool.ts';
-import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { Intent, ownLimits } from '../../components/seams/steering.ts';
 import { wrapAngle } from '../../engine/math/exact.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_HEADING } from '../../engine/space/space.ts';
@@ -11,14 +11,14 @@ export const pickPooledTurn = defineSystem({
   trait: GenePool,
   run(world, { species, members, random }): void {
     const { target, thrust } = world.columns(Intent);
-    const { maxThrust } = limitsOf(species);
+    const limits = ownLimits(world, species);
     const { values: genes, length: size } = species.block(POOL);
     const { heading } = world.body;
     const { row } = world.identity;
     for (const entity of members) {
       const turn = genes[row[entity] * size + random.below(size)];
       target[entity] = wrapAngle(heading[entity] + OCTANT_HEADING[turn & 7]);
-      thrust[entity] = maxThrust;
+      thrust[entity] = limits.of(entity).maxThrust;
     }
   },
 });

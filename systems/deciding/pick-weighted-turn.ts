@@ -1,5 +1,5 @@
 import { TURNS, TurnGenes } from '../../components/minds/turn-genes.ts';
-import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { Intent, ownLimits } from '../../components/seams/steering.ts';
 import { wrapAngle } from '../../engine/math/exact.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_HEADING } from '../../engine/space/space.ts';
@@ -28,11 +28,11 @@ export const pickWeightedTurn = defineSystem({
     const { row } = world.identity;
     const { target, thrust } = world.columns(Intent);
     const genes = species.block(TURNS).values;
-    const { maxThrust } = limitsOf(species);
+    const limits = ownLimits(world, species);
     for (const entity of members) {
       const turn = pickTurn(genes, row[entity] * 8, random.fraction());
       target[entity] = wrapAngle(heading[entity] + OCTANT_HEADING[turn]);
-      thrust[entity] = maxThrust;
+      thrust[entity] = limits.of(entity).maxThrust;
     }
   },
 });

@@ -6,13 +6,17 @@ import { messageOf } from '../../engine/base/errors.ts';
 import { isRecord, type Json, normalised } from '../../engine/base/json.ts';
 import type { Trait } from '../../engine/define/trait.ts';
 import type { Store } from '../../engine/ecs/columns.ts';
+import { forAlike } from '../../engine/ecs/own-params.ts';
 import { carries, hasTrait } from '../../engine/ecs/queries.ts';
+import type { Species } from '../../engine/ecs/species.ts';
 import { wrapAngle } from '../../engine/math/exact.ts';
 import { fold } from '../../engine/math/hasher.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { type Launch, PendingActions } from '../shared/pending-actions.ts';
 import { Perceiver, Seen, Surroundings, visionOf } from '../shared/perception.ts';
+import type { Reach } from '../shared/reach.ts';
+import { reachOf } from '../shared/reach.ts';
 import { ScriptRunnerSlot } from '../shared/script-runner.ts';
 import { checkChild, checkList, checkOffer, checkProperties, checkRecord, requireThat } from './check-proposal.ts';
 import type { Unheeded } from './unheeded.ts';
@@ -34,13 +38,18 @@ class ProposalCollector implements Privilege {
   }
 
   collect({ species, members }: Group): void {
+    const reach = reachOf(this.surroundings.world, species);
+    forAlike(species, members, (alike) => this.collectAlike(species, alike, reach));
+  }
+
+  private collectAlike(species: Species, members: readonly number[], reach: Reach | undefined): void {
     const { surroundings, intent } = this;
     const { makeup } = species;
     const { world } = surroundings;
     const behaviours = makeup
       .fillers(Behaviour)
       .flatMap((trait) => makeup.offeredBy(trait, Behaviour).map((propose) => ({ trait, propose })));
-    const vision = visionOf(world, species);
+    const vision = visionOf(world, species, reach);
     const mind = makeup.fillers(Behaviour).find((trait) => trait.fills?.includes(Mind));
     const body = unheededBy(makeup);
     for (const entity of members) {

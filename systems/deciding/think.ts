@@ -1,6 +1,6 @@
 import { Brain, INNER, OUTER, RECALL, readingCount } from '../../components/minds/brain.ts';
 import { Sense } from '../../components/seams/senses.ts';
-import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { Intent, ownLimits } from '../../components/seams/steering.ts';
 import type { Block } from '../../engine/ecs/block.ts';
 import { sigmoid, wrapAngle } from '../../engine/math/exact.ts';
 import { weightedSums } from '../../engine/math/weighted-sums.ts';
@@ -22,7 +22,7 @@ export const think = defineSystem({
   trait: Brain,
   run(world, { species, members }): void {
     const { target, thrust } = world.columns(Intent);
-    const { maxThrust, maxTurn } = limitsOf(species);
+    const limits = ownLimits(world, species);
     const senses = species.makeup.all(Sense).map(({ name }) => species.block(name));
     const fresh = readingCount(species.makeup);
     const [recall, inner, outer] = [species.block(RECALL), species.block(INNER), species.block(OUTER)];
@@ -39,6 +39,7 @@ export const think = defineSystem({
         push += activity * outerWeights[at];
         turn += activity * outerWeights[at + 1];
       }
+      const { maxThrust, maxTurn } = limits.of(entity);
       thrust[entity] = (2 * sigmoid(push) - 1) * maxThrust;
       target[entity] = wrapAngle(world.body.heading[entity] + (2 * sigmoid(turn) - 1) * maxTurn);
     }

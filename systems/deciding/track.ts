@@ -1,5 +1,5 @@
 import { Tracking } from '../../components/minds/tracking.ts';
-import { Intent, limitsOf, Mind } from '../../components/seams/steering.ts';
+import { Intent, Mind, ownLimits } from '../../components/seams/steering.ts';
 import { ANTENNAE, Antennae, Channel, SPOTS, Spot } from '../../components/senses/antennae.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_HEADING } from '../../engine/space/space.ts';
@@ -16,8 +16,7 @@ export const track = defineSystem({
     const { target, thrust } = world.columns(Intent);
     const { values: readings, length } = species.block(ANTENNAE);
     const channel = Channel.firstScent + species.makeup.params(Antennae).scents.indexOf(scent);
-    // It slows down, so as not to overshoot a bend in the trail.
-    const creep = limitsOf(species).maxThrust / 8;
+    const limits = ownLimits(world, species);
     const { fairTies } = species.makeup;
     for (const entity of members) {
       const first = world.identity.row[entity] * length + channel * SPOTS;
@@ -28,7 +27,8 @@ export const track = defineSystem({
       if (tied && fairTies && winsToss(world, entity, Tie.side)) best = Spot.right;
       if (readings[first + best] * 256 < from) continue;
       target[entity] = OCTANT_HEADING[(facing(world, entity, fairTies) + best - Spot.ahead) & 7];
-      thrust[entity] = creep;
+      // It slows down, so as not to overshoot a bend in the trail.
+      thrust[entity] = limits.of(entity).maxThrust / 8;
     }
   },
 });

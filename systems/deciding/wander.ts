@@ -1,5 +1,5 @@
 import { Wander } from '../../components/minds/wander.ts';
-import { Intent, limitsOf } from '../../components/seams/steering.ts';
+import { Intent, ownLimits } from '../../components/seams/steering.ts';
 import { wrapAngle } from '../../engine/math/exact.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 
@@ -8,12 +8,14 @@ export const wander = defineSystem({
   phase: 'deciding',
   about: 'Picks a turn at random.',
   trait: Wander,
-  run(world, { species, members, params: { turn }, random }): void {
+  perCreature: true,
+  run(world, { species, members, own, random }): void {
     const { target, thrust } = world.columns(Intent);
-    const { maxThrust } = limitsOf(species);
+    const limits = ownLimits(world, species);
     for (const entity of members) {
+      const { turn } = own.of(entity);
       target[entity] = wrapAngle(world.body.heading[entity] + random.between(-turn, turn));
-      thrust[entity] = maxThrust;
+      thrust[entity] = limits.of(entity).maxThrust;
     }
   },
 });

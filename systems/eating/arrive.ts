@@ -10,14 +10,16 @@ export const arrive = defineSystem({
   phase: 'eating',
   about: 'A forager that has reached food starts for home, and one that has reached home delivers and sets out again.',
   trait: Forager,
-  run(world, { species, members, params }): void {
+  perCreature: true,
+  run(world, { species, members, own }): void {
     const { x, y, heading, energy } = world.body;
     const { mode, sinceSource, delivered } = world.columns(Forager);
     const { lastMeal } = world.columns(Graze);
     const home = tileGrids(world, species.makeup.params(Antennae).home);
     const { space, tick } = world;
-    const aboutTurn = params.turnAround ? PI : 0;
     for (const ant of members) {
+      const { turnAround, hungerLevel } = own.of(ant);
+      const aboutTurn = turnAround ? PI : 0;
       sinceSource[ant]++;
       delivered[ant] = 0;
       if (lastMeal[ant] === tick) {
@@ -32,7 +34,7 @@ export const arrive = defineSystem({
         species.totals.deliveries = (species.totals.deliveries ?? 0) + 1;
         heading[ant] = wrapAngle(heading[ant] + aboutTurn);
       }
-      mode[ant] = energy[ant] >= params.hungerLevel ? Mode.explore : Mode.hungry;
+      mode[ant] = energy[ant] >= hungerLevel ? Mode.explore : Mode.hungry;
     }
   },
 });

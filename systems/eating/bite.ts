@@ -24,7 +24,8 @@ function mayAttack(world: World, attacker: number, victim: number, { species, pa
   return params.victims === 'smaller' ? radius[victim] < radius[attacker] : victim !== attacker;
 }
 
-function attack(world: World, attacker: number, victim: number, { species, params }: Biters): void {
+function attack(world: World, attacker: number, victim: number, { species, own }: Biters): void {
+  const params = own.of(attacker);
   const { energy } = world.body;
   const prey = world.speciesOf(victim);
   const rate = exchangeRate(prey, species);
@@ -66,6 +67,7 @@ export const bite = defineJointSystem({
   phase: 'eating',
   about: 'Biters attack what is in reach, oldest first. Which species goes first is decided by lot.',
   trait: Bite,
+  perCreature: true,
   run(world, groups): void {
     for (const group of groups.toSorted((a, b) => world.lot(a.species.key, 0) - world.lot(b.species.key, 0)))
       feed(world, group);

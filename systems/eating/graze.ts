@@ -1,5 +1,5 @@
 import { Graze } from '../../components/feeding/graze.ts';
-import { GONE, Reserve } from '../../engine/define/core.ts';
+import { GONE } from '../../engine/define/core.ts';
 import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, Inflow, Outflow, settleAt, supply, transfer } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
@@ -21,14 +21,15 @@ function drawOrder(world: World, claims: readonly Claim[]): void {
 }
 
 /** Says whether there is any of the food left. */
-function eat(world: World, eater: number, food: number, { species, params }: Grazers, lasts: boolean): boolean {
+function eat(world: World, eater: number, food: number, { species, own }: Grazers, lasts: boolean): boolean {
+  const params = own.of(eater);
   const { energy } = world.body;
   const kind = world.speciesOf(food);
   const rate = exchangeRate(kind, species);
   if (params.gain !== undefined) settleAt(world, food, params.gain / rate, Inflow.generated, Outflow.death);
-  const appetite = Math.min(species.maxEnergy - energy[eater], params.mouthful ?? Number.POSITIVE_INFINITY);
+  const appetite = Math.min(species.maxEnergyOf(eater) - energy[eater], params.mouthful ?? Number.POSITIVE_INFINITY);
   const taken = Math.max(0, Math.min(energy[food], appetite / rate));
-  if (kind.makeup.one(Reserve)?.endless) supply(world, food, taken, Inflow.generated);
+  if (kind.isEndless(food)) supply(world, food, taken, Inflow.generated);
   transfer(world, food, eater, taken);
   if (energy[food] > 0) return true;
   if (!lasts) kill(world, food);
@@ -38,7 +39,7 @@ function eat(world: World, eater: number, food: number, { species, params }: Gra
 /** The eaters take turns, from the back of the queue, until the food runs out. Those that can eat no more in this tick
  * leave the queue, so that a crowd is not gone through again for every item on its tile. */
 function serve(world: World, { food, lasts, group, queue }: Claim, lastMeal: Float64Array): void {
-  const { priority, oneATick } = group.params;
+  const { priority } = group.params;
   let anyLeft = world.identity.state[food] !== GONE && !(lasts && world.body.energy[food] <= 0);
   for (let place = queue.length - 1; place >= 0 && anyLeft; place--) {
     if (priority === 'random' && place > 0) {
@@ -46,6 +47,7 @@ function serve(world: World, { food, lasts, group, queue }: Claim, lastMeal: Flo
       [queue[drawn], queue[place]] = [queue[place], queue[drawn]];
     }
     const eater = queue[place];
+    const { oneATick } = group.own.of(eater);
     if (!isAlive(world, eater) || (oneATick && lastMeal[eater] === world.tick)) {
       if (place === queue.length - 1) queue.pop();
     } else if (eater !== food) {
@@ -61,6 +63,7 @@ export const graze = defineJointSystem({
   phase: 'eating',
   about: 'Grazers claim the food within reach, and eat in order of priority.',
   trait: Graze,
+  perCreature: true,
   only: ({ eats, scavenges }) => eats.length + scavenges.length > 0,
   run(world, groups): void {
     const claims: Claim[] = [];

@@ -7,13 +7,14 @@ export const regrow = defineSystem({
   phase: 'growth',
   about: 'What has been bare for long enough is whole again.',
   trait: Regrow,
-  run(world, { species, members, params: { after } }): void {
+  perCreature: true,
+  run(world, { species, members, own }): void {
     const { energy } = world.body;
     const { bareFor } = world.columns(Regrow);
     for (const plant of members) {
-      if (energy[plant] > 0 || ++bareFor[plant] < after) continue;
+      if (energy[plant] > 0 || ++bareFor[plant] < own.of(plant).after) continue;
       bareFor[plant] = 0;
-      supply(world, plant, species.startEnergy, Inflow.sown);
+      supply(world, plant, species.startEnergyOf(plant), Inflow.sown);
     }
   },
 });

@@ -3,6 +3,7 @@ import { Thrust } from '../../components/motion/thrust.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
 import type { System } from '../../engine/define/system.ts';
 import { kill } from '../../engine/ecs/births-and-deaths.ts';
+import { paramsFor } from '../../engine/ecs/own-params.ts';
 import { matching } from '../../engine/ecs/queries.ts';
 import { isDue } from '../../engine/run/define-system.ts';
 
@@ -22,7 +23,7 @@ export const decay: System = {
           velocity.vx[entity] = 0;
           velocity.vy[entity] = 0;
           thrust.justCollided[entity] = 0;
-          if (++corpse.ticksDead[entity] >= species.makeup.params(Corpse).lasts) kill(world, entity);
+          if (++corpse.ticksDead[entity] >= paramsFor(world, entity, Corpse).lasts) kill(world, entity);
         }
       }
     };

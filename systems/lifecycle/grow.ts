@@ -6,9 +6,10 @@ export const grow = defineSystem({
   phase: 'lifecycle',
   about: 'Sets each radius from the energy, for the whole of the next tick.',
   trait: Size,
+  perCreature: true,
   only: ({ growsWithEnergy }) => growsWithEnergy,
-  run(world, { members, newborns, params }): void {
-    for (const entity of members) resize(world, entity, params);
-    for (const entity of newborns) resize(world, entity, params);
+  run(world, { members, newborns, own }): void {
+    for (const entity of members) if (own.of(entity).growsWithEnergy) resize(world, entity, own.values);
+    for (const entity of newborns) if (own.of(entity).growsWithEnergy) resize(world, entity, own.values);
   },
 });

@@ -8,14 +8,16 @@ export const payUpkeep = defineSystem({
   phase: 'lifecycle',
   about: 'Charges the cost of being alive, and pays any income. What never dies has its debts written off.',
   trait: Energy,
+  perCreature: true,
   only: ({ upkeep, income, dies }) => upkeep > 0 || income > 0 || dies === 'never',
-  run(world, { species, members, params: { upkeep, income, dies } }): void {
+  run(world, { members, params: { dies }, own }): void {
     const { energy } = world.body;
-    const [least, most] = [dies === 'never' ? 0 : Number.NEGATIVE_INFINITY, species.maxEnergy];
+    const least = dies === 'never' ? 0 : Number.NEGATIVE_INFINITY;
     for (const entity of members) {
+      const { upkeep, income, max = Number.POSITIVE_INFINITY } = own.of(entity);
       if (upkeep > 0) spend(world, entity, upkeep, Outflow.upkeep);
       if (income > 0) supply(world, entity, income, Inflow.generated);
-      const kept = clamp(energy[entity], least, most);
+      const kept = clamp(energy[entity], least, max);
       if (kept !== energy[entity]) settleAt(world, entity, kept, Inflow.writtenOff, Outflow.overflow);
     }
   },

@@ -1,28 +1,16 @@
-import { Corpse } from '../../components/body/corpse.ts';
 import { Energy } from '../../components/body/energy.ts';
-import { Solid } from '../../components/body/solid.ts';
-import { packColour } from '../../engine/base/colour.ts';
-import { kill, leaveCorpse } from '../../engine/ecs/births-and-deaths.ts';
-import { Inflow, supply } from '../../engine/ecs/ledger.ts';
-import { hasTrait } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
+import { die } from '../shared/dying.ts';
 
-function becomeCorpse(world: World, entity: number): void {
-  leaveCorpse(world, entity);
-  supply(world, entity, world.speciesOf(entity).makeup.params(Corpse).flesh, Inflow.carrion);
-  world.columns(Solid).solid[entity] = 0;
-  world.body.colour[entity] = packColour([100, 100, 100]);
-}
-
-function removeStarved(world: World, { members, params }: Group<typeof Energy.params>): void {
+function removeStarved(world: World, { members, own }: Group<typeof Energy.params>, beforeEating: boolean): void {
   const { energy } = world.body;
-  const diesAtZero = params.dies === 'atZero';
   for (const entity of members) {
-    if (energy[entity] > 0 || (energy[entity] === 0 && !diesAtZero)) continue;
-    if (hasTrait(world, entity, Corpse)) becomeCorpse(world, entity);
-    else kill(world, entity);
+    if (energy[entity] > 0) continue;
+    const { dies, lastChance } = own.of(entity);
+    const isSpared = dies === 'never' || (dies === 'belowZero' && energy[entity] === 0) || (beforeEating && lastChance);
+    if (!isSpared) die(world, entity);
   }
 }
 
@@ -31,8 +19,9 @@ export const starveBeforeEating = defineSystem({
   phase: 'eating',
   about: 'Removes whoever ran out of energy on the way, before they can eat.',
   trait: Energy,
+  perCreature: true,
   only: ({ dies, lastChance }) => dies !== 'never' && !lastChance,
-  run: removeStarved,
+  run: (world, group) => removeStarved(world, group, true),
 });
 
 export const starve = defineSystem({
@@ -40,6 +29,7 @@ export const starve = defineSystem({
   phase: 'lifecycle',
   about: 'Whoever has run out of energy dies, and is removed or left as a corpse.',
   trait: Energy,
+  perCreature: true,
   only: ({ dies }) => dies !== 'never',
-  run: removeStarved,
+  run: (world, group) => removeStarved(world, group, false),
 });

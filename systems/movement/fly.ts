@@ -10,11 +10,13 @@ export const fly = defineSystem({
   phase: 'movement',
   about: 'Moves along the heading at its speed.',
   trait: Fly,
-  run(world, { species, members, params: { speed } }): void {
+  perCreature: true,
+  run(world, { species, members, own }): void {
     const velocity = world.columns(Velocity);
     const passage = new Passage(world, species);
     const forward = new Direction();
     for (const flier of passage.inTurn(members)) {
+      const { speed } = own.of(flier);
       forward.aim(world.body.heading[flier]);
       velocity.vx[flier] = speed * forward.x;
       velocity.vy[flier] = speed * forward.y;

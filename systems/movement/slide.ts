@@ -27,6 +27,7 @@ export const slide = defineJointSystem({
   phase: 'movement',
   about: 'Bonds even out velocities, and then every thruster moves.',
   trait: Thrust,
+  perCreature: true,
   run(world, groups): void {
     const velocity = world.columns(Velocity);
     const moving = (entity: number): boolean =>

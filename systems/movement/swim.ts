@@ -12,13 +12,15 @@ export const swim = defineSystem({
   phase: 'movement',
   about: 'Pays for its thrust, speeds up along its heading, is slowed by drag, and moves.',
   trait: Swim,
-  run(world, { species, members, params: { maxThrust, friction, density } }): void {
+  perCreature: true,
+  run(world, { species, members, own }): void {
     const { heading, radius } = world.body;
     const { thrust } = world.columns(Intent);
     const velocity = world.columns(Velocity);
     const passage = new Passage(world, species);
     const forward = new Direction();
     for (const swimmer of passage.inTurn(members)) {
+      const { maxThrust, friction, density } = own.of(swimmer);
       const push = clamp(thrust[swimmer], -maxThrust, maxThrust);
       spend(world, swimmer, density * radius[swimmer] * radius[swimmer] * Math.abs(push), Outflow.movement);
       forward.aim(heading[swimmer]);

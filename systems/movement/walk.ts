@@ -1,14 +1,14 @@
 import { Walk } from '../../components/motion/walk.ts';
-import { Outflow, spendEach } from '../../engine/ecs/ledger.ts';
+import { Outflow, spend, spendEach } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_X, OCTANT_Y } from '../../engine/space/space.ts';
 import { Passage } from '../shared/passage.ts';
 import { facing } from '../shared/ties.ts';
 
-function dueToPay({ identity: { born } }: World, members: readonly number[], clock: number, every: number): number[] {
+function isDueToPay(world: World, walker: number, every: number): boolean {
   // The remainder of a number that may not be whole takes ten times as long as dividing it.
-  return members.filter((walker) => Number.isInteger((clock - born[walker]) / every));
+  return every === 1 || Number.isInteger(world.ageOf(walker) / every);
 }
 
 export const walk = defineSystem({
@@ -16,7 +16,8 @@ export const walk = defineSystem({
   phase: 'movement',
   about: 'Steps one tile along the heading, and pays for it.',
   trait: Walk,
-  run(world, { species, members, params: { cost, payEvery } }): void {
+  perCreature: true,
+  run(world, { species, members, params, own }): void {
     const { space } = world;
     const { x, y } = world.body;
     const { fairTies } = species.makeup;
@@ -30,7 +31,15 @@ export const walk = defineSystem({
       if (passage.allowsStep(fromRow * space.columns + fromColumn, column, row, walker))
         passage.step(walker, column, row);
     }
-    const paying = payEvery === 1 ? members : dueToPay(world, members, species.clock, payEvery);
+    const { cost, payEvery } = params;
+    if (own.varies) {
+      for (const walker of members) {
+        const { cost, payEvery } = own.of(walker);
+        if (isDueToPay(world, walker, payEvery)) spend(world, walker, cost, Outflow.movement);
+      }
+      return;
+    }
+    const paying = payEvery === 1 ? members : members.filter((walker) => isDueToPay(world, walker, payEvery));
     spendEach(world, species, paying, cost, Outflow.movement);
   },
 });

@@ -40,8 +40,12 @@ export const mutate = defineSystem({
   phase: 'mutation',
   about: "Changes the genomes of this tick's newborns.",
   trait: Mutation,
-  run(world, { species, newborns, params: { kind, blend, spread }, random }): void {
+  perCreature: true,
+  run(world, { species, newborns, own, random }): void {
     for (const child of newborns) {
+      // One that has come from another species is among the newborns, but is none.
+      if (world.ageOf(child) > 0) continue;
+      const { kind, blend, spread } = own.of(child);
       const blocks = species.makeup.all(Genes);
       if (kind === 'step') {
         stepOneGene(world, child, blocks, random);

@@ -6,12 +6,14 @@ export const mark = defineSystem({
   phase: 'pheromone',
   about: 'Adds scent to the tile just reached, the more weakly the further along the trail it is.',
   trait: Marking,
-  run(world, { species, members, params: { scent, strength, fadeMoves } }): void {
+  perCreature: true,
+  run(world, { species, members, params: { scent }, own }): void {
     const { space, body } = world;
     const trail = scent === undefined ? species.makeup.one(Trail) : undefined;
     const scents = (trail?.scents ?? [scent as string]).map((name) => world.scentNamed(name));
     const state = trail?.state(world);
     for (const entity of members) {
+      const { strength, fadeMoves } = own.of(entity);
       const moves = state ? state.moves[entity] : world.ageOf(entity);
       const amount = fadeMoves === 0 ? strength : strength - Math.floor(moves / fadeMoves);
       scents[state ? state.choice[entity] : 0].mark(

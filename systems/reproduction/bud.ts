@@ -9,13 +9,15 @@ export const bud = defineSystem({
   phase: 'reproduction',
   about: 'Whoever has enough energy splits off a clone with half of it.',
   trait: Budding,
-  run(world, { species, members, params: { at, chance, roundDown }, random }): void {
+  perCreature: true,
+  run(world, { species, members, own, random }): void {
     const { body } = world;
     const spot = new BirthSpot(world, species);
     const parents = spot.inTurn(members);
     // The youngest bud first, so of two children born in one tick the older parent's is the younger.
     for (let i = parents.length - 1; i >= 0; i--) {
       const parent = parents[i];
+      const { at, chance, roundDown } = own.of(parent);
       const energy = body.energy[parent];
       if (energy < at || !random.chance(chance) || !spot.find(body.x[parent], body.y[parent])) continue;
       if (!hasRoom(world, species)) return;

@@ -20,19 +20,21 @@ export const divide = defineSystem({
   phase: 'reproduction',
   about: 'Whoever has grown past the bar is replaced by two daughters.',
   trait: Division,
-  run(world, { species, members, params: { above, offset } }): void {
+  perCreature: true,
+  run(world, { species, members, own }): void {
     const spot = new BirthSpot(world, species);
     for (const parent of spot.inTurn(members)) {
+      const { above, offset } = own.of(parent);
       if (world.body.energy[parent] <= above) continue;
       if (!hasRoom(world, species, 2)) return;
       const [x, y] = [world.body.x[parent], world.body.y[parent]];
       const [dx, dy] = firstOffset(world, species, parent, offset);
       if (!spot.find(...spotNear(world, species, x, y, dx, dy, parent))) continue;
-      transfer(world, parent, bear(world, parent, spot.x, spot.y), species.startEnergy);
+      transfer(world, parent, bear(world, parent, spot.x, spot.y), species.startEnergyOf(parent));
       const second = spotNear(world, species, x, y, -dx, -dy, parent);
       // The parent is about to leave its own tile free.
       const [secondX, secondY] = isTaken(world, species, ...second) ? [x, y] : second;
-      transfer(world, parent, bear(world, parent, secondX, secondY), species.startEnergy);
+      transfer(world, parent, bear(world, parent, secondX, secondY), species.startEnergyOf(parent));
       kill(world, parent, species.newborns.at(-1));
     }
   },

@@ -6,6 +6,7 @@ import { Behaviour } from '../../components/seams/proposal.ts';
 import { NOBODY } from '../../engine/define/core.ts';
 import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, Inflow, Outflow, spend, supply, transfer } from '../../engine/ecs/ledger.ts';
+import { paramsFor } from '../../engine/ecs/own-params.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { cos, sin } from '../../engine/math/exact.ts';
@@ -43,8 +44,8 @@ function spawnChild(world: World, launch: Launch, { species, offset, overrides }
   const child = bring(world, launch, species, ...offset);
   if (child === NOBODY) return;
   const parent = world.speciesOf(launch.maker);
-  const { free, childEnergy, cost, bornWithBelongings } = parent.makeup.params(Spawning);
-  if (free) endow(world, launch.maker, child, species.startEnergy / exchangeRate(parent, species), 0);
+  const { free, childEnergy, cost, bornWithBelongings } = paramsFor(world, launch.maker, Spawning);
+  if (free) endow(world, launch.maker, child, species.startEnergyOf(child) / exchangeRate(parent, species), 0);
   else endow(world, launch.maker, child, childEnergy, cost);
   if (!free && !bornWithBelongings) {
     world.columns(Belongings).memory.delete(child);
@@ -55,7 +56,7 @@ function spawnChild(world: World, launch: Launch, { species, offset, overrides }
 }
 
 function fire(world: World, launch: Launch, paid: boolean): void {
-  const { fires, energy, cost, muzzle, speed } = world.speciesOf(launch.maker).makeup.params(Gun);
+  const { fires, energy, cost, muzzle, speed } = paramsFor(world, launch.maker, Gun);
   const aim = world.body.heading[launch.maker];
   const species = world.speciesNamed(fires);
   const shot = bring(world, launch, species, muzzle * sin(aim), -muzzle * cos(aim));

@@ -83,13 +83,19 @@ export const mate = defineSystem({
   phase: 'reproduction',
   about: 'Each couple that has met has one child, if both are above the bar.',
   trait: Mating,
+  perCreature: true,
   run(world, group): void {
-    const { species, params, random } = group;
+    const { species, own, random } = group;
     const { body, lineage } = world;
-    const exactBar = params.bar * species.startEnergy;
-    const bar = params.roundDown ? Math.floor(exactBar) : exactBar;
+    const barFor = (one: number): number => {
+      const { bar, roundDown } = own.of(one);
+      return roundDown ? Math.floor(bar * species.startEnergyOf(one)) : bar * species.startEnergyOf(one);
+    };
     const isReady = (one: number): boolean =>
-      body.energy[one] > bar && isAlive(world, one) && world.ageOf(one) > 0 && carries(world, species, one, Mating);
+      body.energy[one] > barFor(one) &&
+      isAlive(world, one) &&
+      world.ageOf(one) > 0 &&
+      carries(world, species, one, Mating);
     const footing = species.makeup.one(Footing);
     const spot = new BirthSpot(world, species);
     for (const couple of (footing && !footing.isKeptOff ? couplesOnTiles : couplesThatTouch)(world, group, isReady)) {
@@ -100,7 +106,7 @@ export const mate = defineSystem({
       const child = bear(world, mother, spot.x, spot.y);
       lineage.otherParent[child] = world.identity.uid[father];
       lineage.children[father]++;
-      for (const parent of [mother, father]) transfer(world, parent, child, params.gift * body.energy[parent]);
+      for (const parent of [mother, father]) transfer(world, parent, child, own.of(parent).gift * body.energy[parent]);
       for (const block of species.makeup.all(Genes)) cross(world, child, mother, father, block);
     }
   },

@@ -11,14 +11,16 @@ export const raise = defineSystem({
   phase: 'reproduction',
   about: 'Each forager that has just delivered pays for a newborn at the nest, while the colony has room.',
   trait: Brood,
+  perCreature: true,
   also: [Forager],
-  run(world, { species, members, params: { cost, limit } }): void {
+  run(world, { species, members, own }): void {
     const { body } = world;
     const foragers = world.columns(Forager);
     const spot = new BirthSpot(world, species);
     for (const ant of oldestFirst(world, species, members)) {
-      if (species.count >= limit) return;
-      if (!foragers.delivered[ant] || body.energy[ant] <= cost || !spot.find(body.x[ant], body.y[ant])) continue;
+      const { cost, limit } = own.of(ant);
+      if (!foragers.delivered[ant] || species.count >= limit) continue;
+      if (body.energy[ant] <= cost || !spot.find(body.x[ant], body.y[ant])) continue;
       if (!hasRoom(world, species)) return;
       transfer(world, ant, bear(world, ant, spot.x, spot.y), cost);
     }

@@ -1,5 +1,6 @@
 import { dietOf } from '../../components/seams/diet.ts';
 import { FEELERS, Feelers, MOST_FEELERS } from '../../components/senses/feelers.ts';
+import { NOBODY } from '../../engine/define/core.ts';
 import type { ValuesOf } from '../../engine/define/params.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import { carries } from '../../engine/ecs/queries.ts';
@@ -77,17 +78,18 @@ export const castFeelers = defineSystem({
   phase: 'sensing',
   about: 'Each feeler reads the nearest food or creature along it.',
   trait: Feelers,
-  run(world, { species, params }): void {
-    const { range } = params;
-    const stops = params.stopsAtWalls || params.feelsWalls;
+  perCreature: true,
+  run(world, { species, members, params, own }): void {
+    const usualRange = own.of(members[0] ?? NOBODY).range;
     const { values: readings, length: count } = species.block(FEELERS);
     const gridsOf = (names: readonly string[]): Grid[] =>
-      names.map((name) => byDistance(world, world.speciesNamed(name), range));
+      names.map((name) => byDistance(world, world.speciesNamed(name), usualRange));
     const [food, creatures] = [gridsOf(params.food ?? dietOf(species.makeup)), gridsOf(params.creatures)];
     const lines = count % 2 === 0 ? count >> 1 : count;
     const [forward, stepSine, stepCosine] = [new Direction(), sin(TAU / count), cos(TAU / count)];
-    for (const entity of byDistance(world, species, range).entities()) {
+    for (const entity of byDistance(world, species, usualRange).entities()) {
       if (!isAlive(world, entity) || !carries(world, species, entity, Feelers)) continue;
+      const { range, stopsAtWalls, feelsWalls } = own.of(entity);
       const first = world.identity.row[entity] * count;
       layLines(lines, forward.aim(world.body.heading[entity]), stepSine, stepCosine);
       for (let i = 0; i < count; i++) NEAREST[i] = range;
@@ -96,7 +98,8 @@ export const castFeelers = defineSystem({
       cast(world, entity, creatures, lines, range);
       for (let i = 0; i < count; i++)
         readings[first + i] = (NEAREST[i] < TO_FOOD[i] ? NEAREST[i] - range : TO_FOOD[i]) / range;
-      if (stops) stopAtWalls(world, entity, readings.subarray(first, first + count), lines, params);
+      if (stopsAtWalls || feelsWalls)
+        stopAtWalls(world, entity, readings.subarray(first, first + count), lines, own.of(entity));
     }
   },
 });

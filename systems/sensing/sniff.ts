@@ -67,7 +67,8 @@ export const sniff = defineSystem({
   phase: 'sensing',
   about: 'Antennae read the tile underfoot and the three in front.',
   trait: Antennae,
-  run(world, { species, members, params }): void {
+  perCreature: true,
+  run(world, { species, members, params, own }): void {
     const { values: readings, length } = species.block(ANTENNAE);
     const [food, home] = [tileGrids(world, params.food ?? dietOf(species.makeup)), tileGrids(world, params.home)];
     const scents = params.scents.map((name) => world.scentNamed(name));
@@ -80,7 +81,7 @@ export const sniff = defineSystem({
       readSpots(readings, first + Channel.food * SPOTS, open & spotsHeldBy(food));
       readSpots(readings, first + Channel.home * SPOTS, open & spotsHeldBy(home));
       for (let i = 0; i < scents.length; i++)
-        readScent(readings, first + (Channel.firstScent + i) * SPOTS, scents[i], params.smells ? open : 0);
+        readScent(readings, first + (Channel.firstScent + i) * SPOTS, scents[i], own.of(entity).smells ? open : 0);
     }
   },
 });

@@ -15,11 +15,11 @@ export class BirthSpot {
   private readonly shares: boolean;
   private passage: Passage | undefined = undefined;
 
-  /** Good for one system's turn with one species. */
-  constructor(world: World, species: Species) {
+  /** Good for one system's turn with one species. With `apart`, what is rooted also looks beside a taken tile. */
+  constructor(world: World, species: Species, apart = false) {
     this.world = world;
     this.species = species;
-    this.shares = species.makeup.one(Footing)?.isKeptOff === undefined;
+    this.shares = !apart && species.makeup.one(Footing)?.isKeptOff === undefined;
   }
 
   /** Takes parents in birth order. Where they may want the same tile, those born in one tick go by lot. */

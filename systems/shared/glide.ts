@@ -9,7 +9,7 @@ import type { Space } from '../../engine/space/space.ts';
 import { Passage } from './passage.ts';
 
 /** Enough to cross the largest world, so an absurd velocity cannot make a tick last for ever. */
-const MOST_STRIDES = 8192;
+export const MOST_STRIDES = 8192;
 
 interface Flight {
   x: number;
@@ -50,8 +50,14 @@ function travel({ space }: World, passage: Passage, self: number, flight: Flight
   return flight;
 }
 
-function isClear({ space }: World, passage: Passage): boolean {
+/** Whether nothing at all can stop a move. */
+export function isClear({ space }: World, passage: Passage): boolean {
   return space.wraps && !space.walls && passage.plain;
+}
+
+/** Where a move by an offset would end. It may lie outside the world. */
+export function endOfMove(world: World, passage: Passage, entity: number, vx: number, vy: number): Flight {
+  return travel(world, passage, entity, { x: world.body.x[entity], y: world.body.y[entity], vx, vy });
 }
 
 /** Moves an entity by its velocity, as far as its centre can go. */
@@ -65,12 +71,7 @@ export function glide(
   let x = body.x[entity] + vx[entity];
   let y = body.y[entity] + vy[entity];
   if (!isClear(world, passage)) {
-    const flight = travel(world, passage, entity, {
-      x: body.x[entity],
-      y: body.y[entity],
-      vx: vx[entity],
-      vy: vy[entity],
-    });
+    const flight = endOfMove(world, passage, entity, vx[entity], vy[entity]);
     ({ x, y } = flight);
     vx[entity] = flight.vx;
     vy[entity] = flight.vy;

@@ -139,7 +139,7 @@ export interface VisionSettings {
   readonly reach?: Reach;
 }
 
-export function visionOf(world: World, species: Species): VisionSettings {
+export function visionOf(world: World, species: Species, reach = reachOf(world, species)): VisionSettings {
   if (!species.makeup.has(Vision)) return { species, sees: [], range: 0, neighbourhood: 0 };
   const { sees, range, neighbourhood, stopsAtWalls } = species.makeup.params(Vision);
   return {
@@ -147,7 +147,7 @@ export function visionOf(world: World, species: Species): VisionSettings {
     range,
     neighbourhood,
     stopsAtWalls,
-    reach: reachOf(world, species),
+    reach,
     sees: sees?.map((name) => world.speciesNamed(name)) ?? world.species,
   };
 }

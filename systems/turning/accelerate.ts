@@ -19,7 +19,7 @@ function capping(x: number, y: number, limit: number): number {
 function workOutVelocities(
   world: World,
   vicinity: Vicinity,
-  { species, members, params }: Group<typeof Thrust.params>,
+  { species, members, own }: Group<typeof Thrust.params>,
 ): void {
   const { x, y, heading, radius } = world.body;
   const { vx, vy } = world.columns(Velocity);
@@ -28,6 +28,7 @@ function workOutVelocities(
   const solids = blockersOf(world, species);
   const direction = new Direction();
   for (const puck of members) {
+    const params = own.of(puck);
     const found = vicinity.find(puck, x[puck], y[puck], solids, radius[puck] / 2, 0.5, params.neighbourhood);
     let hits = 0;
     let offsetX = 0;
@@ -70,6 +71,7 @@ export const accelerate = defineJointSystem({
   phase: 'turning',
   about: 'Before it turns, a thruster gets its new velocity from its thrust and from the cores that it is in.',
   trait: Thrust,
+  perCreature: true,
   run(world, groups): void {
     const vicinity = new Vicinity(world);
     for (const group of groups) workOutVelocities(world, vicinity, group);

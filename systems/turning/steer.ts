@@ -9,13 +9,15 @@ export const steer = defineSystem({
   phase: 'turning',
   about: 'A swimmer turns towards the heading that its mind wants, within its limit and against its spin.',
   trait: Swim,
+  perCreature: true,
   also: [Mind],
-  run(world, { species, members, params: { maxTurn, angularMomentum } }): void {
+  run(world, { species, members, own }): void {
     const { heading } = world.body;
     const { target } = world.columns(Intent);
     const { spin } = world.columns(Swim);
     const { fairTies } = species.makeup;
     for (const swimmer of members) {
+      const { maxTurn, angularMomentum } = own.of(swimmer);
       const aim = fairTies ? leaning(world, swimmer, heading[swimmer], target[swimmer]) : target[swimmer];
       const wanted = clamp(wrapAngle(aim - heading[swimmer]), -maxTurn, maxTurn);
       spin[swimmer] = angularMomentum * spin[swimmer] + (1 - angularMomentum) * wanted;

@@ -9,20 +9,22 @@ export const swivel = defineSystem({
   phase: 'turning',
   about: "A thruster's heading and thrust angle each move the shorter way towards their targets.",
   trait: Thrust,
+  perCreature: true,
   also: [Mind],
-  run(world, { species, members, params: { maxTurn } }): void {
+  run(world, { species, members, own }): void {
     const { heading } = world.body;
     const { target, targetAngle } = world.columns(Intent);
     const { thrustAngle } = world.columns(Thrust);
-    const turned = (puck: number, angle: number, wanted: number): number =>
+    const turned = (puck: number, angle: number, wanted: number, maxTurn: number): number =>
       turnTowards(
         angle,
         species.makeup.fairTies && maxTurn < PI ? leaning(world, puck, angle, wanted) : wanted,
         maxTurn,
       );
     for (const puck of members) {
-      heading[puck] = turned(puck, heading[puck], target[puck]);
-      thrustAngle[puck] = turned(puck, thrustAngle[puck], targetAngle[puck]);
+      const { maxTurn } = own.of(puck);
+      heading[puck] = turned(puck, heading[puck], target[puck], maxTurn);
+      thrustAngle[puck] = turned(puck, thrustAngle[puck], targetAngle[puck], maxTurn);
     }
   },
 });

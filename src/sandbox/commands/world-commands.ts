@@ -3,17 +3,21 @@
 import { Intent, Motion } from '../../../components/seams/steering.ts';
 import { InputError } from '../../../engine/base/errors.ts';
 import { Footing, NOBODY } from '../../../engine/define/core.ts';
+import { storable } from '../../../engine/define/variable.ts';
 import { isAlive, kill } from '../../../engine/ecs/births-and-deaths.ts';
 import { switchTrait } from '../../../engine/ecs/queries.ts';
 import type { Helm, World } from '../../../engine/ecs/world.ts';
 import { isTaken, standingSpot } from '../../../engine/run/placer.ts';
+import type { RuleSpec } from '../../../engine/run/plan.ts';
 import { editTerrain, placeNow } from '../../../engine/run/tick.ts';
 import { Area } from '../../../engine/space/area.ts';
 import { byUid } from '../../../engine/space/lookup.ts';
+import { openTiles } from '../../../engine/space/open-tiles.ts';
+import { ruleRunner } from '../../../systems/rules/rule-systems.ts';
 import { show, suggest } from '../../scenario/problems.ts';
 import type { Action } from '../../scenario/sections/commands.ts';
 
-function requireEntity(world: World, uid: number): number {
+export function requireEntity(world: World, uid: number): number {
   const entity = byUid(world, uid);
   if (entity === NOBODY) throw new InputError(`nothing in the world has the uid ${uid}; it may have died`);
   return entity;
@@ -58,6 +62,14 @@ function switchOne(world: World, entity: number, name: string, on: boolean): voi
   switchTrait(world, entity, trait, on);
 }
 
+function execute(world: World, rule: RuleSpec, uid: number | undefined): void {
+  const entity = uid === undefined ? undefined : requireEntity(world, uid);
+  if (entity !== undefined && !(isAlive(world, entity) && rule.kinds?.includes(world.speciesOf(entity).name)))
+    throw new InputError(`uid ${uid} is no living ${rule.kinds?.join(' or ')}`);
+  ruleRunner(world, rule, true)(entity);
+  for (const species of world.species) species.lists.admitNewborns();
+}
+
 /** If it throws, nothing has changed. */
 export function applyToWorld(world: World, action: Exclude<Action, { verb: 'set' | 'add' | 'edit' }>): void {
   const { space, body, identity } = world;
@@ -83,6 +95,17 @@ export function applyToWorld(world: World, action: Exclude<Action, { verb: 'set'
       }
       break;
     }
+    case 'field': {
+      const field = world.fieldNamed(action.name);
+      const open = openTiles(world, field.spec.start.scope);
+      for (const tile of new Area(action.area, space).tiles)
+        if (open.has(tile)) field.store.values[tile] = storable(field.spec, action.value);
+      field.edits++;
+      break;
+    }
+    case 'execute':
+      execute(world, action.rule, action.uid);
+      break;
     case 'move':
       move(world, requireEntity(world, action.uid), action.to);
       break;

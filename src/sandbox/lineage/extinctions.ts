@@ -1,21 +1,25 @@
 import { Produces } from '../../../components/seams/breeding.ts';
-import { Motion } from '../../../components/seams/steering.ts';
+import { isMobile } from '../../../components/seams/steering.ts';
 import { grouped } from '../../../engine/base/limits.ts';
 import type { Species } from '../../../engine/ecs/species.ts';
 import type { Observer, World } from '../../../engine/ecs/world.ts';
 
 /** Whether more are still to come from outside: from a source, or from a living species that produces them. */
-function isRenewed({ plan, species: all, tick }: World, { name, makeup: { prefix } }: Species): boolean {
+function isRenewed({ plan, species: all, tick }: World, { name, makeup: { prefix, byRules } }: Species): boolean {
   const sown = plan.sources.some(
     ({ species, every, from, until = Number.POSITIVE_INFINITY, count }) =>
       species === name && count > 0 && (from > tick || (Boolean(every) && until > tick)),
   );
   const makes = ({ makeup, count }: Species): boolean =>
     count > 0 && makeup.all(Produces).some((made) => (made === 'any' ? makeup.prefix === prefix : made.includes(name)));
-  return sown || all.some(makes);
+  return sown || byRules.made === true || all.some(makes);
 }
 
-/** Notices when the last of a species that moves has died. */
+function isActive({ makeup }: Species): boolean {
+  return isMobile(makeup) || makeup.byRules.ruled === true;
+}
+
+/** Notices when the last of a species that moves, or follows rules, has died. */
 export class Extinctions implements Observer {
   private readonly emptied = new Set<Species>();
   private world: World | undefined;
@@ -27,7 +31,7 @@ export class Extinctions implements Observer {
 
   died(world: World, entity: number): void {
     const species = world.speciesOf(entity);
-    if (species.count > 1 || !species.makeup.has(Motion)) return;
+    if (species.count > 1 || !isActive(species)) return;
     this.emptied.add(species);
     this.world = world;
   }
@@ -42,7 +46,7 @@ export class Extinctions implements Observer {
     if (!world || lost.length === 0) return { messages: [], over: false };
     return {
       messages: lost.map(({ name }) => `The species ${name} died out at tick ${grouped(world.tick)}.`),
-      over: world.species.filter(({ makeup }) => makeup.has(Motion)).every(isLost),
+      over: world.species.filter(isActive).every(isLost) && !world.plan.rules?.some(({ kinds }) => !kinds),
     };
   }
 }

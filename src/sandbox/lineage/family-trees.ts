@@ -1,4 +1,4 @@
-import { Motion } from '../../../components/seams/steering.ts';
+import { isMobile } from '../../../components/seams/steering.ts';
 import { NOBODY } from '../../../engine/define/core.ts';
 import type { Observer, World } from '../../../engine/ecs/world.ts';
 import type { SandboxView } from '../view.ts';
@@ -38,7 +38,7 @@ export class FamilyTrees implements Observer {
 
   born(world: World, entity: number): void {
     const { name, makeup } = world.speciesOf(entity);
-    if (makeup.has(Motion))
+    if (isMobile(makeup))
       this.phylogenyOf(name).born(world.identity.uid[entity], world.lineage.parent[entity], world.tick);
   }
 

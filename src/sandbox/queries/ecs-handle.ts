@@ -12,6 +12,9 @@ export interface Ecs {
   /** Tags, by name. A scent's entities also have `components.patch`. */
   readonly species: Readonly<Record<string, object>>;
   readonly scents: Readonly<Record<string, object>>;
+  /** Components, by name. A field's entities are its patches. A creature's variables are in `components`, as `vars.NAME`. */
+  readonly fields: Readonly<Record<string, { readonly values: Float64Array }>>;
+  readonly vars: Readonly<Record<string, { readonly value: number }>>;
 }
 
 const OUTDATED = 'this bitECS world is from before a rewind; call ecs() again for the present one';
@@ -23,7 +26,7 @@ export class EcsHandle {
 
   constructor(world: World) {
     this.world = world;
-    this.ecs = { world: world.ecs, components: {}, species: {}, scents: {} };
+    this.ecs = { world: world.ecs, components: {}, species: {}, scents: {}, fields: {}, vars: {} };
     this.refresh();
   }
 
@@ -35,6 +38,8 @@ export class EcsHandle {
     Object.assign(ecs.components, Object.fromEntries(components.map((one) => [one.name, world.columns(one)])));
     Object.assign(ecs.species, Object.fromEntries(world.species.map(({ name, tag }) => [name, tag])));
     Object.assign(ecs.scents, Object.fromEntries(world.scents.map(({ spec, tag }) => [spec.name, tag])));
+    Object.assign(ecs.fields, Object.fromEntries(world.fields.map(({ spec, store }) => [spec.name, store])));
+    Object.assign(ecs.vars, Object.fromEntries(world.variables.map(({ spec, store }) => [spec.name, store])));
   }
 
   /** From now on, a query or a read of a column throws an InputError that says why. */

@@ -3,6 +3,7 @@
 import type { World } from '../../../engine/ecs/world.ts';
 import { NamedValues, TAKEN_FROM } from '../../../engine/state/named-values.ts';
 import type { Lesson } from '../../scenario/sections/lesson.ts';
+import { measured } from './expressions.ts';
 
 export interface LessonProgress extends Pick<Lesson, 'goal' | 'species' | 'ticks' | 'pass'> {
   /** So far. A graded run takes it at `ticks`. */
@@ -12,7 +13,8 @@ export interface LessonProgress extends Pick<Lesson, 'goal' | 'species' | 'ticks
   readonly passed: boolean;
 }
 
-function scoreOf(world: World, { species: name, score, from }: Lesson): [score: number, unit: string] {
+function scoreOf(world: World, { species: name, score, from, program }: Lesson): [score: number, unit: string] {
+  if (program) return [Number(measured(world, program)) || 0, score];
   const species = world.speciesNamed(name);
   const values = new NamedValues(world, species);
   const read = (value: string): number => Number(values.total(value) ?? 0);

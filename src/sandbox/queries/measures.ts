@@ -1,8 +1,9 @@
 import type { Measure } from '../../../engine/define/trait.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { NamedValues } from '../../../engine/state/named-values.ts';
+import { measured } from './expressions.ts';
 
-/** `tick`, then "species.measure" for each species in name order. */
+/** `tick`, the scenario's own measures, and then "species.measure" for each species in name order. */
 export interface Measures {
   tick: number;
   [name: string]: Measure;
@@ -10,18 +11,12 @@ export interface Measures {
 
 export function measureWorld(world: World): Measures {
   const measures: Measures = { tick: world.tick };
+  for (const { name, program } of world.plan.measures ?? []) measures[name] = measured(world, program);
   for (const species of world.species) {
     for (const [key, value] of Object.entries(new NamedValues(world, species).measures()))
       measures[`${species.name}.${key}`] = value;
   }
   return measures;
-}
-
-/** One value by its full name, listed or not, or undefined if there is none. */
-export function namedValue(world: World, name: string): Measure | undefined {
-  if (name === 'tick') return world.tick;
-  const species = world.species.find((one) => name.startsWith(`${one.name}.`));
-  return species && new NamedValues(world, species).total(name.slice(species.name.length + 1));
 }
 
 /** Rounded, for people to read. */

@@ -5,7 +5,7 @@ import { type Contents, fromTree, positionFinder } from './tree.ts';
 function open(node: Node): Contents<Node> {
   const children = node.children ?? [];
   if (node.type === 'array') return { items: children.map((item) => ({ node: item, offset: item.offset })) };
-  if (node.type !== 'object') return { scalar: node.value };
+  if (node.type !== 'object') return { scalar: node.value, start: node.offset };
   return {
     members: children.map((property) => {
       const [key, value] = property.children as [Node, Node];

@@ -59,6 +59,8 @@ function snapshotSchema(): z.ZodMiniType<Snapshot> {
     helm: z.nullish(z.object({ uid: count, heading: z.optional(z.number()), thrust: z.number() })),
     streams: byName(arrayOf('i32')),
     species: byName(species),
+    vars: z.optional(byName(z.number())),
+    stop: z.optional(z.object({ tick: count, reason: z.string() })),
     layers: byName(byName(z.union(TYPE_NAMES.map(arrayOf)))),
   });
 }

@@ -10,7 +10,8 @@ export interface Member<N> {
 }
 
 export type Contents<N> =
-  | { readonly scalar: unknown }
+  /** `start` is where it is written. */
+  | { readonly scalar: unknown; readonly start?: number }
   | { readonly items: readonly Omit<Member<N>, 'key'>[] }
   | { readonly members: readonly Member<N>[] };
 
@@ -28,17 +29,39 @@ export function positionFinder(text: string): (offset: number) => Position {
   };
 }
 
+/** Where a character of a value is in the text that it is written as, which may be quoted, escaped, indented or folded. */
+function offsetWithin(text: string, start: number, value: string, offset: number): number {
+  const quote = text[start] === '"' || text[start] === "'" ? text[start] : '';
+  let at = text[start] === '|' || text[start] === '>' ? text.indexOf('\n', start) : start + quote.length;
+  const skipSpace = (): void => {
+    const space = quote === '"' ? /(\s|\\[ntr \n])*/y : /\s*/y;
+    space.lastIndex = at;
+    at += space.exec(text)?.[0].length ?? 0;
+  };
+  for (const character of value.slice(0, offset).replace(/\s/g, '').split('')) {
+    skipSpace();
+    if (quote === '"' && text[at] === '\\') at += text[at + 1] === 'u' ? 6 : 2;
+    else at += character === "'" && quote === "'" ? 2 : 1;
+  }
+  if (value.slice(offset).trim() !== '') skipSpace();
+  return at;
+}
+
 export function fromTree<N>(text: string, root: N, open: (node: N) => Contents<N>): Parsed {
   const positionOf = positionFinder(text);
   const problems: Omit<Problem, 'file'>[] = [];
   const budget = new Budget();
   const offsets = new Map<unknown, Map<Path[0], number>>();
 
+  /** By the offset of a key or an item: that of its value. */
+  const starts = new Map<number, number | undefined>();
+
   const build = (node: N, path: Path, offset: number): Json => {
     budget.spend(path.length);
     const contents = open(node);
     if ('scalar' in contents) {
       const { scalar } = contents;
+      if (typeof scalar === 'string') starts.set(offset, contents.start);
       // A number that is not finite goes on as text, to be refused with the field's own expectation.
       if (typeof scalar === 'number') return Number.isFinite(scalar) ? scalar + 0 : String(scalar);
       if (scalar === null || typeof scalar === 'string' || typeof scalar === 'boolean') return scalar;
@@ -71,14 +94,17 @@ export function fromTree<N>(text: string, root: N, open: (node: N) => Contents<N
 
   const value = build(root, [], 0);
   /** A path that leads nowhere, such as a missing field's, gives the place of the last step that exists. */
-  const locate = (path: Path): Position => {
+  const locate = (path: Path, within?: number): Position => {
     let [inside, offset]: [unknown, number] = [value, 0];
     for (const key of path) {
       const next = offsets.get(inside)?.get(key);
       if (next === undefined) break;
       [inside, offset] = [(inside as Record<Path[0], unknown>)[key], next];
     }
-    return positionOf(offset);
+    const start = within === undefined ? undefined : starts.get(offset);
+    return positionOf(
+      start !== undefined && typeof inside === 'string' ? offsetWithin(text, start, inside, within ?? 0) : offset,
+    );
   };
   return { value, problems, locate };
 }

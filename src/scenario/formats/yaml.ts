@@ -32,6 +32,10 @@ function explain(error: YAMLError, line: string): string {
 /** Slips that set off a flood of errors, none of which names the cause. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/[[{].*[:,]\s*#([0-9a-f]{3}){1,2}\b/i, "a # begins a comment in YAML, so quote the colour: '#ff0000'"],
+  [
+    /^[^"'#]*?\w:\s+[^"'|>\s[{][^#]*\?.*\s:\s|^[^"#]*?\w:\s+=[^"#]*\?.*:\s/,
+    'YAML takes the colon of ? : for its own, so put the whole formula in double quotes',
+  ],
   [/^```/, 'remove this Markdown fence'],
   [/^ *\t\s*[^\s#]/, 'this line is indented with a tab; YAML needs spaces'],
   [/(^ *|:|-)\u00a0/, 'this line has a no-break space where YAML needs a plain one'],
@@ -94,7 +98,7 @@ export function parseYaml(text: string): Parsed {
   const open = (written: unknown): Contents<unknown> => {
     const node = isAlias(written) ? targets.get(written) : written;
     if (isSeq(node)) return { items: node.items.map((item) => ({ node: item, offset: offsetOf(item) })) };
-    if (!isMap(node)) return { scalar: isScalar(node) ? node.value : null };
+    if (!isMap(node)) return { scalar: isScalar(node) ? node.value : null, start: offsetOf(node) };
     const keyOf = (key: unknown): string => (isScalar(key) ? (key.source ?? String(key.value)) : '?');
     return { members: node.items.map(({ key, value }) => ({ key: keyOf(key), offset: offsetOf(key), node: value })) };
   };

@@ -1,6 +1,7 @@
 /** Whether a species' traits fit together. */
 
 import type { Makeup } from '../../../engine/define/makeup.ts';
+import type { Params, ValuesOf } from '../../../engine/define/params.ts';
 import type { Registry } from '../../../engine/define/registry.ts';
 import type { Seam } from '../../../engine/define/seam.ts';
 import type { Trait } from '../../../engine/define/trait.ts';
@@ -35,8 +36,13 @@ export function checkCombination(
       complain(trait, `${makeup.fillers(shared)[0].name} and ${trait.name} each give it ${shared.what}; keep one`);
   }
   if (context.problems.length > before) return false;
+  // No comparison with NaN holds, so a check finds no fault with what a formula will come to.
+  const unknown = new Map<Trait, ValuesOf<Params>>();
+  for (const { trait, key } of makeup.formulas)
+    unknown.set(trait, { ...(unknown.get(trait) ?? makeup.params(trait)), [key]: Number.NaN });
+  const checked = unknown.size > 0 ? makeup.with({ traits: unknown }) : makeup;
   for (const trait of makeup.traits) {
-    const reason = trait.check?.(makeup.params(trait), makeup);
+    const reason = trait.check?.(checked.params(trait), checked);
     if (reason) complain(trait, reason);
   }
   return true;

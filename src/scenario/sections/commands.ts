@@ -12,13 +12,16 @@ import {
   text,
   wholeNumber,
 } from '../../../engine/define/params.ts';
+import { codeOf } from '../../../engine/define/variable.ts';
 import type { Helm } from '../../../engine/ecs/world.ts';
-import type { Placement } from '../../../engine/run/plan.ts';
+import type { Placement, RuleSpec } from '../../../engine/run/plan.ts';
 import type { Shape } from '../../../engine/space/area.ts';
 import { STRONGEST_SCENT } from '../../../engine/space/scent.ts';
 import type { Edit } from '../command-types.ts';
 import type { Field } from '../field.ts';
 import { escapedOnce } from '../formats/format-1.ts';
+import { readRule, readSubject } from '../language/rules.ts';
+import { paramFor } from '../language/variables.ts';
 import type { Settings } from '../scenario.ts';
 import type { Declarations } from './declarations.ts';
 import { qualify } from './knobs.ts';
@@ -32,6 +35,8 @@ export type Action =
   | { readonly verb: 'remove'; readonly species: readonly string[]; readonly area: readonly Shape[] }
   | { readonly verb: 'removeOne'; readonly uid: number }
   | { readonly verb: 'scent'; readonly name: string; readonly strength: number; readonly area: readonly Shape[] }
+  | { readonly verb: 'field'; readonly name: string; readonly value: number; readonly area: readonly Shape[] }
+  | { readonly verb: 'execute'; readonly rule: RuleSpec; readonly uid?: number }
   | { readonly verb: 'move'; readonly uid: number; readonly to: readonly number[] }
   | { readonly verb: 'name'; readonly uid: number; readonly as: string }
   | { readonly verb: 'switch'; readonly uid: number; readonly trait: string; readonly on: boolean }
@@ -62,6 +67,7 @@ export const PAINT = {
   name: text({ about: 'Which scent' }),
   strength: wholeNumber({ default: STRONGEST_SCENT, min: 0, max: STRONGEST_SCENT, about: '0 wipes it away' }),
 };
+export const FIELD_NAME = text({ about: 'Which field' });
 const mapping = z.custom<JsonRecord>(isRecord);
 const EDIT = data(
   z.strictObject({
@@ -90,7 +96,7 @@ const VERBS: Record<Verb, (declared: Declarations, field: Field) => Action | und
   set({ context }, field) {
     const given = context.settings(field, SETTINGS);
     const written = field.conventions.singleEscape ? given : escapedOnce(given);
-    const entries = Object.entries(written ?? {}).map(([name, value]) => [qualify(name, field.prefix), value]);
+    const entries = Object.entries(written ?? {}).map(([name, value]) => [qualify(context, name, field.prefix), value]);
     return written && { verb: 'set', settings: Object.fromEntries(entries) };
   },
   place(declared, field) {
@@ -129,6 +135,30 @@ const VERBS: Record<Verb, (declared: Declarations, field: Field) => Action | und
     return scents.has(name)
       ? { verb: 'scent', ...values, name, area }
       : context.unknown(field.get('name'), 'scent', values.name, scents.keys());
+  },
+  field(declared, command) {
+    const { context, values } = declared;
+    const named = context.record(context.fields(command), { name: FIELD_NAME }, { also: ['value', 'in'] });
+    const field = named && values.fields.get(command.prefix + named.name);
+    if (!field) return named && context.unknown(command.get('name'), 'field', named.name, values.fields.keys());
+    const [value, area] = [
+      context.value(command.get('value'), paramFor(field.holds), 'live'),
+      areaOf(declared, command),
+    ];
+    return value === undefined || !area
+      ? undefined
+      : { verb: 'field', name: field.name, value: typeof value === 'string' ? codeOf(value) : +value, area };
+  },
+  execute(declared, field) {
+    const { context } = declared;
+    const subject = field.get('for').isAbsent ? ({ subject: 'world' } as const) : readSubject(declared, field);
+    const rule = subject && readRule(declared, field, 'the command', subject, ['for', 'uid']);
+    const only = field.get('uid').isAbsent ? undefined : context.value(field.get('uid'), uid, 'live');
+    for (const key of ['phase', 'every'])
+      if (!field.get(key).isAbsent) context.complain(field.get(key), 'a command runs once, between ticks');
+    if (only !== undefined && subject?.subject !== 'creature')
+      context.complain(field.get('uid'), 'say its species too, with for:');
+    return rule && { verb: 'execute', rule, uid: only };
   },
   move({ context }, field) {
     const values = context.record(context.fields(field), MOVE);

@@ -4,6 +4,10 @@ import type { Registry } from '../../../engine/define/registry.ts';
 import type { ScentSpec } from '../../../engine/run/plan.ts';
 import { CompileContext } from '../compile-context.ts';
 import { Field } from '../field.ts';
+import type { Authored } from '../language/authored.ts';
+import { readAuthored } from '../language/authored.ts';
+import { readSection } from '../language/declared.ts';
+import type { ValueTable } from '../language/vocabulary.ts';
 import type { Settings } from '../scenario.ts';
 import type { Part } from './includes.ts';
 import { readParts } from './includes.ts';
@@ -13,7 +17,7 @@ import { sownSpecies } from './populate.ts';
 import { Regions } from './regions.ts';
 import { readScents } from './scents.ts';
 import { Scopes } from './scopes.ts';
-import { readSpecies } from './species.ts';
+import { checkSpecies, readSpecies } from './species.ts';
 import { SpeciesTable } from './species-table.ts';
 import { readWorld, worldField } from './world.ts';
 
@@ -27,6 +31,8 @@ export interface Declarations {
   readonly scents: ReadonlyMap<string, ScentSpec | undefined>;
   readonly speciesTable: SpeciesTable;
   readonly layouts: Layouts;
+  readonly values: ValueTable;
+  readonly authored: Authored;
 }
 
 /** The entries of a section that is a list, from each of the parts that are taken whole. */
@@ -41,14 +47,25 @@ export function readDeclarations(
   settings: Settings,
 ): Declarations {
   const parts = readParts(context, root);
+  for (const rule of entriesOf(new CompileContext(), parts, 'rules'))
+    context.ruleNames.add(rule.prefix + rule.get('name').value);
   readKnobs(context, parts, Field.root(settings));
   const world = readWorld(context, worldField(parts));
   const scopes = new Scopes(context, parts, world);
   const regions = new Regions(context, parts, world, scopes);
   const scents = readScents(context, parts, regions, scopes);
   const sown = sownSpecies(entriesOf(context, parts, 'populate'));
-  const speciesTable = readSpecies(context, parts, { registry, scopes, scents: new Set(scents.keys()), sown });
-  return { context, registry, parts, scopes, regions, scents, speciesTable, layouts: new Layouts(context) };
+  const species = readSpecies(context, parts, { registry, scopes, scents: new Set(scents.keys()), sown });
+  const { table: speciesTable, words, written } = species;
+  const values = {
+    fields: readSection(context, parts, 'fields'),
+    vars: readSection(context, parts, 'vars'),
+    species: words,
+  };
+  const names = { context, scopes, regions, scents, speciesTable, values };
+  const authored = readAuthored(names, parts, written);
+  checkSpecies(context, registry, species);
+  return { ...names, registry, parts, authored, layouts: new Layouts(context) };
 }
 
 /** The same declarations for reading something else, whose problems and defaults are then kept apart. */

@@ -1,11 +1,13 @@
 /** Gathers each species' fields from those that it extends. */
 
+import { Rules } from '../../../components/authored/rules.ts';
 import { SPECIES_CONVENTIONS } from '../../../engine/define/makeup.ts';
 import { text } from '../../../engine/define/params.ts';
 import type { Registry } from '../../../engine/define/registry.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import type { Fields } from '../field-reader.ts';
+import { rulesByName } from '../language/rules.ts';
 import type { Part } from './includes.ts';
 
 /** A species as written, before its values are checked. */
@@ -60,6 +62,11 @@ function overlay(base: Fields | undefined, home: Field, entries: Iterable<[strin
   return { home: base?.home ?? home, entries: new Map([...(base?.entries ?? []), ...entries]) };
 }
 
+/** What is written under a trait, by name. Rules are a list, but each has a name by which another can replace it. */
+export function entriesOfTrait(context: CompileContext, name: string, trait: Field): [string, Field][] {
+  return name === Rules.name ? rulesByName(context, trait) : trait.entries();
+}
+
 export function draftSpecies(context: CompileContext, registry: Registry, parts: readonly Part[]): Map<string, Draft> {
   const declared = declaredSpecies(context, parts);
   const drafts = new Map<string, Draft>();
@@ -108,8 +115,8 @@ export function draftSpecies(context: CompileContext, registry: Registry, parts:
       if (!registry.traits.some((known) => known.name === key)) traits.set(key, overlay(undefined, trait, []));
       else if (trait.value === false)
         context.complain(trait, 'false takes away an inherited trait, but this one is not inherited');
-      else if (trait.value === true || context.fields(trait, 'its parameters, such as { }')) {
-        traits.set(key, overlay(traits.get(key), trait, trait.entries()));
+      else if (trait.value === true || key === Rules.name || context.fields(trait, 'its parameters, such as { }')) {
+        traits.set(key, overlay(traits.get(key), trait, entriesOfTrait(context, key, trait)));
       }
     }
     const own = overlay(

@@ -70,10 +70,10 @@ function declare(context: CompileContext, name: string, field: Field, borrowed: 
 }
 
 /** The full name of a knob or a parameter path that was written under a prefix. */
-export function qualify(name: string, prefix: string): string {
+export function qualify({ ruleNames }: CompileContext, name: string, prefix: string): string {
   const [section, ...rest] = name.split('.');
   if (rest.length === 0) return prefix + name;
-  if (section === 'systems') return name;
+  if (section === 'systems' && rest.length === 1 && !ruleNames.has(prefix + rest[0])) return name;
   return `${section}.${section === 'world' ? prefix.replace(/\/$/, '.') : prefix}${rest.join('.')}`;
 }
 
@@ -113,7 +113,7 @@ export function readKnobs(context: CompileContext, parts: readonly Part[], userS
   for (const { root, entry } of parts.toReversed()) {
     for (const holder of entry ? [root, entry] : [root]) {
       for (const [name, field] of context.fields(holder.get('set'))?.entries ?? [])
-        applySetting(context, qualify(name, root.prefix), field);
+        applySetting(context, qualify(context, name, root.prefix), field);
     }
   }
   for (const [name, field] of userSettings.entries()) applySetting(context, name, field);

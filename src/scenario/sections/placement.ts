@@ -1,10 +1,11 @@
 /** The placement record, which founders, sources and commands share. */
 
 import * as z from 'zod/mini';
-import { Motion } from '../../../components/seams/steering.ts';
+import { isMobile } from '../../../components/seams/steering.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
 import { Footing, Reserve } from '../../../engine/define/core.ts';
 import type { Makeup } from '../../../engine/define/makeup.ts';
+import type { Params } from '../../../engine/define/params.ts';
 import {
   data,
   flag,
@@ -18,8 +19,10 @@ import {
   type ValuesOf,
   wholeNumber,
 } from '../../../engine/define/params.ts';
+import type { Registry } from '../../../engine/define/registry.ts';
 import { overridesOf } from '../../../engine/define/registry.ts';
 import { isTrait } from '../../../engine/define/trait.ts';
+import { isFormula } from '../../../engine/language/check/check.ts';
 import type { Placement } from '../../../engine/run/plan.ts';
 import { Space } from '../../../engine/space/space.ts';
 import type { RecordOptions } from '../compile-context.ts';
@@ -27,6 +30,7 @@ import type { Field } from '../field.ts';
 import type { Declarations } from './declarations.ts';
 import { atDensity } from './fitting.ts';
 import { reportFewFounders } from './guest-warnings.ts';
+import { readPlacedVariables, readPlacementFormulas } from './placement-formulas.ts';
 import { scaled } from './scopes.ts';
 import { reportUnusedFields } from './unused.ts';
 
@@ -99,19 +103,22 @@ function readOverrides(
   entry: Field,
   makeup: Makeup | undefined,
   timing: Timing,
+  formulas?: Map<string, Field>,
 ): Record<string, unknown> {
   const { context, registry } = declared;
   const values: Record<string, unknown> = {};
   for (const [key, { override, owner }] of overridesOf(registry)) {
     const field = entry.get(key);
-    const value = field.isAbsent ? undefined : readOverride(declared, field, override.param, timing);
+    const isWorkedOut = formulas && isFormula(field.value) && ['number', 'flag'].includes(override.param.kind);
+    const value = field.isAbsent || isWorkedOut ? field.value : readOverride(declared, field, override.param, timing);
     if (value === undefined || !makeup) continue;
     const givers = registry.traits.filter((trait) => trait === owner || trait.uses?.includes(owner));
     const lacking = (isTrait(owner) || givers.length > 0) && !makeup.components.includes(owner);
     const reason = lacking
       ? `${makeup.name} has no ${key}; that takes the trait ${givers.map(({ name }) => name).join(' or ')}`
-      : override.check?.(value, makeup);
+      : !isWorkedOut && override.check?.(value, makeup);
     if (reason) context.complain(field, reason);
+    else if (isWorkedOut) formulas.set(key, field);
     else values[key] = value;
   }
   return values;
@@ -150,27 +157,48 @@ function fitted(
   const { at, layout, fill } = placement;
   const { scale, prefix, guest } = scopes.of(entry);
   const onTiles = speciesTable.sound.some((one) => one.prefix === prefix && one.has(Footing));
-  const counted = !layout && !fill && (!at || makeup.has(Motion));
+  const counted = !layout && !fill && (!at || isMobile(makeup));
   const density = counted ? fitting.density(onTiles, scale) : 1;
-  if (guest && !running && makeup.has(Motion)) reportFewFounders(context, guest.entry, placement, density);
+  if (guest && !running && isMobile(makeup)) reportFewFounders(context, guest.entry, placement, density);
+  const count = placement.formulas?.count;
   const overflows = fitting.confined && (!fitting.plain || guest?.entry.conventions.exactPlacing);
   return {
     ...placement,
-    ...(counted && atDensity(placement, density, running)),
+    ...(counted && !count && atDensity(placement, density, running)),
+    ...(count && { formulas: { ...placement.formulas, count: { ...count, factor: density } } }),
     within: overflows ? fitting.area : undefined,
     at: at && fitting.spotInside(at),
     layout: layout && fitting.layout(layout, scale),
   };
 }
 
+function paramsOfPlacement(registry: Registry): Params {
+  const overrides = [...overridesOf(registry)].map(([key, { override }]) => [key, override.param]);
+  return { ...PLACEMENT, ...Object.fromEntries(overrides) };
+}
+
+/** A setting's formula has the names of the file that the placement is written in. */
+function inFileOf({ prefix }: Field, formulas: ReadonlyMap<string, Field>): Map<string, Field> {
+  return new Map([...formulas].map(([key, field]) => [key, field.withPrefix(prefix)]));
+}
+
 export function readPlacement(declared: Declarations, entry: Field, options: PlacementOptions): Placement | undefined {
   const { context, registry, regions, speciesTable } = declared;
   const { timing, address } = options;
-  const also = ['in', 'grid', 'deal', 'runs', 'with', ...overridesOf(registry).keys(), ...(options.also ?? [])];
-  const values = context.record(context.fields(entry), PLACEMENT, { address, also, timing: () => timing });
+  const also = ['in', 'grid', 'deal', 'runs', 'with', 'vars', ...overridesOf(registry).keys(), ...(options.also ?? [])];
+  const found = new Map<string, Field>();
+  const takesFormula = (param: Param): boolean =>
+    [PLACEMENT.count, PLACEMENT.chance, PLACEMENT.energy].some((one) => one === param);
+  const values = context.record(context.fields(entry), PLACEMENT, {
+    address,
+    also,
+    timing: () => timing,
+    formulas: found,
+    takesFormula,
+  });
   const written = values?.species ?? entry.get('species').value;
   const makeup = typeof written === 'string' ? speciesTable.one(entry.get('species'), written) : undefined;
-  const overrides = readOverrides(declared, entry, makeup, timing);
+  const overrides = readOverrides(declared, entry, makeup, timing, found);
   const area = entry.get('in').isAbsent ? regions.everywhere(entry) : regions.area(entry.get('in'), timing);
   const world = regions.worldOf(entry);
   const layout = world && declared.layouts.read(entry, world, timing);
@@ -181,13 +209,13 @@ export function readPlacement(declared: Declarations, entry: Field, options: Pla
   const places = ['at', 'tile', 'in', 'grid', 'runs'].filter((key) => !entry.get(key).isAbsent);
   if (places.length > 1)
     context.complain(entry, `expected only one of at, tile, in, grid and runs, but found ${places.join(' and ')}`);
-  if (layout && count !== 1)
+  if (layout && (count !== 1 || found.has('count')))
     context.complain(entry.get('count'), 'a grid or runs decide how many; use deal: to take only some of a grid');
   if (fill && (at || layout))
     context.complain(entry.get('fill'), 'fill needs an area, given with in:, and not exact spots');
   if (fill) regions.needTiles(entry.get('fill'));
   if (!makeup || !area) return undefined;
-  if (energy !== undefined && !makeup.has(Reserve))
+  if ((energy !== undefined || found.has('energy')) && !makeup.has(Reserve) && !declared.authored.rules)
     context.complain(entry.get('energy'), `${makeup.name} has no store of energy`);
   const exact = entry.conventions.exactPlacing || undefined;
   const tries = values.tries ?? (exact ? 0 : options.running ? 1 : 1000);
@@ -206,6 +234,11 @@ export function readPlacement(declared: Declarations, entry: Field, options: Pla
     energy,
     overrides,
     company,
+    formulas:
+      found.size === 0
+        ? undefined
+        : readPlacementFormulas(declared, inFileOf(entry, found), paramsOfPlacement(registry), makeup, timing),
+    vars: readPlacedVariables(declared, entry.get('vars'), makeup, timing),
   };
   return fitted(declared, entry, placement, makeup, options.running);
 }

@@ -21,7 +21,7 @@ export function readPlan(declared: Declarations): Plan | undefined {
   const edits = readTerrain(declared, entriesOf(context, parts.toReversed(), 'terrain'));
   const sources = readSources(declared, entriesOf(context, parts, 'populate'));
   reportLargeGuests(declared, sources);
-  const off = readSwitches(context, registry, parts[0].root.get('systems'));
+  const off = readSwitches(context, [...registry.systems, ...(declared.authored.rules ?? [])], parts);
   return (
     regions.world && {
       space: { ...regions.world, tiled: regions.usesTiles },
@@ -31,6 +31,7 @@ export function readPlan(declared: Declarations): Plan | undefined {
       terrain: [...walls, ...edits],
       fences,
       off,
+      ...declared.authored,
     }
   );
 }

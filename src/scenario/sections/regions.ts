@@ -63,6 +63,15 @@ export class Regions {
     });
   }
 
+  get names(): string[] {
+    return [...this.declared.keys()];
+  }
+
+  /** One of those, by its full name. */
+  called(name: string, timing: Timing): readonly Shape[] | undefined {
+    return this.named(name, this.declared.get(name) as Field, timing);
+  }
+
   /** How things written under a prefix are stretched over the region where its world is placed, if it is. */
   fitting(at: Pick<Field, 'prefix'>): Fitting | undefined {
     const { guest } = this.scopes.of(at);

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../engine/base/limits.ts';
 import { wholeNumber } from '../../../engine/define/params.ts';
+import { isFormula } from '../../../engine/language/check/check.ts';
 import type { Field } from '../field.ts';
 import { type Action, readCommand } from './commands.ts';
 import type { Declarations } from './declarations.ts';
@@ -19,8 +20,10 @@ export const AT = wholeNumber({ min: 0, unit: 'ticks', about: 'It is applied onc
 export function checkScheduledNames({ context, registry }: Declarations, schedule: readonly Scheduled[]): void {
   for (const { action, field } of schedule) {
     for (const [local, value] of action.verb === 'set' ? field.get('set').entries() : []) {
-      const name = qualify(local, field.prefix);
+      const name = qualify(context, local, field.prefix);
       const param = (context.knobs.get(name) ?? context.addresses.get(name))?.param;
+      // A formula shows its faults when the schedule is tried.
+      if (param && isFormula(value.value)) continue;
       if (param) context.value(value, param);
       // Whether a trait can be given or taken away shows when the schedule is tried.
       else if (!isTraitPath(registry, name))

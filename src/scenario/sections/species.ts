@@ -1,8 +1,12 @@
+import { Rules } from '../../../components/authored/rules.ts';
+import { Vars } from '../../../components/authored/vars.ts';
+import { Motion } from '../../../components/seams/steering.ts';
 import { compareText } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
 import { conventionSwitch } from '../../../engine/define/conventions.ts';
 import { Makeup } from '../../../engine/define/makeup.ts';
 import {
+  choice,
   names,
   type Param,
   type Params,
@@ -14,9 +18,13 @@ import {
 import type { Registry } from '../../../engine/define/registry.ts';
 import { paramsOf } from '../../../engine/define/registry.ts';
 import type { Trait } from '../../../engine/define/trait.ts';
+import type { SpeciesWords } from '../../../engine/language/check/vocabulary.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import type { Fields } from '../field-reader.ts';
+import type { Written, WrittenFormula } from '../language/authored.ts';
+import type { Declared } from '../language/declared.ts';
+import { readDeclared } from '../language/declared.ts';
 import { checkCombination } from './combinations.ts';
 import type { Part } from './includes.ts';
 import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
@@ -50,7 +58,15 @@ interface Known {
   readonly sown: ReadonlySet<string>;
 }
 
-export function readSpecies(context: CompileContext, parts: readonly Part[], known: Known): SpeciesTable {
+/** The species before their variables, formulas and rules have been checked. */
+export interface SpeciesRead {
+  readonly table: SpeciesTable;
+  readonly drafts: ReadonlyMap<string, Draft>;
+  readonly written: ReadonlyMap<string, Written>;
+  readonly words: ReadonlyMap<string, SpeciesWords>;
+}
+
+export function readSpecies(context: CompileContext, parts: readonly Part[], known: Known): SpeciesRead {
   const { registry, sown } = known;
   const drafts = new Map(
     [...draftSpecies(context, registry, parts)].map(([name, draft]) => [name, withSetTraits(context, registry, draft)]),
@@ -72,19 +88,41 @@ export function readSpecies(context: CompileContext, parts: readonly Part[], kno
     makeups.set(name, reader.read(draft, sown.has(name)));
   }
   for (const expand of reader.expansions) expand();
+  return { table, drafts, written: reader.written, words: reader.words };
+}
+
+/** To be called once the species are complete. */
+export function checkSpecies(context: CompileContext, registry: Registry, { table, drafts }: SpeciesRead): void {
+  const { makeups } = table;
   for (const [name, makeup] of makeups) {
     if (makeup && !checkCombination(context, registry, makeup, (drafts.get(name) as Draft).field))
       makeups.set(name, undefined);
   }
   const sound = table.sound;
   for (const makeup of sound) reportUnused(context, makeup, sound, drafts.get(makeup.name) as Draft);
-  return table;
+}
+
+/** Parameters with each choice of a variable widened to those that the species has. */
+function withVariables(params: Params, variables: readonly string[]): Params {
+  if (variables.length === 0) return params;
+  const widened = (param: Param): Param =>
+    param.refers === 'variables'
+      ? { ...param, ...choice([...(param.choices ?? []), ...variables], { about: param.about }) }
+      : param;
+  return Object.fromEntries(Object.entries(params).map(([key, param]) => [key, widened(param)]));
+}
+
+/** What only shows can be a formula of a word too. */
+function isLookOfOne({ kind }: Param): boolean {
+  return ['number', 'flag', 'choice', 'colour'].includes(kind);
 }
 
 /** Checks one species' values, and gives the names in them in full. */
 class MakeupReader {
   /** Tags can be expanded only once it is known which species take part. */
   readonly expansions: (() => void)[] = [];
+  readonly written = new Map<string, Written>();
+  readonly words = new Map<string, SpeciesWords>();
   private readonly context: CompileContext;
   private readonly table: SpeciesTable;
   private readonly registry: Registry;
@@ -120,17 +158,48 @@ class MakeupReader {
     const own = context.record(draft.own, SPECIES, { address: `species.${name}`, also: OWN_FIELDS, alsoAt });
     const stillRead = used.flatMap((trait) => trait.reads ?? []);
     const traits = new Map<Trait, ValuesOf<Params>>();
+    const [vars, formulas] = [this.readVars(draft), [] as WrittenFormula[]];
     for (const trait of used) {
+      if (trait === Vars || trait === Rules) {
+        traits.set(trait, {});
+        continue;
+      }
       const timing = (key: string): Timing | undefined =>
         trait.params[key].timing === 'founders' && (sown || stillRead.includes(`${trait.name}.${key}`))
           ? 'live'
           : undefined;
       const fields = draft.traits.get(trait.name) as Fields;
       const address = `species.${name}.${trait.name}`;
-      const values = context.record(fields, paramsOf(registry, trait), { address, timing, alsoAt: [draft.field] });
+      const [params, found] = [withVariables(paramsOf(registry, trait), [...vars.keys()]), new Map<string, Field>()];
+      const takesFormula = trait.cosmetic ? isLookOfOne : undefined;
+      const values = context.record(fields, params, {
+        address,
+        timing,
+        alsoAt: [draft.field],
+        formulas: found,
+        takesFormula,
+      });
+      for (const [key, field] of found) {
+        // A setting's formula has the names of the file that the trait is written in.
+        const placed = field === fields.entries.get(key) ? field : field.withPrefix(fields.home.prefix);
+        formulas.push({ trait, key, param: params[key], field: placed, factor: scaled(1, params[key], scope) });
+      }
       if (values) traits.set(trait, this.linked(values, trait.params, fields, address, scope));
       else sound = false;
     }
+    const rules = draft.traits.get(Rules.name)?.entries ?? new Map<string, Field>();
+    this.written.set(name, { vars, formulas, rules });
+    this.words.set(name, {
+      vars: new Map([...vars].map(([key, { holds }]) => [key, holds])),
+      traits: used.map((trait) => trait.name),
+      hasMotion: used.some(({ fills }) => fills?.includes(Motion)),
+    });
+    const texts = [
+      ...formulas.map(({ field }) => field),
+      ...[...vars.values()].map(({ start }) => start),
+      ...[...rules.values()].map((rule) => rule.get('do')),
+    ];
+    for (const field of texts) this.bringNamed(field);
     return own && sound
       ? new Makeup({
           ...own,
@@ -141,6 +210,26 @@ class MakeupReader {
           traits,
         })
       : undefined;
+  }
+
+  private readVars({ traits }: Draft): Map<string, Declared> {
+    const entries = [...(traits.get(Vars.name)?.entries ?? [])];
+    if (entries.length > LIMITS.variables)
+      this.context.complain(entries[LIMITS.variables][1], `over the limit of ${LIMITS.variables} variables`);
+    const declared = entries
+      .slice(0, LIMITS.variables)
+      .flatMap(([, field]) => readDeclared(this.context, field, '') ?? []);
+    return new Map(declared.map((one) => [one.name, one]));
+  }
+
+  /** A borrowed species brings those that its rules and formulas name. */
+  private bringNamed(field: Field): void {
+    const { makeups, tags } = this.table;
+    if (typeof field.value !== 'string' || makeups.size === tags.size) return;
+    for (const word of field.value.replace(/\/\/.*/g, '').match(/'[^']*'|"[^"]*"|[\p{L}\p{M}\p{N}_$]+/gu) ?? []) {
+      const full = this.table.fullName(field, word.replace(/['"]/g, ''));
+      if (full !== undefined && !makeups.has(full)) makeups.set(full, undefined);
+    }
   }
 
   /** The same values in the whole world's lengths, with the species, tags and scents that they name replaced by full names. */
@@ -154,7 +243,8 @@ class MakeupReader {
     const linked = { ...values };
     for (const [key, param] of Object.entries(params)) {
       if (param.length && values[key] !== undefined) linked[key] = scaled(values[key], param, scope);
-      if (!param.refers || param.refers === 'shapes' || values[key] === undefined) continue;
+      if (!param.refers || param.refers === 'shapes' || param.refers === 'variables' || values[key] === undefined)
+        continue;
       const written = fields.entries.get(key) ?? fields.home;
       const field = this.context.overrides.get(`${address}.${key}`)?.withPrefix(written.prefix) ?? written;
       const words = [values[key] as string | string[]].flat();

@@ -1,4 +1,6 @@
 /** Whole systems switched off, and whole traits given or taken away by a setting. */
+
+import { Rules } from '../../../components/authored/rules.ts';
 import { isRecord } from '../../../engine/base/json.ts';
 import { flag } from '../../../engine/define/params.ts';
 import type { Registry } from '../../../engine/define/registry.ts';
@@ -6,15 +8,43 @@ import { checkValue } from '../check-value.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import { show } from '../problems.ts';
+import type { Part } from './includes.ts';
 import type { Draft } from './inheritance.ts';
+import { entriesOfTrait } from './inheritance.ts';
 
 const GIVEN = flag({ about: '' });
 
-/** The names of the systems that are off, in name order. Only the outermost scenario has a say. */
-export function readSwitches(context: CompileContext, { systems }: Registry, section: Field): string[] {
-  const params = Object.fromEntries(systems.map(({ name, about }) => [name, flag({ default: true, about })]));
+/** Whether a switch that an included file writes is of one of its own rules. */
+export function isOwnRule({ ruleNames }: CompileContext, prefix: string, name: string): boolean {
+  return name.includes('.') || ruleNames.has(prefix + name);
+}
+
+/** The names of the systems that are off, in name order. An included scenario has a say only over its own rules. */
+export function readSwitches(
+  context: CompileContext,
+  systems: readonly { readonly name: string; readonly about?: string }[],
+  parts: readonly Part[],
+): string[] {
+  const params = Object.fromEntries(systems.map(({ name, about = '' }) => [name, flag({ default: true, about })]));
+  const own = context.fields(parts[0].root.get('systems'));
+  const included = parts
+    .slice(1)
+    .toReversed()
+    .flatMap(({ root }) =>
+      root
+        .get('systems')
+        .entries()
+        .flatMap(([name, field]): [string, Field][] =>
+          isOwnRule(context, root.prefix, name) && Object.hasOwn(params, root.prefix + name)
+            ? [[root.prefix + name, field]]
+            : [],
+        ),
+    );
   const defaults = context.defaults.length;
-  const values = context.record(context.fields(section), params, { address: 'systems' }) ?? {};
+  const values =
+    context.record(own && { ...own, entries: new Map([...included, ...own.entries]) }, params, {
+      address: 'systems',
+    }) ?? {};
   // Written into a save, they would tie it to every system of the registry that it was made with.
   context.defaults.length = defaults;
   return Object.keys(values)
@@ -35,7 +65,10 @@ export function withSetTraits(context: CompileContext, registry: Registry, draft
     if (!path.startsWith(`species.${draft.name}.`) || !isTraitPath(registry, path)) continue;
     const name = path.slice(path.lastIndexOf('.') + 1);
     const field = override.withPrefix(draft.field.prefix);
-    const given = isRecord(override.value) ? { value: true } : checkValue(GIVEN, override.value);
+    const given =
+      isRecord(override.value) || (name === Rules.name && Array.isArray(override.value))
+        ? { value: true }
+        : checkValue(GIVEN, override.value);
     context.usedOverrides.add(path);
     if ('complaint' in given)
       context.complain(override, `expected its parameters, true or false, but found ${show(override.value)}`);
@@ -43,7 +76,7 @@ export function withSetTraits(context: CompileContext, registry: Registry, draft
       const written = traits.get(name);
       traits.set(name, {
         home: written?.home ?? field,
-        entries: new Map([...(written?.entries ?? []), ...field.entries()]),
+        entries: new Map([...(written?.entries ?? []), ...entriesOfTrait(context, name, field)]),
       });
     } else {
       traits.delete(name);

@@ -13,11 +13,13 @@ import type { FieldReader, Fields } from '../field-reader.ts';
 import type { Declarations } from './declarations.ts';
 import type { Draft } from './inheritance.ts';
 import type { PLACEMENT } from './placement.ts';
+import { isOwnRule } from './switches.ts';
 
 const NO_EFFECT = 'this has no effect';
 
 export function reportUnused(context: CompileContext, makeup: Makeup, all: readonly Makeup[], draft: Draft): void {
-  for (const trait of makeup.traits) {
+  // What a formula will come to is not known.
+  for (const trait of makeup.formulas.length > 0 ? [] : makeup.traits.filter(({ unused }) => unused)) {
     const [params, { home, entries }] = [makeup.params(trait), draft.traits.get(trait.name) as Fields];
     const address = `species.${makeup.name}.${trait.name}`;
     // A knob may be there to choose which of the others counts.
@@ -41,7 +43,7 @@ export function reportUnusedFields(
 ): void {
   const { count, fill, tries, energy = 0 } = values;
   const exactSpots = fill || ['at', 'tile', 'grid', 'runs'].some((key) => !entry.get(key).isAbsent);
-  const most = makeup.one(Reserve)?.max ?? Number.POSITIVE_INFINITY;
+  const most = (makeup.formulas.length > 0 ? undefined : makeup.one(Reserve)?.max) ?? Number.POSITIVE_INFINITY;
   const reasons = {
     count: fill && count !== 1 && 'fill puts one on every tile',
     tries: tries !== undefined && exactSpots && 'no spots are drawn at random',
@@ -62,7 +64,11 @@ export function reportUnusedSections({ context, parts }: Declarations): void {
   }
   for (const { root } of parts.slice(1).filter(({ whole }) => whole)) {
     for (const [name, field] of root.get('systems').entries())
-      if (field.value !== true && parts[0].root.get('systems').get(name).isAbsent)
+      if (
+        field.value !== true &&
+        !isOwnRule(context, root.prefix, name) &&
+        parts[0].root.get('systems').get(name).isAbsent
+      )
         context.warn(field, `${NO_EFFECT}, as only the outermost scenario can switch systems`);
   }
 }

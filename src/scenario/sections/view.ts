@@ -15,7 +15,7 @@ import {
 import type { Plan } from '../../../engine/run/plan.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
-import { valuesIn } from './value-names.ts';
+import { valuesIn } from '../value-names.ts';
 
 const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment'] as const;
 const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world'] as const;

@@ -1,0 +1,205 @@
+/** What each member of a species has of its own: variables, and parameters that are formulas. */
+
+import { canonicalJson } from '../base/json.ts';
+import { NOBODY, Reserve } from '../define/core.ts';
+import type { Formula, Makeup } from '../define/makeup.ts';
+import type { Param } from '../define/params.ts';
+import { codeOf, formulaComponent, holdsAlike, storable, variableComponent } from '../define/variable.ts';
+import { isAlive } from '../ecs/births-and-deaths.ts';
+import { OwnOffer, OwnParams } from '../ecs/own-params.ts';
+import type { Species } from '../ecs/species.ts';
+import type { World } from '../ecs/world.ts';
+import type { Program } from '../language/program.ts';
+import { Runner } from '../language/run/runner.ts';
+import { storing } from '../language/run/statements.ts';
+import { startOrder, startsReadingBody } from '../language/starts.ts';
+import { clamp } from '../math/exact.ts';
+import type { Random } from '../math/random.ts';
+
+const LARGEST = 1e12;
+
+/** From a formula's result to a value that its parameter allows, in the whole world's lengths. */
+export function allowedBy(
+  { kind, min = -LARGEST, max = LARGEST, whole }: Param,
+  factor = 1,
+): (value: number) => number {
+  if (kind === 'flag') return (value) => +(value !== 0);
+  return (value) => clamp(whole ? Math.round(value) : value, min, max) * factor + 0;
+}
+
+/** A column that a program fills. */
+interface Filled {
+  readonly name: string;
+  readonly runner: Runner;
+  readonly store: { readonly value: Float64Array };
+  readonly toStored: (value: number) => number;
+  /** What is stored after a fault. */
+  readonly fallback: number;
+}
+
+/** The starts in order, and those of them that are worked out again once the body is complete. */
+export interface Starts {
+  readonly all: readonly Filled[];
+  readonly late: readonly Filled[];
+}
+
+/** What a placement, or a change of species, sets for a new creature. */
+export interface Beginning {
+  readonly starts?: Starts;
+  /** Variables that have their values already. */
+  readonly kept?: ReadonlySet<string>;
+  /** Is called once it has its variables and formulas. */
+  supply?(entity: number): void;
+  /** Is called once its traits have set it up. */
+  override?(entity: number): void;
+}
+
+function fill({ runner, store, toStored, fallback }: Filled, entity: number): void {
+  store.value[entity] = runner.value(entity, toStored) ?? fallback;
+}
+
+function fillOne(columns: readonly Filled[], entity: number, kept?: ReadonlySet<string>): void {
+  for (const column of columns) {
+    column.runner.begin();
+    if (!kept?.has(column.name)) fill(column, entity);
+  }
+}
+
+function fillAll(columns: readonly Filled[], entities: readonly number[]): void {
+  for (const column of columns) {
+    column.runner.begin(entities.length);
+    for (let i = 0; i < entities.length; i++) fill(column, entities[i]);
+  }
+}
+
+/** It is made afresh whenever the world is tuned. */
+export class OwnValues {
+  readonly reserve: OwnOffer<{ start: number; startUpTo?: number; max: number; endless?: boolean } | undefined>;
+  private readonly world: World;
+  private readonly species: Species;
+  private readonly makeup: Makeup;
+  private readonly starts: Starts;
+  private readonly formulas: readonly (Filled & { formula: Formula })[];
+  /** The makeup of whichever creature `params` were last filled in for. */
+  private readonly view: Makeup;
+  private readonly params: ReadonlyMap<Formula['trait'], OwnParams>;
+  private viewed = NOBODY;
+
+  constructor(world: World, species: Species) {
+    const { makeup } = species;
+    this.world = world;
+    this.species = species;
+    this.makeup = makeup;
+    this.starts = this.startsWith({});
+    const stored = makeup.formulas.filter(({ trait }) => !trait.cosmetic);
+    this.formulas = stored.map((formula) => {
+      const { trait, key, program, factor } = formula;
+      const name = `${trait.name}.${key}`;
+      const toStored = allowedBy(trait.params[key], factor);
+      const runner = new Runner(world, program, { label: `the formula for ${species.name}.${name}` });
+      const store = world.columns(formulaComponent(trait.name, key));
+      return {
+        name,
+        formula,
+        runner,
+        store,
+        toStored,
+        fallback: Number(makeup.params(trait)[key] ?? toStored(LARGEST)),
+      };
+    });
+    this.params = new Map(stored.map(({ trait }) => [trait, new OwnParams(world, species, trait)]));
+    this.view = makeup.with({ traits: new Map([...this.params].map(([trait, { values }]) => [trait, values])) });
+    this.reserve = new OwnOffer(world, species, Reserve);
+  }
+
+  /** The starts with a placement's own in place of some, which draw on its stream. */
+  startsWith(placed: Readonly<Record<string, Program>>, random?: Random): Starts {
+    const { world, makeup } = this;
+    const programs = new Map(
+      makeup.vars.map(({ name, start }) => [name, Object.hasOwn(placed, name) ? placed[name] : start]),
+    );
+    const { order } = startOrder(programs);
+    const all = order.flatMap((name) =>
+      makeup.vars
+        .filter((variable) => variable.name === name)
+        .map((variable): Filled => {
+          const program = programs.get(name) as Program;
+          const label = `the start of ${makeup.name}.${name}`;
+          return {
+            name,
+            runner: new Runner(world, program, { label, random: program === variable.start ? undefined : random }),
+            store: world.columns(variableComponent(name)),
+            toStored: storing(program.root, variable),
+            fallback: variable.choices ? codeOf(variable.choices[0]) : storable(variable, 0),
+          };
+        }),
+    );
+    const late = startsReadingBody(programs, order);
+    return { all, late: all.filter(({ name }) => late.includes(name)) };
+  }
+
+  /** Sets up a new creature, in place of calling its components' `born` hooks. */
+  born(entity: number, parent: number, { starts = this.starts, kept, supply, override }: Beginning = {}): void {
+    const { world, species } = this;
+    fillOne(starts.all, entity, kept);
+    fillOne(this.formulas, entity);
+    supply?.(entity);
+    this.as(entity, () => {
+      for (const component of species.layout.withBornHooks) component.born?.(world, entity, species, parent);
+    });
+    override?.(entity);
+    fillOne(starts.late, entity, kept);
+  }
+
+  /** Brings the formulas up to date, as each tick begins. */
+  update(formulas = this.formulas): void {
+    if (formulas.length === 0) return;
+    const members = this.species.living();
+    fillAll(formulas, members);
+    for (const [trait, params] of this.params)
+      if (trait.retuneOne) for (const entity of members) trait.retuneOne(this.world, entity, params.of(entity));
+  }
+
+  /** Gives those in the world the variables and formulas that are new since a makeup, and holds the rest to their limits. */
+  catchUp(before: Makeup): void {
+    const everyone = this.species.everyone();
+    for (const start of this.starts.all) {
+      const [old, now] = [before, this.makeup].map(({ vars }) => vars.find(({ name }) => name === start.name));
+      if (!now || (old && canonicalJson({ ...old, start: 0 }) === canonicalJson({ ...now, start: 0 }))) continue;
+      const { value } = start.store;
+      const stale = everyone.filter((entity) => !old || !holdsAlike(old, now, value[entity]));
+      for (const entity of everyone) value[entity] = storable(now, value[entity]);
+      fillAll([start], stale);
+    }
+    const known = new Set(before.formulas.map(describeFormula));
+    const changed = this.formulas.filter(({ formula }) => !known.has(describeFormula(formula)));
+    fillAll(
+      changed,
+      everyone.filter((entity) => !isAlive(this.world, entity)),
+    );
+    this.update(changed);
+  }
+
+  /** Does some work while the species' makeup is that of one creature, for code that knows nothing of formulas. */
+  as(entity: number, work: () => void): void {
+    const outer = this.viewed;
+    this.showAs(entity);
+    try {
+      work();
+    } finally {
+      this.showAs(outer);
+    }
+  }
+
+  private showAs(entity: number): void {
+    if (this.params.size === 0) return;
+    this.viewed = entity;
+    if (entity !== NOBODY) for (const params of this.params.values()) params.of(entity);
+    this.view.forgetOffers();
+    this.species.adopt(entity === NOBODY ? this.makeup : this.view);
+  }
+}
+
+function describeFormula({ trait, key, program }: Formula): string {
+  return canonicalJson([trait.name, key, program]);
+}

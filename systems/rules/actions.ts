@@ -1,0 +1,44 @@
+/** All that a rule can do, beyond assigning. */
+
+import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import { hasTrait, switchTrait } from '../../engine/ecs/queries.ts';
+import type { Node } from '../../engine/language/program.ts';
+import type { Builders, Frame, Perform } from '../../engine/language/run/frame.ts';
+import { locator } from '../../engine/language/run/places.ts';
+import { action } from '../../engine/language/run/runner.ts';
+import { LIVING } from './living.ts';
+import { MOVING } from './moving.ts';
+
+function switching(on: boolean): (frame: Frame, node: Node) => Perform {
+  return ({ world }, { name }) => {
+    const bySpecies = world.species.map(({ makeup }) => makeup.traits.find((trait) => trait.name === name));
+    return (entity) => {
+      const trait = bySpecies[world.identity.species[entity]];
+      if (trait && isAlive(world, entity) && hasTrait(world, entity, trait) !== on)
+        switchTrait(world, entity, trait, on);
+      return 0;
+    };
+  };
+}
+
+function mark({ world }: Frame, { name, args }: Node): Perform {
+  const [{ space }, scent, locate] = [world, world.scentNamed(name as string), locator(world, args[0].type)];
+  return (place, strength) => {
+    const { x, y } = locate(place);
+    if (!space.isWallAt(x, y)) scent.mark(space.columnAt(x), space.rowAt(y), Math.round(strength));
+    return 0;
+  };
+}
+
+function stop({ world }: Frame, { name: reason = '' }: Node): Perform {
+  return () => {
+    if (world.stop?.tick !== world.tick) world.stop = { tick: world.tick, reason };
+    return 0;
+  };
+}
+
+const ALL = { ...MOVING, ...LIVING, enable: switching(true), disable: switching(false), mark, stop };
+
+export const ACTIONS: Builders['values'] = Object.fromEntries(
+  Object.entries(ALL).map(([name, prepare]) => [name, action(prepare)]),
+);

@@ -5,11 +5,12 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Benchmark, peakMemory, type Row } from './benchmark.ts';
 import { GROWTH } from './growth.ts';
+import { LANGUAGE } from './language.ts';
 import { PAGE } from './page.ts';
 import { SPEEDS } from './speeds.ts';
 import { START_UP } from './start-up.ts';
 
-const BENCHMARKS: readonly Benchmark[] = [...SPEEDS, ...GROWTH, START_UP, ...PAGE];
+const BENCHMARKS: readonly Benchmark[] = [...SPEEDS, ...LANGUAGE, ...GROWTH, START_UP, ...PAGE];
 
 type Result = Row & Omit<Benchmark, 'measure'> & { readonly met?: boolean };
 

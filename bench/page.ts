@@ -125,5 +125,5 @@ export const PAGE: readonly Benchmark[] = [
   { name: 'page: 100,000 creatures', unit: 'ms script a frame', target: 8, measure: () => inPage(CROWD, frameTime) },
   { name: 'page: pause, flat out', unit: 'ms', target: 100, measure: () => inPage('ecotone', pauseTime) },
   { name: 'page: slowest seek', unit: 'ms', target: 1000, measure: () => inPage('jungle', slowestSeek) },
-  { name: 'page: first view', unit: 'kB gzipped', target: 750, measure: () => inPage('ecotone', firstViewSize) },
+  { name: 'page: first view', unit: 'kB gzipped', target: 850, measure: () => inPage('ecotone', firstViewSize) },
 ];

@@ -5,7 +5,7 @@ import type { Workload } from './workloads.ts';
 
 // The library as it is shipped, since how it is bundled bears on its speed.
 const built = pathToFileURL(packagePath('dist', 'node', 'index.js')).href;
-const library: typeof import('../src/index.ts') = await import(/* @vite-ignore */ built);
+export const library: typeof import('../src/index.ts') = await import(/* @vite-ignore */ built);
 
 /** Each figure is the median of this many seeds. */
 export const SEEDS = [1, 2, 3, 4, 5];

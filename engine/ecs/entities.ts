@@ -70,6 +70,7 @@ export class Entities {
     if (this.shown) return this.settling;
     this.shown = true;
     const { own, world } = this;
+    for (const { makeup } of world.species) this.watch(makeup.traits);
     for (const { lists } of world.species)
       for (const list of [lists.members, lists.newborns, lists.corpses, lists.dormant])
         for (const entity of list) this.releaseIfDead(entity);
@@ -86,8 +87,10 @@ export class Entities {
     this.outdatedBy = reason;
   }
 
-  /** Keeps each species' `missingTraits` in step with the queries for these traits. */
+  /** Keeps each species' `missingTraits` in step with the queries for these traits. Until the world is shown nobody can
+   * take a component away, and each query would only slow every birth. */
   watch(traits: readonly Trait[]): void {
+    if (!this.shown) return;
     for (const trait of traits.filter((one) => !this.watched.has(one))) {
       const store = this.world.columns(trait);
       this.watched.add(trait);
@@ -130,7 +133,7 @@ export class Entities {
         removeComponent(own, entity, ...[...lost, ...gained].map((component) => world.columns(component)));
         clearEntity(columns, entity);
       }
-      species.missingTraits += entities.length * (makeup.traits.length - species.makeup.traits.length);
+      if (this.shown) species.missingTraits += entities.length * (makeup.traits.length - species.makeup.traits.length);
       species.adopt(makeup);
       species.layout = new SpeciesLayout(world.storage, species.tag, makeup, layout);
       for (const addition of gained.map((component) => set(world.columns(component), undefined)))
@@ -166,7 +169,7 @@ export class Entities {
   }
 
   private addComponents(entity: number, species: Species): void {
-    species.missingTraits += species.makeup.traits.length;
+    if (this.shown) species.missingTraits += species.makeup.traits.length;
     this.rearrange(() => {
       for (const addition of species.layout.additions) addComponent(this.own, entity, addition);
     });

@@ -36,7 +36,8 @@ const FORMULA: Benchmark = {
     const plain = jungle(1);
     const set = { ...plain.set, 'species.animal.vars': { size: 1 }, 'species.animal.walk.cost': '= size ** 2' };
     const ratios = [];
-    for (const seed of SEEDS) ratios.push((await timeWorkload(plain, seed)).speed / (await timeWorkload({ ...plain, set }, seed)).speed);
+    for (const seed of SEEDS)
+      ratios.push((await timeWorkload(plain, seed)).speed / (await timeWorkload({ ...plain, set }, seed)).speed);
     return { figure: median(ratios) };
   },
 };

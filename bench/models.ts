@@ -11,7 +11,10 @@ export interface Model {
 const FOREST_FIRE = {
   world: { width: 500, height: 500, edges: 'wall' },
   fields: {
-    ground: { choices: ['bare', 'tree', 'fire', 'ash'], start: "= !chance(0.9) ? 'bare' : column == 0 ? 'fire' : 'tree'" },
+    ground: {
+      choices: ['bare', 'tree', 'fire', 'ash'],
+      start: "= !chance(0.9) ? 'bare' : column == 0 ? 'fire' : 'tree'",
+    },
   },
   rules: [
     {
@@ -26,7 +29,13 @@ const FOREST_FIRE = {
 const LIFE = {
   world: { width: 500, height: 500 },
   fields: { alive: { start: '= chance(0.3)' } },
-  rules: [{ name: 'live', for: 'tiles', do: 'const n = sum(around(1), t => t.alive)\n alive = n == 3 || (alive == 1 && n == 2)' }],
+  rules: [
+    {
+      name: 'live',
+      for: 'tiles',
+      do: 'const n = sum(around(1), t => t.alive)\n alive = n == 3 || (alive == 1 && n == 2)',
+    },
+  ],
 };
 
 const SCHELLING = {
@@ -89,10 +98,19 @@ const EPIDEMIC = {
       ],
     },
   },
-  populate: [9990, 10].map((count, i) => ({ species: 'person', count, heading: '= uniform(-pi, pi)', vars: { health: i ? 'sick' : 'well' } })),
+  populate: [9990, 10].map((count, i) => ({
+    species: 'person',
+    count,
+    heading: '= uniform(-pi, pi)',
+    vars: { health: i ? 'sick' : 'well' },
+  })),
 };
 
-const model = (scenario: JsonRecord, ticks: number, plain: PlainModel): Model => ({ scenario: { format: 2, ...scenario }, ticks, plain });
+const model = (scenario: object, ticks: number, plain: PlainModel): Model => ({
+  scenario: { format: 2, ...scenario },
+  ticks,
+  plain,
+});
 
 export const TILE_MODELS: Readonly<Record<string, Model>> = {
   'forest fire': model(FOREST_FIRE, 100, PLAIN.forestFire),

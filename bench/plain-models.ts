@@ -25,12 +25,14 @@ function forestFire(random: Random): () => void {
   const [TREE, FIRE, ASH] = [1, 2, 3];
   let [now, next] = [new Uint8Array(WIDE * WIDE), new Uint8Array(WIDE * WIDE)];
   for (let row = 1; row <= SIDE; row++)
-    for (let column = 1; column <= SIDE; column++) if (random.chance(0.9)) now[row * WIDE + column] = column === 1 ? FIRE : TREE;
+    for (let column = 1; column <= SIDE; column++)
+      if (random.chance(0.9)) now[row * WIDE + column] = column === 1 ? FIRE : TREE;
   return () => {
     const [a, b] = [now, next];
     for (let i = WIDE; i < WIDE * (SIDE + 1); i++) {
       const own = a[i];
-      const catches = own === TREE && (a[i - WIDE] === FIRE || a[i - 1] === FIRE || a[i + 1] === FIRE || a[i + WIDE] === FIRE);
+      const catches =
+        own === TREE && (a[i - WIDE] === FIRE || a[i - 1] === FIRE || a[i + 1] === FIRE || a[i + WIDE] === FIRE);
       b[i] = own === FIRE ? ASH : catches ? FIRE : own;
     }
     [now, next] = [b, a];
@@ -41,10 +43,19 @@ function life(random: Random): () => void {
   let [now, next] = [Uint8Array.from({ length: WIDE * WIDE }, () => +random.chance(0.3)), new Uint8Array(WIDE * WIDE)];
   return () => {
     const [a, b] = [now, next];
-    for (let start = WIDE; start < WIDE * (SIDE + 1); start += WIDE) [a[start], a[start + SIDE + 1]] = [a[start + SIDE], a[start + 1]];
+    for (let start = WIDE; start < WIDE * (SIDE + 1); start += WIDE)
+      [a[start], a[start + SIDE + 1]] = [a[start + SIDE], a[start + 1]];
     a.copyWithin(0, WIDE * SIDE, WIDE * (SIDE + 1)).copyWithin(WIDE * (SIDE + 1), WIDE, 2 * WIDE);
     for (let i = WIDE + 1; i < WIDE * (SIDE + 1) - 1; i++) {
-      const n = a[i - WIDE - 1] + a[i - WIDE] + a[i - WIDE + 1] + a[i - 1] + a[i + 1] + a[i + WIDE - 1] + a[i + WIDE] + a[i + WIDE + 1];
+      const n =
+        a[i - WIDE - 1] +
+        a[i - WIDE] +
+        a[i - WIDE + 1] +
+        a[i - 1] +
+        a[i + 1] +
+        a[i + WIDE - 1] +
+        a[i + WIDE] +
+        a[i + WIDE + 1];
       b[i] = +((n | a[i]) === 3);
     }
     [now, next] = [b, a];
@@ -86,8 +97,17 @@ function sugarscape(random: Random): () => void {
     const [x, y] = [(tile % side) + 0.5, Math.floor(tile / side) + 0.5];
     return Math.max(0, 4 - Math.floor(Math.min(Math.hypot(x - 15, y - 35), Math.hypot(x - 35, y - 15)) / 5));
   });
-  const [sugar, taken, homes, order] = [capacity.slice(), new Uint8Array(side * side), numbered(side * side), numbered(400)];
-  const [wealth, metabolism, sight] = [[5, 25], [1, 4], [1, 6]].map(([low, high]) => order.map(() => random.whole(low, high)));
+  const [sugar, taken, homes, order] = [
+    capacity.slice(),
+    new Uint8Array(side * side),
+    numbered(side * side),
+    numbered(400),
+  ];
+  const [wealth, metabolism, sight] = [
+    [5, 25],
+    [1, 4],
+    [1, 6],
+  ].map(([low, high]) => order.map(() => random.whole(low, high)));
   const wrapped = numbered(3 * side).map((at) => at % side);
   const ties = new Int32Array(4);
   shuffle(homes, homes.length, random);
@@ -132,7 +152,9 @@ function sugarscape(random: Random): () => void {
 function epidemic(random: Random): () => void {
   const [side, count, cells, reach] = [200, 10_000, 100, 1.5];
   const [WELL, SICK, IMMUNE] = [0, 1, 2];
-  const [x, y, heading] = [side, side, 2 * Math.PI].map((most) => Float64Array.from({ length: count }, () => random.between(0, most)));
+  const [x, y, heading] = [side, side, 2 * Math.PI].map((most) =>
+    Float64Array.from({ length: count }, () => random.between(0, most)),
+  );
   const health = Uint8Array.from({ length: count }, (_, i) => +(i < 10));
   const [first, next] = [new Int32Array(cells * cells), new Int32Array(count)];
   const wrapped = numbered(cells + 2).map((at) => (at + cells - 1) % cells);

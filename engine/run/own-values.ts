@@ -9,12 +9,15 @@ import { isAlive } from '../ecs/births-and-deaths.ts';
 import { OwnOffer, OwnParams } from '../ecs/own-params.ts';
 import type { Species } from '../ecs/species.ts';
 import type { World } from '../ecs/world.ts';
-import type { Program } from '../language/program.ts';
+import { ARITHMETIC } from '../language/arithmetic.ts';
+import { factsOf, keyOf } from '../language/facts.ts';
+import { isSelf, type Node, nodesIn, type Program } from '../language/program.ts';
 import { Runner } from '../language/run/runner.ts';
 import { storing } from '../language/run/statements.ts';
 import { startOrder, startsReadingBody } from '../language/starts.ts';
 import { clamp } from '../math/exact.ts';
 import type { Random } from '../math/random.ts';
+import type { Plan } from './plan.ts';
 
 const LARGEST = 1e12;
 
@@ -72,6 +75,17 @@ function fillAll(columns: readonly Filled[], entities: readonly number[]): void 
   }
 }
 
+/** Whether a formula gives a creature the same all its life: it reads only variables of its own that no rule assigns. */
+function isLifelong({ root }: Program, { rules = [] }: Plan): boolean {
+  const isAssigned = (read: Node): boolean =>
+    rules.some(({ program }) => factsOf(program.root).changes.has(keyOf(read) as string));
+  return nodesIn(root).every((node) =>
+    node.op === 'variable'
+      ? !isAssigned(node)
+      : ARITHMETIC.has(node.op) || ['number', '?', '&&', '||'].includes(node.op) || isSelf(node),
+  );
+}
+
 /** It is made afresh whenever the world is tuned. */
 export class OwnValues {
   readonly reserve: OwnOffer<{ start: number; startUpTo?: number; max: number; endless?: boolean } | undefined>;
@@ -80,6 +94,8 @@ export class OwnValues {
   private readonly makeup: Makeup;
   private readonly starts: Starts;
   private readonly formulas: readonly (Filled & { formula: Formula })[];
+  /** Those that are not lifelong. */
+  private readonly changing: OwnValues['formulas'];
   /** The makeup of whichever creature `params` were last filled in for. */
   private readonly view: Makeup;
   private readonly params: ReadonlyMap<Formula['trait'], OwnParams>;
@@ -107,6 +123,7 @@ export class OwnValues {
         fallback: Number(makeup.params(trait)[key] ?? toStored(LARGEST)),
       };
     });
+    this.changing = this.formulas.filter(({ formula }) => !isLifelong(formula.program, world.plan));
     this.params = new Map(stored.map(({ trait }) => [trait, new OwnParams(world, species, trait)]));
     this.view = makeup.with({ traits: new Map([...this.params].map(([trait, { values }]) => [trait, values])) });
     this.reserve = new OwnOffer(world, species, Reserve);
@@ -148,16 +165,23 @@ export class OwnValues {
       for (const component of species.layout.withBornHooks) component.born?.(world, entity, species, parent);
     });
     override?.(entity);
+    if (starts.late.length === 0) return;
     fillOne(starts.late, entity, kept);
+    fillOne(this.lifelong, entity);
+    this.retune([entity]);
   }
 
   /** Brings the formulas up to date, as each tick begins. */
-  update(formulas = this.formulas): void {
+  update(formulas = this.changing): void {
     if (formulas.length === 0) return;
     const members = this.species.living();
     fillAll(formulas, members);
-    for (const [trait, params] of this.params)
-      if (trait.retuneOne) for (const entity of members) trait.retuneOne(this.world, entity, params.of(entity));
+    this.retune(members);
+  }
+
+  /** For when a command may have assigned variables that no rule does. */
+  updateLifelong(): void {
+    this.update(this.lifelong);
   }
 
   /** Gives those in the world the variables and formulas that are new since a makeup, and holds the rest to their limits. */
@@ -178,6 +202,7 @@ export class OwnValues {
       everyone.filter((entity) => !isAlive(this.world, entity)),
     );
     this.update(changed);
+    this.updateLifelong();
   }
 
   /** Does some work while the species' makeup is that of one creature, for code that knows nothing of formulas. */
@@ -189,6 +214,15 @@ export class OwnValues {
     } finally {
       this.showAs(outer);
     }
+  }
+
+  private get lifelong(): OwnValues['formulas'] {
+    return this.formulas.filter((one) => !this.changing.includes(one));
+  }
+
+  private retune(entities: readonly number[]): void {
+    for (const [trait, params] of this.params)
+      if (trait.retuneOne) for (const entity of entities) trait.retuneOne(this.world, entity, params.of(entity));
   }
 
   private showAs(entity: number): void {

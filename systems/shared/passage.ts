@@ -20,6 +20,8 @@ export class Passage {
   readonly blocksItself: boolean;
   /** The whole way is tested, and not only where it ends. */
   readonly holds: boolean;
+  /** Any step to an open tile is allowed. The usual case is kept short, so that it is inlined into hot loops. */
+  private readonly stepsFreely: boolean;
   private readonly world: World;
   private readonly space: Space;
   private readonly species: Species;
@@ -37,6 +39,7 @@ export class Passage {
     this.blockers = species.makeup.has(Bounces) && !this.holds ? [] : blockersOf(world, species);
     this.blocksItself = this.blockers.includes(species);
     this.plain = this.zones === undefined && this.blockers.length === 0;
+    this.stepsFreely = this.plain && !(this.holds && this.space.walls);
   }
 
   /** The order in which to move. It is drawn by lot if the first to move could take the place of another. */
@@ -46,9 +49,11 @@ export class Passage {
 
   /** Whether a creature may step from a tile to a neighbour, which may be NO_TILE. */
   allowsStep(from: number, column: number, row: number, self = NOBODY): boolean {
-    if (!this.space.isOpen(column, row)) return false;
-    if (!this.holds) return this.plain || this.admits(from, column, row);
-    if (this.plain && !this.space.walls) return true;
+    return this.space.isOpen(column, row) && (this.stepsFreely || this.allowsStepPast(from, column, row, self));
+  }
+
+  private allowsStepPast(from: number, column: number, row: number, self: number): boolean {
+    if (!this.holds) return this.admits(from, column, row);
     const fromColumn = from % this.space.columns;
     const fromRow = (from - fromColumn) / this.space.columns;
     this.countOwnCore(self, -1);

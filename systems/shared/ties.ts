@@ -32,8 +32,11 @@ export function oldestFirst(world: World, { makeup }: Species, members: readonly
 
 /** The octant nearest to a creature's heading. */
 export function facing(world: World, entity: number, fairTies: boolean): number {
+  return fairTies ? facingByLot(world, entity) : octantOf(world.body.heading[entity]);
+}
+
+function facingByLot(world: World, entity: number): number {
   const heading = world.body.heading[entity];
-  if (!fairTies) return octantOf(heading);
   const [before, after] = [octantOf(heading - HAIR), octantOf(heading + HAIR)];
   return before === after || winsToss(world, entity, Tie.octant) ? before : after;
 }

@@ -107,11 +107,13 @@ export class RowRunner {
       throw new NotByRows();
     this.assigned.add(field);
     const [evaluate, rules] = [this.values.value(value), { kind, min, max, whole }];
-    const isStorable = kind === 'choice' || (kind === 'switch' && value.type.is === 'flag');
+    const isStorable =
+      kind === 'choice' || (value.type.is === 'flag' && storable(rules, 0) === 0 && storable(rules, 1) === 1);
     return (row, mask) => {
       const [values, next, start] = [evaluate(row, mask), field.spare, row * mask.length];
       if (isStorable) {
-        for (let i = 0; i < mask.length; i++) if (mask[i] !== 0) next[start + i] = values[i];
+        if (!mask.includes(0)) next.set(values, start);
+        else for (let i = 0; i < mask.length; i++) if (mask[i] !== 0) next[start + i] = values[i];
         return;
       }
       for (let i = 0; i < mask.length; i++) {

@@ -115,6 +115,13 @@ export class RowValues {
 
   private arithmetic({ op, args }: Node): EvaluateRow {
     const [[a, b = a, c = a], out] = [args.map((arg) => this.value(arg)), this.newRow()];
+    const { op: other, value = 0 } = args[1] ?? {};
+    if (op === '==' && other === 'number')
+      return (row, mask) => {
+        const x = a(row, mask);
+        for (let i = 0; i < out.length; i++) out[i] = +(x[i] === value);
+        return out;
+      };
     const [pass, apply] = [PASSES[op], ARITHMETIC.get(op) as Arithmetic];
     return (row, mask) => {
       const x = a(row, mask);

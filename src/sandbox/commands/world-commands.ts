@@ -67,7 +67,10 @@ function execute(world: World, rule: RuleSpec, uid: number | undefined): void {
   if (entity !== undefined && !(isAlive(world, entity) && rule.kinds?.includes(world.speciesOf(entity).name)))
     throw new InputError(`uid ${uid} is no living ${rule.kinds?.join(' or ')}`);
   ruleRunner(world, rule, true)(entity);
-  for (const species of world.species) species.lists.admitNewborns();
+  for (const species of world.species) {
+    species.lists.admitNewborns();
+    species.own?.updateLifelong();
+  }
 }
 
 /** If it throws, nothing has changed. */

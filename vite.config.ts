@@ -18,7 +18,9 @@ const SIMULATION = {
   name: 'simulation',
   priority: 1,
   test: (id: string): boolean =>
-    /^(engine|components|systems)[\\/]|^src[\\/](plugin|deprecated)\.ts$/.test(relative(at('.'), id)),
+    /^(engine|components|systems)[\\/](?!language[\\/]check)|^src[\\/](plugin|deprecated)\.ts$/.test(
+      relative(at('.'), id),
+    ),
 };
 
 /** The rest of what the library and the command both start with. The bundler would make two dozen files, slow to load. */
@@ -37,6 +39,7 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
     plugins: [exportCopies([SIMULATION.name, CORE.name])],
     resolve: {
       alias: {
+        acorn: at('src/host/node/lazy-acorn.ts'),
         // For Node, this has tables of legacy encodings, which take time to load and are never used.
         '@exodus/bytes/encoding-browser.js': at('node_modules/@exodus/bytes/encoding-lite.js'),
         // For Node, msgpackr loads a native addon, which cannot be bundled, and fflate loads worker threads.
@@ -57,6 +60,8 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
         output: {
           chunkFileNames: 'chunks/[name]-[hash].js',
           topLevelVar: false,
+          // Node reads through them at every start.
+          comments: { legal: true, annotation: false, jsdoc: false },
           codeSplitting: { groups: [SIMULATION, CORE] },
         },
       },

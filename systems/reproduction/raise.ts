@@ -15,12 +15,13 @@ export const raise = defineSystem({
   also: [Forager],
   run(world, { species, members, own }): void {
     const { body } = world;
-    const foragers = world.columns(Forager);
+    const { delivered } = world.columns(Forager);
+    const home = members.filter((ant) => delivered[ant]);
+    if (home.length === 0) return;
     const spot = new BirthSpot(world, species);
-    for (const ant of oldestFirst(world, species, members)) {
+    for (const ant of oldestFirst(world, species, home)) {
       const { cost, limit } = own.of(ant);
-      if (!foragers.delivered[ant] || species.count >= limit) continue;
-      if (body.energy[ant] <= cost || !spot.find(body.x[ant], body.y[ant])) continue;
+      if (species.count >= limit || body.energy[ant] <= cost || !spot.find(body.x[ant], body.y[ant])) continue;
       if (!hasRoom(world, species)) return;
       transfer(world, ant, bear(world, ant, spot.x, spot.y), cost);
     }

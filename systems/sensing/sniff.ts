@@ -20,7 +20,7 @@ function locateSpots({ space, body }: World, passage: Passage, entity: number, a
   const ownColumn = space.columnAt(body.x[entity]);
   const ownRow = space.rowAt(body.y[entity]);
   const ownTile = ownRow * space.columns + ownColumn;
-  let open = +passage.allowsStep(ownTile, ownColumn, ownRow, entity);
+  let open = +space.isOpen(ownColumn, ownRow);
   TILE[Spot.here] = ownTile;
   ADDRESS[Spot.here] = scentAddress(space, ownColumn, ownRow);
   for (let spot: number = Spot.left; spot <= Spot.right; spot++) {
@@ -80,8 +80,9 @@ export const sniff = defineSystem({
       readSpots(readings, first + Channel.wall * SPOTS, ~open);
       readSpots(readings, first + Channel.food * SPOTS, open & spotsHeldBy(food));
       readSpots(readings, first + Channel.home * SPOTS, open & spotsHeldBy(home));
+      const smelt = own.of(entity).smells ? open : 0;
       for (let i = 0; i < scents.length; i++)
-        readScent(readings, first + (Channel.firstScent + i) * SPOTS, scents[i], own.of(entity).smells ? open : 0);
+        readScent(readings, first + (Channel.firstScent + i) * SPOTS, scents[i], smelt);
     }
   },
 });

@@ -2,7 +2,6 @@
  * A thread that takes Ctrl-C while the main one may be deep in a tick, where no listener of its own can run. Node lets
  * a thread hear Ctrl-C only by having it break off a call into node:vm, so each call below waits for one Ctrl-C.
  */
-import { Worker } from 'node:worker_threads';
 
 /** Wrappers such as npx and timeout pass on a signal that the command was sent as well. So soon after, it is one. */
 export const REPEAT_MILLISECONDS = 50;
@@ -40,6 +39,7 @@ function threadBody(repeatMilliseconds: number): void {
 export function startCtrlCThread(onFirst: () => void): () => Promise<unknown> {
   const source = `(${threadBody})(${REPEAT_MILLISECONDS})`;
   try {
+    const { Worker } = process.getBuiltinModule('node:worker_threads');
     const thread = new Worker(source, { eval: true, execArgv: [], env: {}, stdout: true, stderr: true });
     thread.on('message', onFirst).on('error', () => undefined);
     thread.unref();

@@ -1,11 +1,11 @@
 /** Keeping a file that is about to be replaced. */
 
-import { createHash } from 'node:crypto';
 import { constants, createReadStream, statSync } from 'node:fs';
 import { copyFile, link } from 'node:fs/promises';
 
 export async function digestOf(content: Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>): Promise<string> {
-  const hash = createHash('sha256');
+  // Loading it would slow every start.
+  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
   for await (const piece of content) hash.update(piece);
   return hash.digest('hex');
 }

@@ -2,10 +2,10 @@
  * The hidden files that stand beside one that is being written: its temporary copies and its locks. Each names its
  * machine and process, so that one left by a killed command can be told from one in use.
  */
-import { createHash } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { Hasher } from '../../../engine/math/hasher.ts';
 
 export type SideFileKind = 'tmp' | 'lock';
 
@@ -17,7 +17,7 @@ const OWNER = /^([0-9a-f]{8})-(\d+)$/;
 /** A random tag names no owner that could still need the file. */
 const RANDOM_TAG = /^[0-9a-z]{6,14}$/;
 
-const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 8);
+const digestOf = (text: string): string => new Hasher().text(text).hex().slice(0, 8);
 
 function prefixOf(target: string): string {
   const name = basename(target);

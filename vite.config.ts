@@ -60,7 +60,8 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
         output: {
           chunkFileNames: 'chunks/[name]-[hash].js',
           topLevelVar: false,
-          // Node reads through them at every start.
+          // Node reads through all of it at every start, and does so sooner without comments and in ASCII.
+          charset: 'ascii',
           comments: { legal: true, annotation: false, jsdoc: false },
           codeSplitting: { groups: [SIMULATION, CORE] },
         },

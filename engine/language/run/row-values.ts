@@ -205,8 +205,11 @@ export class RowValues {
     const [shifted, zeros, out] = [this.shiftedRows(each, n), this.newRow(), this.newRow()];
     return (row) => {
       const term = (k: number): Row => (k < offsets.length ? shifted(row + offsets[k].dy)[n + offsets[k].dx] : zeros);
-      for (let k = 0; k < offsets.length; k += 4)
-        addFour(out, k === 0 ? zeros : out, term(k), term(k + 1), term(k + 2), term(k + 3));
+      for (let k = 0; k < offsets.length; k += 8) {
+        const start = k === 0 ? zeros : out;
+        if (offsets.length - k <= 4) addFour(out, start, [k, k + 1, k + 2, k + 3].map(term));
+        else addEight(out, start, [k, k + 1, k + 2, k + 3, k + 4, k + 5, k + 6, k + 7].map(term));
+      }
       return out;
     };
   }
@@ -240,6 +243,10 @@ export class RowValues {
   }
 }
 
-function addFour(out: Row, start: Row, a: Row, b: Row, c: Row, d: Row): void {
+function addFour(out: Row, start: Row, [a, b, c, d]: readonly Row[]): void {
   for (let i = 0; i < out.length; i++) out[i] = start[i] + a[i] + b[i] + c[i] + d[i];
+}
+
+function addEight(out: Row, start: Row, [a, b, c, d, e, f, g, h]: readonly Row[]): void {
+  for (let i = 0; i < out.length; i++) out[i] = start[i] + a[i] + b[i] + c[i] + d[i] + e[i] + f[i] + g[i] + h[i];
 }

@@ -4,7 +4,8 @@ import { storable } from '../../define/variable.ts';
 import type { FieldLayer } from '../../space/field-layer.ts';
 import { type Node, nodesIn } from '../program.ts';
 import { Fault, type Frame } from './frame.ts';
-import { NotByRows, narrow, type Row, RowValues } from './row-values.ts';
+import { narrow, type Row } from './row-passes.ts';
+import { NotByRows, RowValues } from './row-values.ts';
 import { mayBeOtherChoice } from './statements.ts';
 
 /** It may change its mask, by taking out the tiles that have returned. */
@@ -72,15 +73,15 @@ export class RowRunner {
 
   private branch(node: Node): ExecuteRow {
     const [condition, ...branches] = node.args;
-    const flags = this.values.flags(condition);
+    const [tested, value] = this.values.condition(condition);
     const [yes, no] = branches.map((branch) => this.statement(branch));
     const [yesMask, noMask] = [this.values.newRow(), this.values.newRow()];
     const mayReturn = nodesIn(node).some(({ op }) => op === 'return');
     return (row, mask) => {
-      const held = flags(row, mask);
+      const held = tested(row, mask);
       const [anyYes, anyNo] = [
-        narrow(yesMask, mask, held, 1),
-        (branches.length > 1 || mayReturn) && narrow(noMask, mask, held, 0),
+        narrow(yesMask, mask, held, value, 0),
+        (branches.length > 1 || mayReturn) && narrow(noMask, mask, held, value, 1),
       ];
       if (anyYes) yes(row, yesMask);
       if (anyNo) no?.(row, noMask);

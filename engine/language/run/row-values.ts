@@ -6,49 +6,20 @@ import { factsOf } from '../facts.ts';
 import { isNumeric, type Node, SELF } from '../program.ts';
 import type { Frame } from './frame.ts';
 import { DRAWS } from './operators.ts';
+import { addEight, addFour, both, either, PASSES, type Row } from './row-passes.ts';
 import { tileCoordinate } from './values.ts';
 
-export type Row = Float64Array;
 /** `mask` is 1 for the tiles that get as far as this expression. What it gives holds until its next call. */
 export type EvaluateRow = (row: number, mask: Row) => Row;
 
 /** Thrown while building, by what has to be done a tile at a time. */
 export class NotByRows {}
 
-type Pass = (out: Row, a: Row, b: Row) => void;
-
-// Each loop is written out, since one that called a function for each tile would be several times slower.
-// biome-ignore format: a loop a line
-const PASSES: Readonly<Record<string, Pass>> = {
-  '+': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = a[i] + b[i]; },
-  '-': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = a[i] - b[i]; },
-  '*': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = a[i] * b[i]; },
-  '/': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = a[i] / b[i]; },
-  '==': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = +(a[i] === b[i]); },
-  '!=': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = +(a[i] !== b[i]); },
-  '<': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = +(a[i] < b[i]); },
-  '<=': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = +(a[i] <= b[i]); },
-  '>': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = +(a[i] > b[i]); },
-  '>=': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = +(a[i] >= b[i]); },
-  min: (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = Math.min(a[i], b[i]); },
-  max: (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = Math.max(a[i], b[i]); },
-  '&&': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = a[i] && b[i]; },
-  '||': (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = a[i] || b[i]; },
-  either: (out, a, b) => { for (let i = 0; i < out.length; i++) out[i] = a[i] + b[i] - a[i] * b[i]; },
-};
-
 /** The widest neighbourhood that is summed by rows. */
 const WIDEST = 4;
 
-/** Fills `out` with the tiles of a mask for which a flag is 1, or with `wanted` 0 is 0. Says whether there are any. */
-export function narrow(out: Row, mask: Row, flags: Row, wanted: number): boolean {
-  let count = 0;
-  for (let i = 0; i < out.length; i++) {
-    const kept = mask[i] * +(flags[i] === wanted);
-    out[i] = kept;
-    count += kept;
-  }
-  return count > 0;
+function isEquality({ op, args }: Node): boolean {
+  return op === '==' && args[1].op === 'number';
 }
 
 export class RowValues {
@@ -82,6 +53,11 @@ export class RowValues {
     };
   }
 
+  /** A condition as a row and the value at which it holds, which saves the commonest conditions a pass of their own. */
+  condition(node: Node): [EvaluateRow, value: number] {
+    return isEquality(node) ? [this.value(node.args[0]), node.args[1].value as number] : [this.flags(node), 1];
+  }
+
   value(node: Node): EvaluateRow {
     const { op, args, type } = node;
     const { world } = this.frame;
@@ -101,6 +77,7 @@ export class RowValues {
         return out;
       };
     }
+    if ((op === '&&' || op === '||') && type.is === 'flag' && !factsOf(node).draws) return this.bothOrEither(node);
     if (op === '&&' || op === '||' || op === '?') return this.branching(node);
     if (ARITHMETIC.has(op)) return this.arithmetic(node);
     if (Object.hasOwn(DRAWS, op)) return this.draw(node);
@@ -115,13 +92,6 @@ export class RowValues {
 
   private arithmetic({ op, args }: Node): EvaluateRow {
     const [[a, b = a, c = a], out] = [args.map((arg) => this.value(arg)), this.newRow()];
-    const { op: other, value = 0 } = args[1] ?? {};
-    if (op === '==' && other === 'number')
-      return (row, mask) => {
-        const x = a(row, mask);
-        for (let i = 0; i < out.length; i++) out[i] = +(x[i] === value);
-        return out;
-      };
     const [pass, apply] = [PASSES[op], ARITHMETIC.get(op) as Arithmetic];
     return (row, mask) => {
       const x = a(row, mask);
@@ -134,8 +104,17 @@ export class RowValues {
     };
   }
 
+  private bothOrEither({ op, args }: Node): EvaluateRow {
+    const [[[a, first], [b, second]], out] = [args.map((arg) => this.condition(arg)), this.newRow()];
+    const pass = op === '&&' ? both : either;
+    return (row, mask) => {
+      pass(out, a(row, mask), first, b(row, mask), second);
+      return out;
+    };
+  }
+
   /** Both sides are worked out for every tile, but random numbers are drawn only for those that get to them. */
-  private branching({ op, type, args: [first, ...sides] }: Node): EvaluateRow {
+  private branching({ op, args: [first, ...sides] }: Node): EvaluateRow {
     const [test, out, reached] = [this.value(first), this.newRow(), this.newRow()];
     const [yes, no] = sides.map((side, i) => {
       const [evaluate, wanted] = [this.value(side), op === '||' || i === 1];
@@ -145,7 +124,7 @@ export class RowValues {
         return evaluate(row, reached);
       };
     });
-    const pass = PASSES[type.is !== 'flag' ? op : op === '&&' ? '*' : 'either'];
+    const pass = PASSES[op];
     return (row, mask) => {
       const tested = test(row, mask);
       const a = yes(row, mask, tested);
@@ -241,12 +220,4 @@ export class RowValues {
       return views;
     };
   }
-}
-
-function addFour(out: Row, start: Row, [a, b, c, d]: readonly Row[]): void {
-  for (let i = 0; i < out.length; i++) out[i] = start[i] + a[i] + b[i] + c[i] + d[i];
-}
-
-function addEight(out: Row, start: Row, [a, b, c, d, e, f, g, h]: readonly Row[]): void {
-  for (let i = 0; i < out.length; i++) out[i] = start[i] + a[i] + b[i] + c[i] + d[i] + e[i] + f[i] + g[i] + h[i];
 }

@@ -17,6 +17,8 @@ import { type FileForm, formOfName } from '../scenario/write.ts';
 import { replayLink } from './link.ts';
 
 export const SCENARIO_HELP = "a built-in's name, the path of a scenario or a save, or a share link";
+export const STOP_HELP =
+  "end a run once this holds: an expression, 'animal.count<10', extinct or extinct:wolf; may be repeated";
 
 function parseWith<T>(param: Param<T>): (text: string) => T {
   return (text) => {

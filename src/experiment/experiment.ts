@@ -24,7 +24,8 @@ export interface Experiment {
   readonly ticks?: number;
   /** Samples the start and every multiple of this. The last tick is always sampled. */
   readonly every?: number;
-  /** A run ends as soon as one holds: "animal.count<10", "extinct" or "extinct:wolf". */
+  /** A run ends as soon as one holds: an expression such as "count(wolf) > count(hare)", or "animal.count<10",
+   * "extinct" or "extinct:wolf". */
   readonly stop?: string | readonly string[];
   /** The rules are tried on multiples of this. */
   readonly stopEvery?: number;

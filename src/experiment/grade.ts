@@ -1,8 +1,8 @@
 /** Scoring one script on a lesson, over several seeds. */
-import { InputError, LimitError } from '../../engine/base/errors.ts';
+import { InputError } from '../../engine/base/errors.ts';
 import type { LessonProgress } from '../sandbox/queries/lesson.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
-import { ScriptError } from '../sandbox/scripts/script-error.ts';
+import { isRunFault } from '../sandbox/stops.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
 
 export interface GradeOptions {
@@ -37,7 +37,7 @@ export async function startLesson(
   return [sandbox, lesson];
 }
 
-/** A script's own failure is part of its grade, and is not thrown. */
+/** A failure of the script or of a rule is part of the grade, and is not thrown. A rule's `stop()` ends a seed's run. */
 export async function gradeScript(
   scenario: Scenario,
   script: { readonly name: string; readonly source: string },
@@ -51,7 +51,7 @@ export async function gradeScript(
       await sandbox.giveScript(lesson.species, script);
       await step(sandbox, ticks ?? lesson.ticks);
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof ScriptError || error instanceof LimitError)) throw error;
+      if (!(error instanceof InputError || isRunFault(error))) throw error;
       return {
         scores,
         passes,

@@ -6,10 +6,11 @@ import { Sandbox } from '../sandbox/sandbox.ts';
 import { ScriptError } from '../sandbox/scripts/script-error.ts';
 import { isStop } from '../sandbox/stops.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { Ending } from './ending.ts';
 import { plannedRun, type Sweep } from './plan.ts';
 import { readStopRule } from './stop.ts';
 
-/** It ran all its ticks, a stop rule ended it, or something went wrong. */
+/** It ran all its ticks, a stop rule or a rule's `stop()` ended it, or something went wrong. */
 export type RunStatus = 'ok' | 'stopped' | 'failed';
 
 export interface Sample {
@@ -21,7 +22,7 @@ export interface Sample {
 export interface RunResult {
   readonly run: number;
   readonly status: RunStatus;
-  /** "last tick", the stop rule, or what went wrong. */
+  /** "last tick", the stop rule, the reason given to `stop()`, or what went wrong. */
   readonly reason: string;
   /** In tick order, and never empty. */
   readonly samples: readonly Sample[];
@@ -44,19 +45,14 @@ const inOneGo = (): Slicer => async (work) => work(() => false);
 
 const sampleOf = (sandbox: Sandbox): Sample => ({ measures: sandbox.measure(), hash: sandbox.hash() });
 
-/** Adds all the samples but the last. Returns the rule that ended the run, if one did. */
+/** Adds all the samples but the last. Returns why the run ended early, if it did. */
 async function advance(sandbox: Sandbox, sweep: Sweep, samples: Sample[], slice: Slicer): Promise<string | undefined> {
   const { firstTick, every, stopEvery } = sweep;
   const end = firstTick + sweep.ticks;
-  const rules = sweep.stop.map(readStopRule).map(({ text, watch }) => ({ text, holds: watch(sandbox) }));
-  let met: { text: string; tick: number } | undefined;
-  const isOver = (): boolean => sandbox.tick >= end || sandbox.tick === met?.tick;
+  const ending = new Ending(sandbox, sweep.stop.map(readStopRule), sweep.measures, stopEvery);
+  const isOver = (): boolean => sandbox.tick >= end || ending.reason !== undefined;
   const work = (pause: () => boolean): void => {
-    const until = (): boolean => {
-      const rule = sandbox.tick % stopEvery === 0 && rules.find(({ holds }) => holds());
-      if (rule) met = { text: rule.text, tick: sandbox.tick };
-      return isOver() || pause();
-    };
+    const until = (): boolean => ending.check() || isOver() || pause();
     do {
       const { tick } = sandbox;
       const isNew = tick > (samples.at(-1)?.measures.tick ?? -1);
@@ -65,7 +61,7 @@ async function advance(sandbox: Sandbox, sweep: Sweep, samples: Sample[], slice:
     } while (!isOver() && !pause());
   };
   while (!isOver()) await slice(work);
-  return met?.text;
+  return ending.reason;
 }
 
 /** Whatever goes wrong in the run is in its result, and is not thrown. */
@@ -88,8 +84,8 @@ export async function performRun(
     return { run, status, reason, samples: [...samples, sampleOf(sandbox)], notices };
   };
   try {
-    const rule = await advance(sandbox, sweep, samples, slicerFor(sandbox));
-    return rule ? ended('stopped', rule) : ended('ok', 'last tick');
+    const reason = await advance(sandbox, sweep, samples, slicerFor(sandbox));
+    return reason ? ended('stopped', reason) : ended('ok', 'last tick');
   } catch (error) {
     if (isStop(error)) return ended('failed', messageOf(error));
     return failedRun(run, error, error instanceof ScriptError ? error.tick : sandbox.tick, samples);

@@ -2,12 +2,14 @@
 import { InputError } from '../../engine/base/errors.ts';
 import type { Json } from '../../engine/base/json.ts';
 import { fold, scramble } from '../../engine/math/hasher.ts';
-import { requireKnown, requireScenario } from '../sandbox/arguments.ts';
+import { requireScenario } from '../sandbox/arguments.ts';
+import type { Measures } from '../sandbox/queries/measures.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import { Field } from '../scenario/field.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { type Experiment, readExperiment } from './experiment.ts';
 import { requireWithin, SWEEP_LIMITS } from './limits.ts';
-import { readStopRule } from './stop.ts';
+import { readStopRule, refuseTextMeasure, type StopRule } from './stop.ts';
 import { type SurveyListener, surveyMeasures } from './survey.ts';
 
 export interface Axis {
@@ -99,14 +101,24 @@ export async function planSweep(
   requireWithin(runs, SWEEP_LIMITS.runs, 'runs');
 
   const varied = Array.from({ length: settings }, (_, i) => valuesAt(axes, i + 1));
-  const examples = await surveyMeasures(scenario, set, varied, replicateSeed(seed, 1), onChecked);
+  const [rules, refusals] = [stop.map(readStopRule), new Map<StopRule, unknown>()];
+  const tryRules = (sandbox: Sandbox, foreseen: Measures): void => {
+    for (const rule of rules) {
+      try {
+        rule.watch(sandbox, Object.keys(foreseen));
+      } catch (error) {
+        refusals.set(rule, error);
+      }
+    }
+  };
+  const examples = await surveyMeasures(scenario, set, varied, replicateSeed(seed, 1), tryRules, onChecked);
   const measures = Object.keys(examples).filter((name) => name !== 'tick');
   const held = measures.length * (every ? Math.ceil(ticks / every) + 1 : 1);
   requireWithin(held, SWEEP_LIMITS.measuresPerRun, 'measured values in one run', 'Sample less often.');
-  const known = Object.keys(examples).map((name) => ({ name }));
-  for (const { measure } of stop.map(readStopRule)) {
-    if (measure && typeof examples[requireKnown('measure', measure, known)] === 'string')
-      throw new InputError(`${measure} is text, so no rule can compare it with a number`);
+  for (const rule of rules) {
+    refuseTextMeasure(rule, examples);
+    // It is enough for some of the settings to have a measure.
+    if (refusals.has(rule) && !Object.hasOwn(examples, rule.measure ?? '')) throw refusals.get(rule);
   }
   return { axes, set, replicates, seed, firstTick, ticks, every, stop, stopEvery, settings, runs, measures };
 }

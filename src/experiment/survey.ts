@@ -17,21 +17,24 @@ export function describeValues(values: Settings): string {
   );
 }
 
-/** The measures follow from the species and their traits. */
+/** The measures, and what a stop rule can name, follow from these. */
 function makeupOf({ plan }: Blueprint): string {
-  return JSON.stringify(plan.species.map(({ name, traits }) => [name, traits.map((trait) => trait.name)]));
+  const { species, measures, fields, vars } = plan;
+  const lists = [species, measures, fields, vars, ...species.flatMap((one) => [one.traits, one.vars])];
+  return JSON.stringify(lists.map((list) => list?.map(({ name }) => name)));
 }
 
 /** Told after each setting, since thousands of them take a while. */
 export type SurveyListener = (done: number, total: number) => void;
 
 /** Every measure that these settings give, with one of its values. Founding a world can be slow, so only one is founded
- * for each make-up; the other settings are just compiled. */
+ * for each make-up; the other settings are just compiled. `onFounded` is shown each of those worlds. */
 export async function surveyMeasures(
   scenario: Scenario,
   fixed: Settings,
   varied: readonly Settings[],
   seed: number,
+  onFounded: (sandbox: Sandbox, measures: Measures) => void,
   onChecked?: SurveyListener,
 ): Promise<Measures> {
   const saved = scenario.run && compile(lastEdited(scenario, scenario.run.log), scenario.run);
@@ -41,8 +44,12 @@ export async function surveyMeasures(
     try {
       const blueprint = saved ? tuned(saved, set) : checkSchedule(compile(scenario, { settings: set }));
       const makeup = makeupOf(blueprint);
-      if (!byMakeup.has(makeup))
-        byMakeup.set(makeup, (await Sandbox.create(scenario, { seed, set })).foreseenMeasures());
+      if (!byMakeup.has(makeup)) {
+        const sandbox = await Sandbox.create(scenario, { seed, set });
+        const measures = sandbox.foreseenMeasures();
+        byMakeup.set(makeup, measures);
+        onFounded(sandbox, measures);
+      }
     } catch (error) {
       if (error instanceof InputError && Object.keys(values).length > 0)
         error.message = `With ${describeValues(values)}:\n${error.message}`;

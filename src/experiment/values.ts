@@ -1,17 +1,19 @@
 /** The values that a sweep tries for one name: lists, ranges, or both. */
 import { InputError } from '../../engine/base/errors.ts';
 import { canonicalJson, type Json } from '../../engine/base/json.ts';
+import { isFormula } from '../../engine/language/check/check.ts';
 import { asNumber } from '../scenario/check-value.ts';
 import { show } from '../scenario/problems.ts';
 import { requireWithin, SWEEP_LIMITS } from './limits.ts';
 
-/** Splits at the commas that are outside brackets and double quotes. */
+/** Splits at the commas that are outside brackets and double quotes, and in a formula outside parentheses. */
 function itemsOf(text: string): string[] {
   const items = [''];
   let depth = 0;
   for (const [piece] of text.matchAll(/"(?:[^"\\]|\\.)*"|./gs)) {
-    if (piece === '[' || piece === '{') depth++;
-    if (piece === ']' || piece === '}') depth--;
+    const inFormula = '()'.includes(piece) && isFormula(items.at(-1));
+    if (piece === '[' || piece === '{' || (inFormula && piece === '(')) depth++;
+    if (piece === ']' || piece === '}' || (inFormula && piece === ')')) depth--;
     if (piece === ',' && depth === 0) items.push('');
     else items[items.length - 1] += piece;
   }

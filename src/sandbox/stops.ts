@@ -7,3 +7,8 @@ export function isStop(error: unknown): boolean {
     error instanceof LimitError || error instanceof RuleError || (error instanceof ScriptError && error.kind !== 'time')
   );
 }
+
+/** Whether an error is a limit, or the fault of a user's rule or script. It leaves a world that can be saved. */
+export function isRunFault(error: unknown): error is Error {
+  return isStop(error) || error instanceof ScriptError;
+}

@@ -2,23 +2,26 @@ import type { Command } from 'commander';
 import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { ScriptError } from '../../sandbox/scripts/script-error.ts';
+import { isRunFault } from '../../sandbox/stops.ts';
+import { Ending } from '../../experiment/ending.ts';
+import { LimitError } from '../../../engine/base/errors.ts';
 import { SCENARIO_HELP, type StartOptions, startSandbox, withScriptOptions, withStartOptions } from '../options.ts';
-import { noticeLines } from '../output/notices.ts';
+import { noticeLines, stopLine } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
 import { Interrupt } from '../signals/interrupt.ts';
 
 const TICKS_PER_DOT = 1000;
 
-/** Prints a dot after the 1st, 1001st, 2001st... tick. Ctrl-C cuts the run short and returns to the prompt. */
+/** Prints a dot after the 1st, 1001st, 2001st... tick. Ctrl-C or a rule's `stop()` returns to the prompt. */
 async function fastForward(sandbox: Sandbox, watchdog: Watchdog, ticks: number, stdout: Stdout): Promise<void> {
-  const [start, pacer] = [sandbox.tick, new Pacer()];
+  const [start, pacer, ending] = [sandbox.tick, new Pacer(), new Ending(sandbox)];
   const interrupt = new Interrupt(['SIGINT']);
   interrupt.listenDuringTicks();
+  const isCutShort = (): boolean => interrupt.requested || stdout.closed || ending.reason !== undefined;
   let nextDot = 1;
   try {
-    for (let done = 0; done < ticks && !interrupt.requested && !stdout.closed; done = sandbox.tick - start) {
-      await watchdog.guard(() => pacer.run(sandbox, Math.min(ticks, nextDot) - done, 50));
+    for (let done = 0; done < ticks && !isCutShort(); done = sandbox.tick - start) {
+      await watchdog.guard(() => pacer.run(sandbox, Math.min(ticks, nextDot) - done, 50, ending.check));
       if (sandbox.tick - start === nextDot) {
         await stdout.write('.');
         nextDot += TICKS_PER_DOT;
@@ -31,9 +34,9 @@ async function fastForward(sandbox: Sandbox, watchdog: Watchdog, ticks: number, 
   }
 }
 
-/** A script's failure leads back to the prompt. */
+/** A script's or a rule's failure leads back to the prompt. */
 function report(sandbox: Sandbox, error: unknown): void {
-  if (!(error instanceof ScriptError)) throw error;
+  if (!isRunFault(error) || error instanceof LimitError) throw error;
   process.stderr.write(`${noticeLines(sandbox)}${error.message}\n`);
   process.exitCode = 1;
 }
@@ -60,8 +63,11 @@ export function addReplCommand(program: Command): void {
         for await (const line of createInterface({ input: process.stdin, terminal: false })) {
           if (line === 'quit' || stdout.closed) break;
           const number = /^\s*[-+]?\d+/.exec(line);
+          const before = sandbox.tick;
           const stepping = number ? fastForward(sandbox, watchdog, Number(number[0]), stdout) : watchdog.step(1);
           await stepping.catch((error: unknown) => report(sandbox, error));
+          const { tick, stopped } = sandbox;
+          if (stopped && tick > before) process.stderr.write(stopLine(tick, stopped.reason));
           await draw(sandbox, stdout);
         }
       } finally {

@@ -1,10 +1,15 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../../engine/base/errors.ts';
+import { Ending } from '../../experiment/ending.ts';
+import { readStopRule, refuseTextMeasure } from '../../experiment/stop.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { requireWritable } from '../../host/node/files.ts';
 import {
   parseDuration,
   parseWhole,
+  collect,
   SCENARIO_HELP,
+  STOP_HELP,
   startSandbox,
   withScriptOptions,
   withStartOptions,
@@ -14,6 +19,13 @@ import { outputPaths, type RunOptions, ticksAsked, USUAL_TICKS } from '../run/re
 import { prepareFiles, refuseOverwriting } from '../run/run-files.ts';
 import { runTo } from '../run/run-loop.ts';
 import { findResumed } from '../run/save-file.ts';
+
+function endingOf(sandbox: Sandbox, { stop }: RunOptions): Ending {
+  if (!stop) return new Ending(sandbox);
+  const [rules, measures] = [stop.map(readStopRule), sandbox.foreseenMeasures()];
+  for (const rule of rules) refuseTextMeasure(rule, measures);
+  return new Ending(sandbox, rules, Object.keys(measures));
+}
 
 export function addRunCommand(program: Command): void {
   withScriptOptions(withStartOptions(program.command('run')))
@@ -29,6 +41,7 @@ export function addRunCommand(program: Command): void {
       'stop after this much real time: milliseconds, or such as 30s, 5m or 2h',
       parseDuration,
     )
+    .option('--stop <rule>', STOP_HELP, collect)
     .option('--every <N>', 'print a row at the start and every N ticks, as well as at the end', parseWhole(1))
     .addOption(new Option('--format <format>', 'how to print the rows').choices(ROW_FORMATS).default('table'))
     .option('--save <FILE>', 'save the run at its end, even after Ctrl-C')
@@ -44,12 +57,15 @@ export function addRunCommand(program: Command): void {
       const read = [...(options.plugin ?? [])];
       let sandbox = await startSandbox(scenario, { ...options, onRead: (path) => read.push(path) });
       await refuseOverwriting(read, options);
-      const end = sandbox.tick + ticksAsked(options);
+      const [start, end] = [sandbox.tick, sandbox.tick + ticksAsked(options)];
       const resumed = resume && save ? await findResumed(sandbox, save, options) : undefined;
       if (resumed) {
         sandbox = resumed.sandbox;
         read.push(resumed.path);
       }
-      await runTo(Math.max(end, sandbox.tick), sandbox, options, await prepareFiles(sandbox, options, read));
+      const ending = endingOf(sandbox, options);
+      // The command may have ended already, at the tick that it resumes from.
+      if (sandbox.tick > start) ending.check();
+      await runTo(Math.max(end, sandbox.tick), ending, sandbox, options, await prepareFiles(sandbox, options, read));
     });
 }

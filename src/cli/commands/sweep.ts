@@ -4,6 +4,7 @@ import {
   collect,
   parseWhole,
   SCENARIO_HELP,
+  STOP_HELP,
   withRoundingOption,
   withStartOptions,
   withTimeoutOption,
@@ -38,7 +39,7 @@ export function addSweepCommand(program: Command): void {
     .option('--replicates <N>', 'runs of each setting, with seeds derived from --seed (default: 1)', parseWhole(1))
     .option('--ticks <N>', 'how many ticks to run, or with a save how many more (default: 1000)', parseWhole(0))
     .option('--every <N>', 'write a row at the start and every N ticks, as well as at the end', parseWhole(1))
-    .option('--stop <rule>', "end a run early: 'animal.count<10', extinct or extinct:wolf; may be repeated", collect)
+    .option('--stop <rule>', STOP_HELP, collect)
     .option('--stop-every <N>', 'try the stop rules only every N ticks (default: 1)', parseWhole(1))
     .requiredOption('--out <FILE>', 'the table')
     .addOption(new Option('--format <format>', "the table's form (default: by its name)").choices(['csv', 'jsonl']))

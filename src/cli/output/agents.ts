@@ -1,15 +1,32 @@
+import { isRecord, type Json } from '../../../engine/base/json.ts';
 import { csvLine } from '../../sandbox/csv.ts';
+import type { Agent } from '../../sandbox/queries/agents.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 
-/** A line an entity. Fields that are lists or mappings, such as a genome, are written as JSON. */
+const OF_THE_RUN = ['seed', 'tick'];
+
+function variablesOf({ vars }: Agent): [string, Json][] {
+  return isRecord(vars) ? (Object.entries(vars) as [string, Json][]) : [];
+}
+
+/** A line an entity. Fields that are lists or mappings, such as a genome, are written as JSON. Each variable has a
+ * column, which is "vars.name" if its name is taken. */
 export function* agentLines(sandbox: Sandbox): Generator<string> {
   const agents = sandbox.agents();
   const fields = new Set(['uid', 'species', 'x', 'y', 'heading', 'energy', 'age']);
-  for (const agent of agents) for (const field of Object.keys(agent)) fields.add(field);
-  const names = [...fields];
-  yield csvLine([...names, 'seed', 'tick']);
-  for (let start = 0; start < agents.length; start += 1000) {
-    const batch = agents.slice(start, start + 1000);
-    yield batch.map((agent) => csvLine([...names.map((name) => agent[name]), sandbox.seed, sandbox.tick])).join('');
+  const variables = new Set<string>();
+  for (const agent of agents) {
+    for (const field of Object.keys(agent)) fields.add(field);
+    for (const [name] of variablesOf(agent)) variables.add(name);
   }
+  if (agents.every(({ vars }) => vars === undefined || isRecord(vars))) fields.delete('vars');
+  const [names, variableNames] = [[...fields], [...variables]];
+  const isTaken = (name: string): boolean => fields.has(name) || OF_THE_RUN.includes(name);
+  const lineOf = (agent: Agent): string => {
+    const own = new Map(variablesOf(agent));
+    const values = [...names.map((name) => agent[name]), ...variableNames.map((name) => own.get(name))];
+    return csvLine([...values, sandbox.seed, sandbox.tick]);
+  };
+  yield csvLine([...names, ...variableNames.map((name) => (isTaken(name) ? `vars.${name}` : name)), ...OF_THE_RUN]);
+  for (let start = 0; start < agents.length; start += 1000) yield agents.slice(start, start + 1000).map(lineOf).join('');
 }

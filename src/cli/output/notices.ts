@@ -11,3 +11,7 @@ export function noticeLines(sandbox: Sandbox): string {
     .map(({ tick, message }) => `tick ${tick}: ${printable(message)}\n`)
     .join('');
 }
+
+export function stopLine(tick: number, reason: string): string {
+  return `Stopped at tick ${tick}: ${printable(reason)}\n`;
+}

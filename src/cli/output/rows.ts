@@ -3,6 +3,7 @@
 import type { Measure } from '../../../engine/define/trait.ts';
 import { csvLine } from '../../sandbox/csv.ts';
 import { formatMeasure, isLedgerTotal } from '../../sandbox/queries/measures.ts';
+import { printable } from '../../scenario/problems.ts';
 
 export type Row = Readonly<Record<string, Measure>>;
 export const ROW_FORMATS = ['table', 'csv', 'jsonl'] as const;
@@ -20,10 +21,13 @@ function tableHeading(names: readonly string[], widths: readonly number[]): stri
   return `${above.trimEnd()}\n${parts.map(([, measure], i) => measure.padStart(widths[i])).join('  ')}\n`;
 }
 
-/** One row as a table of its own, with a line for each species. */
+/** One row as a table of its own, with a line for each of the scenario's own measures and for each species. */
 function block(row: Row): string {
   const { tick, seed, hash, ...measures } = row;
-  const parts = Object.keys(measures).map((name) => name.split('.'));
+  const own = Object.keys(measures).filter((name) => !name.includes('.'));
+  const ownWidth = Math.max(...own.map(({ length }) => length));
+  const ownLines = own.map((name) => `${name.padEnd(ownWidth)}  ${printable(formatMeasure(row[name]))}`);
+  const parts = Object.keys(measures).flatMap((name) => (name.includes('.') ? [name.split('.')] : []));
   const [species, columns] = [0, 1].map((i) => [...new Set(parts.map((part) => part[i]))]);
   const cellOf = (one: string, column: string): string =>
     `${one}.${column}` in row ? formatMeasure(row[`${one}.${column}`]) : '';
@@ -35,7 +39,7 @@ function block(row: Row): string {
       .join('  ')
       .trimEnd(),
   );
-  return `tick ${tick}  seed ${seed}  hash ${hash}\n${padded.join('\n')}\n`;
+  return `${[`tick ${tick}  seed ${seed}  hash ${hash}`, ...(species.length > 0 ? padded : []), ...ownLines].join('\n')}\n`;
 }
 
 /** The ledger's totals would make a table too wide for a terminal. */
@@ -62,7 +66,7 @@ export function rowFormatter(
     });
     if (format === 'csv') return (first ? csvLine(names) : '') + csvLine(Object.values(row));
     if (widths.reduce((sum, width) => sum + width + 2, 0) > room) return (first ? '' : '\n') + block(row);
-    const line = Object.values(row).map((value, i) => formatMeasure(value).padStart(widths?.[i] ?? 0));
+    const line = Object.values(row).map((value, i) => printable(formatMeasure(value)).padStart(widths?.[i] ?? 0));
     return `${first ? tableHeading(names, widths) : ''}${line.join('  ')}\n`;
   };
 }

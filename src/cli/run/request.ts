@@ -6,6 +6,7 @@ export interface RunOptions extends StartOptions {
   /** In milliseconds. */
   readonly timeLimit?: number;
   readonly every?: number;
+  readonly stop?: readonly string[];
   readonly format: RowFormat;
   readonly save?: string;
   readonly checkpointEvery?: number;

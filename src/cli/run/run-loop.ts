@@ -1,12 +1,12 @@
-import { LimitError } from '../../../engine/base/errors.ts';
+import type { Ending } from '../../experiment/ending.ts';
 import { reasonOf } from '../../host/node/files.ts';
 import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { isEngineLoaded } from '../../sandbox/scripts/engine.ts';
-import { ScriptError } from '../../sandbox/scripts/script-error.ts';
+import { isRunFault } from '../../sandbox/stops.ts';
 import { reportFailure } from '../output/failures.ts';
-import { noticeLines } from '../output/notices.ts';
+import { noticeLines, stopLine } from '../output/notices.ts';
 import { Progress } from '../output/progress.ts';
 import { rowFormatter } from '../output/rows.ts';
 import { Stdout } from '../output/stdout.ts';
@@ -24,8 +24,9 @@ function listensFromTheStart(sandbox: Sandbox, options: RunOptions): boolean {
   return outputPaths(options).length > 0 || Boolean(options.plugin) || isEngineLoaded() || population > SMALL_WORLD;
 }
 
-/** Runs up to the tick `end`, and writes the files. A limit or a script that stopped it short is thrown after that. */
-export async function runTo(end: number, sandbox: Sandbox, options: RunOptions, files: RunFiles): Promise<void> {
+/** Runs up to the tick `end` or an earlier ending, and writes the files. A limit or a fault that stopped it short
+ * is thrown after that. */
+export async function runTo(end: number, ending: Ending, sandbox: Sandbox, options: RunOptions, files: RunFiles): Promise<void> {
   const { every, checkpointEvery, timeLimit = Number.POSITIVE_INFINITY } = options;
   const [ticks, leavesFiles] = [end - sandbox.tick, outputPaths(options).length > 0];
   const deadline = performance.now() + timeLimit;
@@ -36,10 +37,11 @@ export async function runTo(end: number, sandbox: Sandbox, options: RunOptions, 
   // Every row must have the heading's columns, even if the schedule changes which measures there are.
   const blanks = Object.fromEntries(Object.keys(every ? sandbox.foreseenMeasures() : {}).map((name) => [name, null]));
   let [waiting, printedTick] = ['', -1];
-  let stop: Error | undefined;
+  let fault: Error | undefined;
   const watchdog = new Watchdog(sandbox);
   const nextMultiple = (interval?: number): number =>
     interval ? Math.min(end, (Math.floor(sandbox.tick / interval) + 1) * interval) : end;
+  const isOver = (): boolean => sandbox.tick >= end || ending.reason !== undefined || fault !== undefined;
   const addRow = (): void => {
     if (sandbox.tick === printedTick || stdout.closed) return;
     waiting += format({ ...blanks, ...sandbox.measure(), seed: sandbox.seed, hash: sandbox.hash() });
@@ -57,27 +59,27 @@ export async function runTo(end: number, sandbox: Sandbox, options: RunOptions, 
   if (listensFromTheStart(sandbox, options)) interrupt.listenDuringTicks();
   if (every) addRow();
   // Once the reader has gone, only the files are a reason to go on.
-  while (sandbox.tick < end && inTime() && !stop && !interrupt.requested && (leavesFiles || !stdout.closed)) {
+  while (!isOver() && inTime() && !interrupt.requested && (leavesFiles || !stdout.closed)) {
     const sliceEnd = performance.now() + SLICE_MILLISECONDS;
     const nextSave = nextMultiple(checkpointEvery);
     const slice = (): void => {
       do {
         const nextRow = nextMultiple(every);
-        pacer.run(sandbox, Math.min(nextRow, nextSave) - sandbox.tick, SLICE_MILLISECONDS);
+        pacer.run(sandbox, Math.min(nextRow, nextSave) - sandbox.tick, SLICE_MILLISECONDS, ending.check);
         if (sandbox.tick === nextRow) addRow();
-      } while (sandbox.tick < nextSave && performance.now() < sliceEnd);
+      } while (sandbox.tick < nextSave && !isOver() && performance.now() < sliceEnd);
     };
     try {
       await watchdog.guard(slice);
     } catch (error) {
-      if (!(error instanceof LimitError || error instanceof ScriptError)) {
+      if (!isRunFault(error)) {
         // The world was left in mid-tick, so only the rows so far can be trusted.
         await flush();
         throw error;
       }
-      stop = error;
+      fault = error;
     }
-    if (sandbox.tick < end) interrupt.listenDuringTicks();
+    if (!isOver()) interrupt.listenDuringTicks();
     if (sandbox.tick === nextSave && nextSave < end) await files.checkpoint();
     await flush();
     progress.update(ticks - (end - sandbox.tick));
@@ -89,9 +91,10 @@ export async function runTo(end: number, sandbox: Sandbox, options: RunOptions, 
     reportFailure(`cannot write the last row: ${reasonOf(error)}`);
   }
   await flush();
-  if (sandbox.tick < end && interrupt.requested) process.stderr.write(`Interrupted at tick ${sandbox.tick}.\n`);
+  if (ending.reason && !fault) process.stderr.write(stopLine(sandbox.tick, ending.reason));
+  else if (sandbox.tick < end && interrupt.requested) process.stderr.write(`Interrupted at tick ${sandbox.tick}.\n`);
   else if (sandbox.tick < end && !inTime())
     process.stderr.write(`The time limit of ${timeLimit} ms ran out at tick ${sandbox.tick}.\n`);
   await files.writeAll();
-  if (stop) throw stop;
+  if (fault) throw fault;
 }

@@ -35,8 +35,13 @@ export function variedColumns({ axes }: Sweep, own: readonly string[]): string[]
   return axes.flatMap(({ names }) => names.map((name) => (own.includes(name) ? `set.${name}` : name)));
 }
 
+/** A measure that has the name of one of a table's own columns goes under "measure.name". */
+function measureColumn(name: string): string {
+  return [...BEFORE_VALUES, 'status', ...AFTER_MEASURES].includes(name) ? `measure.${name}` : name;
+}
+
 function columnsOf(sweep: Sweep): string[] {
-  const after = ['status', 'tick', ...sweep.measures, ...AFTER_MEASURES];
+  const after = ['status', 'tick', ...sweep.measures.map(measureColumn), ...AFTER_MEASURES];
   return [...BEFORE_VALUES, ...variedColumns(sweep, [...BEFORE_VALUES, ...after]), ...after];
 }
 
@@ -48,7 +53,7 @@ export function linesOf({ sweep, format, experiment }: Table, { run, status, rea
   const { replicate, seed, values } = plannedRun(sweep, run);
   const columns = columnsOf(sweep);
   const lines = samples.map(({ measures, hash }, i) => {
-    const measured = ['tick', ...sweep.measures].map((name) => measures[name] ?? null);
+    const measured = ['tick', ...sweep.measures].map((name) => (Object.hasOwn(measures, name) ? measures[name] : null));
     const ending = [hash, i === samples.length - 1 ? reason : null, experiment];
     const cells = [run, replicate, seed, ...Object.values(values), status, ...measured, ...ending];
     if (format === 'csv') return csvLine(cells.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)));
@@ -122,7 +127,7 @@ export function parseRows(heading: string, lines: string): Row[] {
 /** A table may hold 0 as the mean lifespan where nothing has died, which is no value to count. */
 function measureIn(row: Row, name: string): Measure {
   const isMeanOfNothing = name.endsWith('.meanLifespan') && row[name.replace(/meanLifespan$/, 'deaths')] === 0;
-  return isMeanOfNothing ? null : (row[name] as Measure);
+  return isMeanOfNothing ? null : (row[measureColumn(name)] as Measure);
 }
 
 /** One run, from its rows. */

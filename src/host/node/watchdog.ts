@@ -66,9 +66,9 @@ export class Watchdog {
    * is thrown. */
   async step(ticks: number, { quiet = false } = {}): Promise<void> {
     const { sandbox } = this;
-    const end = sandbox.tick + ticks;
-    if (!isEngineLoaded()) sandbox.step(ticks);
-    while (sandbox.tick < end) {
+    const [start, end] = [sandbox.tick, sandbox.tick + ticks];
+    if (!isEngineLoaded()) return sandbox.step(ticks);
+    while (sandbox.tick < end && (sandbox.tick === start || !sandbox.stopped)) {
       await this.guard(() => {
         const deadline = performance.now() + SLICE;
         sandbox.step(end - sandbox.tick, { quiet, until: () => performance.now() > deadline });
@@ -106,7 +106,8 @@ export class Watchdog {
     const [slowScript, { tick }] = [running, sandbox];
     await sandbox.enableScripts();
     sandbox.rewind(checkpoint);
-    sandbox.step(Math.max(0, tick - 1 - sandbox.tick), { quiet: true });
+    // A rule's stop() that the run has gone past would end a single step short.
+    while (sandbox.tick < tick - 1) sandbox.step(tick - 1 - sandbox.tick, { quiet: true });
     sandbox.takeNotices();
     if (slowScript) throw new ScriptError({ ...slowScript, tick }, tooSlow());
     this.timeoutFactor *= 2;

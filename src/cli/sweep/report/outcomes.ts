@@ -23,8 +23,13 @@ function positions({ axes: [axis] }: Sweep): { x: Scale; places: readonly number
   return { x: { title, low: -0.5, high: values.length - 0.5, marks }, places };
 }
 
+function canStop({ stop }: Sweep, summaries: readonly SettingSummary[]): boolean {
+  return stop.length > 0 || summaries.some(({ stopped }) => stopped > 0);
+}
+
 function plot(sweep: Sweep, measure: string, ends: readonly RunResult[], summaries: readonly SettingSummary[]): Markup {
   const { x, places } = positions(sweep);
+  const marksUnstopped = canStop(sweep, summaries);
   const seriesCount = sweep.settings / places.length;
   const values = ends.map((end) => finalValue(end, measure));
   const reaches = summaries.flatMap(({ measures }) => [measures[measure].low, measures[measure].high]);
@@ -43,7 +48,7 @@ function plot(sweep: Sweep, measure: string, ends: readonly RunResult[], summari
       const value = values[run - 1];
       if (value === undefined) return [];
       const left = centreOf(setting) + band * ((plannedRun(sweep, run).replicate - 0.5) / sweep.replicates - 0.5);
-      const unstopped = sweep.stop.length > 0 && status === 'ok';
+      const unstopped = marksUnstopped && status === 'ok';
       return html`<a href="#run-${run}"><circle class="${unstopped ? 'run open' : 'run'}" cx="${left.toFixed(1)}" cy="${up(y, value)}" r="3"><title>Run ${run}: ${formatMeasure(value)}</title></circle></a>`;
     });
   const drawn = Array.from({ length: seriesCount }, (_, n) => {
@@ -77,7 +82,7 @@ export function outcomePlots(
   const count = sweep.settings / (sweep.axes[0]?.values.length ?? 1);
   const labels = Array.from({ length: count }, (_, i) => describeValues(valuesAt(others, i + 1)));
   return html`<h2>At the end of each run</h2>
-<p>A dot is a run; click it for its command and link. ${sweep.stop.length > 0 && 'A hollow one met no stop rule. '}A bar
+<p>A dot is a run; click it for its command and link. ${canStop(sweep, summaries) && 'A hollow one met no stop rule. '}A bar
 is the 95% interval for the mean.</p>
 ${legend(labels)}<div class="plots">${measures.map((measure) => plot(sweep, measure, ends, summaries))}</div>`;
 }

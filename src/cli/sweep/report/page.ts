@@ -59,10 +59,11 @@ export function isReportOf({ experiment }: Request, start: string): boolean {
 function introduction({ reference, sweep, experiment }: Request, ends: readonly RunResult[]): Markup {
   const { runs, settings, replicates, seed, ticks, firstTick, stop, set } = sweep;
   const [stopped, failed] = ['stopped', 'failed'].map((is) => ends.filter(({ status }) => status === is).length);
+  const endings = stop.length === 0 && stopped > 0 ? ["the scenario's rules stop it"] : stop;
   const title = `A sweep of ${reference.includes(LINK_MARK) ? 'a shared run' : reference}`;
   return html`<title>${title}</title><h1>${title}</h1>
 <p>${counted(runs, 'run')}: ${counted(settings, 'setting')} x ${counted(replicates, 'replicate')} from seed ${seed}, for
-${counted(ticks, 'tick')}${firstTick > 0 && ` after tick ${grouped(firstTick)}`}${stop.length > 0 && ` or until ${stop.join(' or ')} (${counted(stopped, 'run')} ended that way)`}.
+${counted(ticks, 'tick')}${firstTick > 0 && ` after tick ${grouped(firstTick)}`}${endings.length > 0 && ` or until ${endings.join(' or ')} (${counted(stopped, 'run')} ended that way)`}.
 ${Object.keys(set).length > 0 && `All have ${describeValues(set)}. `}Experiment ${experiment}.</p>
 ${failed > 0 && html`<p class="failed">${counted(failed, 'run')} failed, and no plot or mean counts a failed run.</p>`}`;
 }

@@ -6,7 +6,7 @@ import { plannedRun } from '../../../experiment/plan.ts';
 import { describeValues } from '../../../experiment/survey.ts';
 import { valueText } from '../../../experiment/values.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
-import { ScriptError } from '../../../sandbox/scripts/script-error.ts';
+import { isRunFault } from '../../../sandbox/stops.ts';
 import { writeLink } from '../../../scenario/link.ts';
 import type { Request } from '../request.ts';
 import { asArgument, shellLine } from '../wording.ts';
@@ -43,7 +43,7 @@ async function linkOf(
     const fragment = writeLink(end.hash === null ? start : { ...start, tick: end.measures.tick, hash: end.hash });
     return html`<a href="${page + fragment}">${end.hash === null ? 'Start' : 'Watch'}</a>`;
   } catch (error) {
-    if (!(error instanceof InputError || error instanceof ScriptError)) throw error;
+    if (!(error instanceof InputError || isRunFault(error))) throw error;
     return html`No link: ${messageOf(error)}`;
   }
 }

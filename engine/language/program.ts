@@ -107,7 +107,7 @@ export function nodesIn(root: Node): Node[] {
 }
 
 /** A scope's own count of ticks, which is 1 during its first. */
-export function ownTick({ pace, from }: ProgramScope, tick: number): number {
+export function ownTick({ pace, from }: Pick<ProgramScope, 'pace' | 'from'>, tick: number): number {
   return Math.max(0, Math.floor(tick / pace) - Math.floor(from / pace));
 }
 

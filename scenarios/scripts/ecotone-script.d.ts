@@ -6,6 +6,8 @@
 
 type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 type Rgb = readonly [red: number, green: number, blue: number];
+/** By name: a number, a switch, or the word of a choice. */
+type Values = { readonly [name: string]: any };
 
 /** x runs right and y down. */
 interface Vector {
@@ -44,6 +46,10 @@ interface Sighting extends Vector {
   readonly coreColor: Rgb;
   /** The ids of those that it is bonded to. */
   readonly boundTo: readonly number[];
+  /** Its variables. */
+  readonly vars: Values;
+  /** The fields of the tile that it is on. */
+  readonly fields: Values;
 }
 
 /** All that a creature has to go on. Its own `x` and `y` are 0. */
@@ -59,6 +65,14 @@ interface Self extends Sighting {
   readonly inventory: readonly Json[];
   /** What its body can do in a tick. */
   readonly limits: { readonly maxTurn: number; readonly maxThrust: number };
+  /** 1 during the first. Under an include, that scenario's own count. */
+  readonly tick: number;
+  /** The scenario's knobs, without their $. */
+  readonly knobs: Values;
+  /** The world's variables. */
+  readonly worldVars: Values;
+  /** The fields of the tile at an offset; null for a wall, and beyond a walled edge. */
+  fieldsAt(x: number, y: number): Values | null;
   /** The heading of a vector; for (0, 0), a random one. */
   bearing(x: number, y: number): number;
 }

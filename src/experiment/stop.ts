@@ -13,7 +13,8 @@ const COMPARISONS: Readonly<Record<string, (measure: number, bar: number) => boo
   '>=': (measure, bar) => measure >= bar,
   '>': (measure, bar) => measure > bar,
 };
-const EXPECTED = "expected a rule that is true or false, such as animal.count<10, extinct or 'count(wolf) > count(hare)'";
+const EXPECTED =
+  "expected a rule that is true or false, such as animal.count<10, extinct or 'count(wolf) > count(hare)'";
 
 export interface StopRule {
   /** A stopped run's reason. The short forms have one spelling. */

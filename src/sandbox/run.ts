@@ -129,7 +129,10 @@ export class Run {
     // What a pending `set` brings about can turn on knobs that have no effect yet.
     const setsLater = this.blueprint.schedule.some(({ at, action }) => at > this.world.tick && action.verb === 'set');
     const knobs = setsLater ? Object.fromEntries(this.blueprint.knobs.map(({ name, value }) => [name, value])) : {};
-    return hashWorld(this.world, this.planText + canonicalJson([pending, knobs]));
+    const ofScripts = [...this.blueprint.scriptScopes.values()].flatMap(({ namedKnobs }) =>
+      Object.keys(namedKnobs).length > 0 ? [namedKnobs] : [],
+    );
+    return hashWorld(this.world, this.planText + canonicalJson([pending, knobs, ...ofScripts]));
   }
 
   private carryOut(action: Action): void {
@@ -197,6 +200,7 @@ export class Run {
 
   private bind(): void {
     this.world.scratch(ScriptRunnerSlot).runner = this.scripts;
+    this.scripts.scopes = this.blueprint.scriptScopes;
     this.systems = bindSchedule(this.world, withRules(this.blueprint.scenario.registry.systems, this.blueprint.plan));
   }
 

@@ -11,6 +11,7 @@ import { measureNames, readMeasures } from './language/measures.ts';
 import { programAt } from './language/vocabulary.ts';
 import { type Path, type Problem, ScenarioError } from './problems.ts';
 import type { Scenario, Settings } from './scenario.ts';
+import { readScriptScopes, type ScriptScope } from './script-scopes.ts';
 import { type Action, readCommand } from './sections/commands.ts';
 import type { Declarations } from './sections/declarations.ts';
 import { entriesOf, readDeclarations, withFreshContext } from './sections/declarations.ts';
@@ -37,6 +38,8 @@ export interface Blueprint extends Presentation {
   readonly parameters: readonly Control[];
   /** Every name that `settings` may use for a knob, with the knob that it moves. */
   readonly knobNames: ReadonlyMap<string, string>;
+  /** @internal By species. */
+  readonly scriptScopes: ReadonlyMap<string, ScriptScope>;
   readonly defaults: readonly { readonly path: Path; readonly value: Json }[];
   /** Checks a command against this world, and throws its problems. */
   readCommand(command: unknown): Action;
@@ -68,6 +71,7 @@ export function compile(
   const unmeasured = readPlan(declared);
   const plan = unmeasured && { ...unmeasured, measures: readMeasures(declared, unmeasured) };
   const lesson = readLesson(declared, root.get('lesson'), plan);
+  const scriptScopes = readScriptScopes(declared, plan);
   refuseUnusedOverrides(context);
   checkScheduledNames(declared, schedule);
   checkView(context, root.get('view'), presentation, plan);
@@ -86,6 +90,7 @@ export function compile(
     regions,
     schedule,
     lesson,
+    scriptScopes,
     warnings: context.warnings,
     knobs: knobControls(context),
     parameters: parameterControls(context),

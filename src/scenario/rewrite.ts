@@ -55,7 +55,11 @@ function placeOf(root: Field, name: string, value: Json): string[] {
   if (!root.get('set').get(name).isAbsent) return ['set', name];
   if (path.length === 1 && !root.get('knobs').get(name).isAbsent)
     return isRecord(root.get('knobs').get(name).value) ? ['knobs', name, 'value'] : ['knobs', name];
-  if (section === 'systems' || (section === 'world' && path.length === 2 && !root.get('world').isAbsent)) return path;
+  // The switch of a species' rule is one key with a dot in it.
+  if (section === 'systems') return [section, path.slice(1).join('.')];
+  if (section === 'world' && path.length === 2 && !root.get('world').isAbsent) return path;
+  // A field that is written as its start alone has no place for more.
+  if (section === 'fields' && isRecord(root.get(section).get(owner).value)) return path;
   const own =
     (section === 'species' || section === 'scents') && !owner.includes('/') && !root.get(section).get(owner).isAbsent;
   // A setting changes one species, where its declaration would also change those that extend it.

@@ -26,27 +26,30 @@ export interface Schema {
 }
 
 const KNOB = '^\\$';
+const FORMULA = '^\\s*=';
 const KNOB_OR_NUMBER = '^(\\$|\\s*[-+]?[.0-9])';
+const KNOB_OR_FLAG = '^(\\$|[Tt]rue$|TRUE$|[Ff]alse$|FALSE$)';
 const DATA_TYPES: Readonly<Record<string, JsonType>> = { array: 'array', tuple: 'array', record: 'object' };
 
 function oneOf(choices: readonly string[], pattern = KNOB): Schema {
   return { anyOf: [{ enum: choices }, { type: 'string', pattern }] };
 }
 
-/** Text is allowed wherever it may be a knob's name or a quoted value. */
-function shapeOf({ kind, whole, min, max, choices, schema }: Param): Schema {
-  const number: Schema = { type: [whole ? 'integer' : 'number', 'string'], pattern: KNOB_OR_NUMBER };
+/** Text is allowed wherever it may be a knob's name, a formula or a quoted value. */
+function shapeOf({ kind, whole, min, max, choices, schema, timing, refers }: Param, isLook: boolean): Schema {
+  const orFormula = (pattern: string, may = timing !== 'restart'): string => (may ? `${pattern}|${FORMULA}` : pattern);
+  const number: Schema = { type: [whole ? 'integer' : 'number', 'string'], pattern: orFormula(KNOB_OR_NUMBER) };
   switch (kind) {
     case 'number':
       return { ...number, minimum: min, maximum: max };
     case 'numbers':
-      return { type: 'array', items: number };
+      return { type: 'array', items: { ...number, pattern: KNOB_OR_NUMBER } };
     case 'flag':
-      return { type: ['boolean', 'string'], pattern: '^(\\$|[Tt]rue$|TRUE$|[Ff]alse$|FALSE$)' };
+      return { type: ['boolean', 'string'], pattern: orFormula(KNOB_OR_FLAG) };
     case 'choice':
-      return oneOf(choices ?? []);
+      return oneOf(choices ?? [], refers === 'variables' ? '.' : orFormula(KNOB, isLook));
     case 'colour':
-      return oneOf(choices ?? [], '^[$#]');
+      return oneOf(choices ?? [], orFormula('^[$#]', isLook));
     case 'names':
       return { type: ['array', 'string'], items: choices ? oneOf(choices) : { type: ['string', 'number'] } };
     case 'text':
@@ -56,17 +59,22 @@ function shapeOf({ kind, whole, min, max, choices, schema }: Param): Schema {
   }
 }
 
-export function paramSchema(param: Param): Schema {
+/** In a trait that only shows, a choice or a colour can be a formula too. */
+export function paramSchema(param: Param, isLook = false): Schema {
   const { about, expects, unit, timing, kind } = param;
   const takes = kind === 'colour' ? "a colour's name, or such as '#4fd6e0'" : expects + (unit ? ` (${unit})` : '');
   const description = `${about}. Takes ${takes}.${timing === 'restart' ? ' Needs a restart.' : ''}`;
-  return { description, default: param.default as Json | undefined, ...shapeOf(param) };
+  return { description, default: param.default as Json | undefined, ...shapeOf(param, isLook) };
 }
 
 /** Nothing is required, since a field may be inherited or set from elsewhere. */
 export function recordSchema(description: string, params: Params, more: Schema['properties'] = {}): Schema {
   const declared = Object.fromEntries(Object.entries(params).map(([name, param]) => [name, paramSchema(param)]));
   return { description, type: ['object', 'null'], properties: { ...declared, ...more }, additionalProperties: false };
+}
+
+export function areaSchema(description: string): Schema {
+  return { description, $ref: '#/$defs/area' };
 }
 
 export function listSchema(description: string, items: Schema): Schema {

@@ -1,9 +1,20 @@
 /** The JSON Schema of a scenario file, from the declarations that loading checks it by. Loading has the last word. */
 
+import { Rules } from '../../components/authored/rules.ts';
+import { Vars } from '../../components/authored/vars.ts';
 import { overridesOf, paramsOf, type Registry } from '../../engine/define/registry.ts';
 import { isTrait, type Trait } from '../../engine/define/trait.ts';
 import { FORMAT, FORMATS } from './scenario.ts';
-import { listSchema, namedSchema, paramSchema, recordSchema, type Schema } from './schema-parts.ts';
+import {
+  FIELDS_SCHEMA,
+  LANGUAGE_COMMANDS,
+  MEASURES_SCHEMA,
+  PLACED_VARS_SCHEMA,
+  RULES_SCHEMA,
+  SPECIES_RULE_SCHEMA,
+  VARIABLE_SCHEMA,
+} from './schema-language.ts';
+import { areaSchema as area, listSchema, namedSchema, paramSchema, recordSchema, type Schema } from './schema-parts.ts';
 import { CLOSED_TO } from './sections/borders.ts';
 import { DRIVING, MOVE, PAINT, REMOVAL, SEED, SWITCH } from './sections/commands.ts';
 import { CONVENTION_SWITCHES } from './sections/conventions.ts';
@@ -26,7 +37,6 @@ import { WORLD } from './sections/world.ts';
 
 export type { Schema };
 
-const area = (description: string): Schema => ({ description, $ref: '#/$defs/area' });
 const WHEN = namedSchema('It applies only if each knob named has the value given, or one of a list', {});
 const SETTINGS = namedSchema('Values for knobs, and for paths such as species.animal.walk.cost', {});
 const AREA: Schema = {
@@ -43,7 +53,15 @@ function traitSchema(registry: Registry, trait: Trait): Schema {
   const { about, needs = [] } = trait;
   const needed = needs.map((need) => (isTrait(need) ? need.name : need.what));
   const description = needed.length === 0 ? about : `${about} Needs ${needed.join(', ')}.`;
-  return { ...recordSchema(description, paramsOf(registry, trait)), type: ['object', 'boolean', 'null'] };
+  const type = ['object', 'boolean', 'null'] as const;
+  if (trait === Vars) return { ...namedSchema('Values that each member has, by name', VARIABLE_SCHEMA), type };
+  if (trait === Rules)
+    return { ...listSchema('Rules that run for each member', SPECIES_RULE_SCHEMA), type: ['array', ...type] };
+  const params = Object.entries(paramsOf(registry, trait)).map(([name, one]) => [
+    name,
+    paramSchema(one, trait.cosmetic),
+  ]);
+  return { ...recordSchema(description, {}, Object.fromEntries(params)), type };
 }
 
 function placementSchema(registry: Registry, description: string, more: Schema['properties'] = {}): Schema {
@@ -64,6 +82,7 @@ function placementSchema(registry: Registry, description: string, more: Schema['
       in: area('Spots are drawn from this area'),
       grid: recordSchema('One at every crossing of two axes', {}, { x: axis, y: axis }),
       runs: recordSchema('Runs of random place and length', RUNS),
+      vars: PLACED_VARS_SCHEMA,
       with: listSchema('Others that are placed around each one made', { $ref: '#/$defs/companion' }),
       ...more,
     },
@@ -83,6 +102,7 @@ function commandSchema(registry: Registry): Schema {
       wall: area('Walls an area'),
       open: area('Clears an area of walls'),
       scent: recordSchema('Paints a scent', PAINT, { in: area('Where') }),
+      ...LANGUAGE_COMMANDS,
       move: recordSchema('Moves one entity', MOVE),
       name: recordSchema('Names one entity', { uid }, { as: { description: 'Its name', type: 'string' } }),
       switch: recordSchema('Switches a trait off or on for one creature', SWITCH),
@@ -93,10 +113,8 @@ function commandSchema(registry: Registry): Schema {
 
 export function scenarioSchema(registry: Registry): Schema {
   const traits = Object.fromEntries(registry.traits.map((trait) => [trait.name, traitSchema(registry, trait)]));
-  const switches = registry.systems.map(({ name, about }) => [
-    name,
-    { description: about, default: true, type: ['boolean', 'string'] },
-  ]);
+  const switchSchema = (description?: string): Schema => ({ description, default: true, type: ['boolean', 'string'] });
+  const switches = registry.systems.map(({ name, about }) => [name, switchSchema(about)]);
   const knob = recordSchema('A slider, a switch or a choice', DETAILS, { value: { description: 'What it starts at' } });
   const include = recordSchema(
     "A built-in's name or a file's path, alone or with these fields",
@@ -136,16 +154,23 @@ export function scenarioSchema(registry: Registry): Schema {
         recordSchema('', TERRAIN, { wall: area('Walls an area'), open: area('Clears an area of walls'), when: WHEN }),
       ),
       scents: namedSchema('Pheromones, by name', recordSchema('A scent', SCENT)),
+      fields: FIELDS_SCHEMA,
+      vars: namedSchema('Values that the world has, by name', VARIABLE_SCHEMA),
       species: namedSchema(
         'By name, each a list of traits',
         recordSchema('A species', { extend: EXTEND, about: ABOUT, tags: TAGS, ...SPECIES }, traits),
       ),
+      rules: RULES_SCHEMA,
       populate: listSchema(
         'Founders and running sources',
         placementSchema(registry, 'What to make, where and when', timing),
       ),
       schedule: listSchema('Commands, each applied once its tick has ended', commandSchema(registry)),
-      systems: recordSchema('Switches whole systems off', {}, Object.fromEntries(switches)),
+      systems: {
+        ...recordSchema('Switches whole systems and rules off', {}, Object.fromEntries(switches)),
+        additionalProperties: switchSchema('Switches a rule, written as NAME or as SPECIES.NAME'),
+      },
+      measures: MEASURES_SCHEMA,
       lesson: recordSchema("A goal for one species' script, and its score", LESSON),
       view: recordSchema('How the page opens it', VIEW),
       run: { description: 'What makes it a save. Only Ecotone writes this', type: 'object' },

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { LimitError } from '../../../engine/base/errors.ts';
+import { Ending } from '../../experiment/ending.ts';
 import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { isRunFault } from '../../sandbox/stops.ts';
-import { Ending } from '../../experiment/ending.ts';
-import { LimitError } from '../../../engine/base/errors.ts';
 import { SCENARIO_HELP, type StartOptions, startSandbox, withScriptOptions, withStartOptions } from '../options.ts';
 import { noticeLines, stopLine } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';

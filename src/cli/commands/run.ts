@@ -2,12 +2,12 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../../../engine/base/errors.ts';
 import { Ending } from '../../experiment/ending.ts';
 import { readStopRule, refuseTextMeasure } from '../../experiment/stop.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { requireWritable } from '../../host/node/files.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import {
+  collect,
   parseDuration,
   parseWhole,
-  collect,
   SCENARIO_HELP,
   STOP_HELP,
   startSandbox,

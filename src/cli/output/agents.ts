@@ -28,5 +28,9 @@ export function* agentLines(sandbox: Sandbox): Generator<string> {
     return csvLine([...values, sandbox.seed, sandbox.tick]);
   };
   yield csvLine([...names, ...variableNames.map((name) => (isTaken(name) ? `vars.${name}` : name)), ...OF_THE_RUN]);
-  for (let start = 0; start < agents.length; start += 1000) yield agents.slice(start, start + 1000).map(lineOf).join('');
+  for (let start = 0; start < agents.length; start += 1000)
+    yield agents
+      .slice(start, start + 1000)
+      .map(lineOf)
+      .join('');
 }

@@ -26,7 +26,13 @@ function listensFromTheStart(sandbox: Sandbox, options: RunOptions): boolean {
 
 /** Runs up to the tick `end` or an earlier ending, and writes the files. A limit or a fault that stopped it short
  * is thrown after that. */
-export async function runTo(end: number, ending: Ending, sandbox: Sandbox, options: RunOptions, files: RunFiles): Promise<void> {
+export async function runTo(
+  end: number,
+  ending: Ending,
+  sandbox: Sandbox,
+  options: RunOptions,
+  files: RunFiles,
+): Promise<void> {
   const { every, checkpointEvery, timeLimit = Number.POSITIVE_INFINITY } = options;
   const [ticks, leavesFiles] = [end - sandbox.tick, outputPaths(options).length > 0];
   const deadline = performance.now() + timeLimit;

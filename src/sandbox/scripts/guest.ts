@@ -40,6 +40,10 @@ globalThis.vec = {
   wrap: (angle) => angle - 2 * PI * round(angle / (2 * PI)),
 };`;
 
+/** A script may keep notes of its own on a sighting under any of these names, so writing to one replaces it. */
+const replaceable = (name: string, value: string): string =>
+  `get ${name}() { return ${value}; } set ${name}(value) { replace(this, '${name}', value); }`;
+
 const PERCEPTION = `
 const read = (index, what) => {
   numbers[0] = index;
@@ -47,6 +51,9 @@ const read = (index, what) => {
   return text === undefined ? text : parse(text);
 };
 const kinds = [];
+let shared;
+const sharedValues = (index) => (shared ??= read(index, 'shared'));
+const replace = (holder, key, value) => defineProperty(holder, key, { value, writable: true, enumerable: true, configurable: true });
 class Sighting {
   #index; #flags; #kind;
   constructor(at, index) {
@@ -68,6 +75,7 @@ class Sighting {
   }
   ${FLAGS.map((flag, bit) => `get ${flag}() { return (this.#flags & ${1 << bit}) !== 0; }`).join('\n')}
   ${DETAILS.map((what) => `get ${what}() { return read(this.#index, '${what}'); }`).join('\n')}
+  ${['vars', 'fields'].map((what) => replaceable(what, `freeze(read(this.#index, '${what}'))`)).join('\n')}
   is(word) { return this.#kind.includes(word); }
   toJSON() {
     const whole = { ...this };
@@ -103,6 +111,12 @@ class Self extends Sighting {
   get inventory() { return (this.#inventory ??= read(this.#index, 'inventory')); }
   get readings() { return (this.#readings ??= read(this.#index, 'readings')); }
   get limits() { return read(this.#index, 'limits'); }
+  ${['tick', 'knobs', 'worldVars'].map((what) => replaceable(what, `freeze(sharedValues(this.#index).${what})`)).join('\n')}
+  fieldsAt(x, y) {
+    const dx = +x, dy = +y;
+    numbers[1] = dx; numbers[2] = dy;
+    return read(this.#index, 'fieldsAt');
+  }
   bearing(x, y) { return x === 0 && y === 0 ? (2 * draw() - 1) * PI : atan2(x, 0 - y); }
 }`;
 

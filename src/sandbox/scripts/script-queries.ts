@@ -3,6 +3,7 @@ import { Sense } from '../../../components/seams/senses.ts';
 import { Motion } from '../../../components/seams/steering.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { Perceiver, type Seen } from '../../../systems/shared/perception.ts';
+import type { AuthoredValues } from './authored-values.ts';
 import { DETAILS, HEAD, ROW, ROWS } from './guest.ts';
 import { abridged, jsonOf, recalled } from './memory.ts';
 
@@ -11,10 +12,12 @@ export class ScriptQueries {
   private readonly met: Seen[] = [];
   private readonly world: World;
   private readonly numbers: Float64Array;
+  private readonly authored: AuthoredValues;
 
-  constructor(world: World, numbers: Float64Array) {
+  constructor(world: World, numbers: Float64Array, authored: AuthoredValues) {
     this.world = world;
     this.numbers = numbers;
+    this.authored = authored;
   }
 
   introduce(creature: Perceiver): void {
@@ -44,7 +47,11 @@ export class ScriptQueries {
     if (what === 'kind') return jsonOf([makeup.localName, ...makeup.tags]);
     const visible = DETAILS.find((key) => key === what);
     if (visible) return jsonOf(one[visible]);
+    if (what === 'vars') return jsonOf(this.authored.varsOf(one.entity));
+    if (what === 'fields') return jsonOf(this.authored.fieldsNear(one.entity, 0, 0));
     if (!(one instanceof Perceiver)) return undefined;
+    if (what === 'shared') return jsonOf(this.authored.shared());
+    if (what === 'fieldsAt') return jsonOf(this.authored.fieldsNear(one.entity, this.numbers[1], this.numbers[2]));
     if (what === 'memory') return jsonOf(abridged(recalled(world, one.entity)));
     if (what === 'inventory') return jsonOf(one.inventory);
     if (what === 'limits') return jsonOf(makeup.one(Motion) ?? { maxTurn: 0, maxThrust: 0 });

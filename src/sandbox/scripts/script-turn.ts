@@ -11,6 +11,7 @@ import type { Species } from '../../../engine/ecs/species.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import type { Perceiver } from '../../../systems/shared/perception.ts';
 import { show, suggest } from '../../scenario/problems.ts';
+import type { AuthoredValues } from './authored-values.ts';
 import { OTHER_PARTS, STEERING } from './guest.ts';
 import type { Interpreter, MachineUser } from './interpreter.ts';
 import type { Image } from './machine.ts';
@@ -19,6 +20,7 @@ import { Fault } from './script-error.ts';
 import { ScriptQueries } from './script-queries.ts';
 
 export interface TurnHost {
+  readonly authored: AuthoredValues;
   log(creature: Perceiver, text: string): void;
   /** Runs a predicate ask, and gives nothing if it fails. */
   runPredicate(turn: ScriptTurn, creature: Perceiver, work: () => boolean): boolean | undefined;
@@ -69,7 +71,7 @@ export class ScriptTurn implements MachineUser {
     this.host = host;
     this.image = image;
     this.budget = species.makeup.params(Script).budget;
-    this.queries = new ScriptQueries(world, numbers);
+    this.queries = new ScriptQueries(world, numbers, host.authored);
     this.services = {
       random(): undefined {
         numbers[0] = species.random.fraction();

@@ -8,6 +8,8 @@ import { Random } from '../../../engine/math/random.ts';
 import type { Plan } from '../../../engine/run/plan.ts';
 import type { Perceiver } from '../../../systems/shared/perception.ts';
 import { type Problem, ScenarioError } from '../../scenario/problems.ts';
+import type { ScriptScope } from '../../scenario/script-scopes.ts';
+import { AuthoredValues } from './authored-values.ts';
 import { currentWatcher, requireEngine } from './engine.ts';
 import { LONGEST_LINE } from './guest.ts';
 import type { MachineUser, Program } from './interpreter.ts';
@@ -64,6 +66,8 @@ export class Scripts {
   fault: ScriptError | undefined;
   /** Console lines are thrown away, as when ticks are run for a second time. */
   muted = false;
+  /** By species, from the blueprint in force. */
+  scopes: ReadonlyMap<string, ScriptScope> = new Map();
   private turn: ScriptTurn | undefined;
   private sources = new Map<string, string>();
   private readonly lines: ScriptLine[] = [];
@@ -98,6 +102,7 @@ export class Scripts {
     if (this.turn?.species !== species || !this.turn.isCurrent) {
       const { image } = programOf(makeup);
       this.turn = new ScriptTurn(world, species, requireEngine(), image, {
+        authored: new AuthoredValues(world, species, this.scopes.get(species.name) as ScriptScope),
         log: ({ id }, text) => this.keep({ tick: world.tick, species: species.name, uid: id, text }),
         runPredicate: (turn, asker, work) => {
           currentWatcher()?.before(scriptName(makeup), makeup.name);

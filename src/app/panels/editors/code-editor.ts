@@ -9,6 +9,7 @@ import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirro
 import { tags } from '@lezer/highlight';
 import type { Problem } from '../../../scenario/problems.ts';
 import { merged } from './merging.ts';
+import { tokenAt } from './rule-text.ts';
 
 export { scriptLanguage } from './script-language.ts';
 export { scenarioLanguage } from './yaml-help.ts';
@@ -129,11 +130,14 @@ export class CodeEditor {
     if (text !== this.text) this.view.dispatch({ changes, annotations });
   }
 
-  /** From a place to the end of the field that begins there, or from the first column the whole line. */
+  /** From a place to the end of the field, or of the word of a rule, that begins there; or from the first column the
+   * whole line. */
   private rangeOf(number: number, column = 1): { from: number; to: number } {
     const { doc } = this.view.state;
     const line = doc.line(Math.min(number, doc.lines));
     const start = Math.min(line.length, Math.max(column - 1, line.text.search(/\S/)));
+    const token = column > 1 ? tokenAt(this.view.state, line.from + start) : undefined;
+    if (token && token.text !== '=') return { from: line.from + start, to: token.to };
     const length =
       column === 1
         ? line.length - start

@@ -5,6 +5,10 @@ import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import type { Schema } from '../../../scenario/schema.ts';
 import { make } from '../../shell/dom.ts';
+import { completeRule } from './rule-completion.ts';
+import { ruleHelp } from './rule-help.ts';
+import { declaredNames } from './rule-names.ts';
+import { ruleTextAt } from './rule-text.ts';
 import { cursorPath, type Steps } from './yaml-path.ts';
 
 function schemaAt(root: Schema, path: Steps): Schema | undefined {
@@ -37,7 +41,8 @@ function valuesFor(schema: Schema, text: string): Completion[] {
     ...forms.flatMap((one) => one.enum ?? []),
     ...(types.includes('boolean') && !types.includes('object') ? [true, false] : []),
   ];
-  const takesNames = listed.length === 0 && !types.some((type) => type === 'number' || type === 'integer');
+  const isNumber = types.some((type) => type === 'number' || type === 'integer');
+  const takesNames = !isNumber && (listed.length === 0 || listed.includes('tiles'));
   return [
     ...listed.map((value) => ({ label: String(value) })),
     ...(takesNames ? ['species', 'regions', 'scents'] : []).flatMap((detail) =>
@@ -48,6 +53,8 @@ function valuesFor(schema: Schema, text: string): Completion[] {
 }
 
 function complete(root: Schema, context: CompletionContext): CompletionResult | null {
+  const rule = ruleTextAt(context.state, context.pos);
+  if (rule) return completeRule(context, rule);
   const { from, text: word } = context.matchBefore(/[$\p{L}\p{N}_]*/u) as { from: number; text: string };
   const before = context.state.sliceDoc(0, from);
   if ((!context.explicit && !/^[$\p{L}]/u.test(word)) || /(^|\s)#[^\n]*$/.test(before.slice(-300))) return null;
@@ -59,7 +66,15 @@ function complete(root: Schema, context: CompletionContext): CompletionResult | 
     ['about', 'name', 'intro', 'question', 'tries', 'goal', 'source'].some((key) => path.slice(-2).includes(key))
   )
     return null;
-  if (inValue) return { from, options: valuesFor(schema, context.state.doc.toString()) };
+  const variables = declaredNames(context.state).flatMap(({ kind, label, detail, isMember }) =>
+    kind === 'variable' && isMember ? { label, detail } : [],
+  );
+  if (inValue) {
+    const values = valuesFor(schema, context.state.doc.toString());
+    return { from, options: path.at(-1) === 'colourBy' ? [...values, ...variables] : values };
+  }
+  if (path.at(-1) === 'vars' && path[0] !== 'species' && path.length > 1)
+    return { from, options: variables.map((one) => ({ ...one, apply: `${one.label}: ` })) };
   const fields = Object.entries(schema.properties ?? {});
   return { from, options: fields.map(([label, field]) => ({ label, apply: `${label}: `, info: helpOf(field) })) };
 }
@@ -67,7 +82,7 @@ function complete(root: Schema, context: CompletionContext): CompletionResult | 
 export function scenarioLanguage(root: Schema): Extension {
   const hover = hoverTooltip(({ state }, position) => {
     const word = state.wordAt(position);
-    if (!word || state.sliceDoc(word.to, word.to + 1) !== ':') return null;
+    if (!word || state.sliceDoc(word.to, word.to + 1) !== ':' || ruleTextAt(state, position)) return null;
     const schema = schemaAt(root, [
       ...cursorPath(state.sliceDoc(0, word.from)).path,
       state.sliceDoc(word.from, word.to),
@@ -84,5 +99,6 @@ export function scenarioLanguage(root: Schema): Extension {
     yaml(),
     yamlLanguage.data.of({ autocomplete: (context: CompletionContext) => complete(root, context) }),
     hover,
+    ruleHelp(),
   ];
 }

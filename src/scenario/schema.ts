@@ -39,6 +39,9 @@ export type { Schema };
 
 const WHEN = namedSchema('It applies only if each knob named has the value given, or one of a list', {});
 const SETTINGS = namedSchema('Values for knobs, and for paths such as species.animal.walk.cost', {});
+const WORLD_AT_START = Object.fromEntries(
+  Object.entries(WORLD).map(([name, param]) => [name, { ...param, timing: 'restart' as const }]),
+);
 const AREA: Schema = {
   ...recordSchema(
     "A region's name, everywhere, a shape, or a list of these",
@@ -147,7 +150,7 @@ export function scenarioSchema(registry: Registry): Schema {
         type: ['object', 'number', 'boolean', 'string'],
       }),
       set: SETTINGS,
-      world: recordSchema('Its size and edges', WORLD),
+      world: recordSchema('Its size and edges', WORLD_AT_START),
       regions: namedSchema('Named areas', area('A region')),
       terrain: listSchema(
         'Walls and openings, laid in order',

@@ -20,8 +20,7 @@ test('the editor colours, explains and completes a rule, and underlines the very
   await lineWith('const bite').locator('.rule-function').hover();
   await expect(page.locator('.cm-tooltip .help')).toHaveText('min(a, ...b): The least of two or more numbers');
   await lineWith('grass -= bite').locator('.rule-value').hover();
-  await expect(page.locator('.cm-tooltip .help').first()).toHaveText('grass, field: What hares eat. Starts at 2');
-  await page.screenshot({ path: '/tmp/edit-1.png' });
+  await expect(page.locator('.cm-tooltip .help')).toHaveText('grass, field: What hares eat. Starts at 2');
 
   await lineWith('gain(bite)').click();
   await page.keyboard.press('End');
@@ -37,9 +36,7 @@ test('the editor colours, explains and completes a rule, and underlines the very
   }
   await page.keyboard.type('as + 1) di');
   await expect(offered.first()).toHaveText('die');
-  await page.screenshot({ path: '/tmp/edit-2.png' });
   await page.keyboard.type('e()');
   await expect(page.locator('#editor-problems')).toContainText('Did you mean "grass"?');
   await expect(page.locator('.cm-lintRange-error')).toHaveText('gras');
-  await page.screenshot({ path: '/tmp/edit-3.png' });
 });

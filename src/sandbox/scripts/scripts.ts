@@ -66,7 +66,7 @@ export class Scripts {
   fault: ScriptError | undefined;
   /** Console lines are thrown away, as when ticks are run for a second time. */
   muted = false;
-  /** By species, from the blueprint in force. */
+  /** @internal By species, from the blueprint in force. */
   scopes: ReadonlyMap<string, ScriptScope> = new Map();
   private turn: ScriptTurn | undefined;
   private sources = new Map<string, string>();

@@ -4,16 +4,19 @@ import { type EditorState, type Extension, Prec } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, hoverTooltip, ViewPlugin } from '@codemirror/view';
 import { make } from '../../shell/dom.ts';
 import { declaredNames, type RuleName, STOCK_NAMES } from './rule-names.ts';
-import { ruleTexts, type Token, tokenAt, tokensOf } from './rule-text.ts';
+import { ruleTextAt, ruleTexts, type Token, tokenAt, tokensOf } from './rule-text.ts';
 
 /** Values and functions have separate names, and so have choices. */
-function meaningsOf(state: EditorState, { kind, text }: Token): RuleName[] {
+function meaningsOf(state: EditorState, { kind, text, from }: Token): RuleName[] {
   const label = kind === 'word' ? text.replace(/['"\\]/g, '') : text;
+  const readsMeasures = ruleTextAt(state, from)?.use === 'measure';
   const fits = (one: RuleName): boolean =>
     kind === 'word'
       ? one.kind === 'choice'
       : one.kind !== 'choice' && (one.kind === 'function') === (kind === 'function');
-  return [...declaredNames(state), ...STOCK_NAMES].filter((one) => one.label === label && fits(one));
+  return [...declaredNames(state), ...STOCK_NAMES].filter(
+    (one) => one.label === label && fits(one) && (readsMeasures || one.kind !== 'measure'),
+  );
 }
 
 function marksOf({ state, viewport }: EditorView): DecorationSet {

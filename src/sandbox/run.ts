@@ -21,7 +21,7 @@ import { VIEW } from '../scenario/sections/view.ts';
 import { edited, tuned } from '../scenario/settings.ts';
 import { relayTerrain } from './commands/terrain-edits.ts';
 import { applyToWorld } from './commands/world-commands.ts';
-import { measureWorld } from './queries/measures.ts';
+import { measureWorld } from './queries/measure-world.ts';
 import { Scripts } from './scripts/scripts.ts';
 
 /** Runs a system's work for one tick, so that a host can time it. */

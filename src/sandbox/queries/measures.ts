@@ -1,22 +1,10 @@
+/** The page's first download has this, so it imports none of the engine's code. */
 import type { Measure } from '../../../engine/define/trait.ts';
-import type { World } from '../../../engine/ecs/world.ts';
-import { NamedValues } from '../../../engine/state/named-values.ts';
-import { measured } from './expressions.ts';
 
 /** `tick`, the scenario's own measures, and then "species.measure" for each species in name order. */
 export interface Measures {
   tick: number;
   [name: string]: Measure;
-}
-
-export function measureWorld(world: World): Measures {
-  const measures: Measures = { tick: world.tick };
-  for (const { name, program } of world.plan.measures ?? []) measures[name] = measured(world, program);
-  for (const species of world.species) {
-    for (const [key, value] of Object.entries(new NamedValues(world, species).measures()))
-      measures[`${species.name}.${key}`] = value;
-  }
-  return measures;
 }
 
 /** Rounded, for people to read. */

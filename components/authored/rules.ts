@@ -4,7 +4,7 @@ import { Intent, Mind } from '../seams/steering.ts';
 /** What is listed under it is in the plan's `rules`, each a system of its own. */
 export const Rules = defineTrait({
   name: 'rules',
-  about: 'Follows a list of [rules](rules.md#rules), each with a `name` and a `do`.',
+  about: 'Follows a list of rules, each with a `name` and a `do`.',
   params: {},
 });
 

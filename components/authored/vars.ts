@@ -4,8 +4,7 @@ import { ranking, showing, variableComponent } from '../../engine/define/variabl
 /** What is declared under it is in its species' `vars`, each with a component of its own. */
 export const Vars = defineTrait({
   name: 'vars',
-  about:
-    'Has [variables](rules.md#variables) of its own, each declared here by name. A child begins again at their starts.',
+  about: 'Has variables of its own, each declared here by name. A child begins again at their starts.',
   birthOnly: true,
   params: {},
   report: (world, entity, { makeup }) => ({

@@ -9,7 +9,7 @@ import { formulaComponent, type Variable, variableComponent } from './variable.t
 /** The conventions that a species follows as a whole. */
 export const SPECIES_CONVENTIONS = ['barriersHold', 'fairTies', 'fairHeredity'] as const;
 
-/** @internal A parameter that is worked out for each creature. */
+/** A parameter that is worked out for each creature. */
 export interface Formula {
   readonly trait: Trait;
   readonly key: string;
@@ -18,7 +18,7 @@ export interface Formula {
   readonly factor: number;
 }
 
-/** @internal What rules do to the members of a species, wherever those are written. */
+/** What rules do to the members of a species, wherever those are written. */
 export interface RuleEffects {
   /** Some rule runs for them. */
   readonly ruled?: boolean;
@@ -73,19 +73,9 @@ export class Makeup {
   private readonly filled = new Map<Seam, readonly unknown[]>();
   private readonly byFormula = new Map<Trait, boolean>();
 
-  constructor({
-    name,
-    tags,
-    pace,
-    worth,
-    traits,
-    barriersHold = false,
-    fairTies = false,
-    fairHeredity = false,
-    vars = [],
-    formulas = [],
-    byRules = {},
-  }: MakeupSpec) {
+  constructor(spec: MakeupSpec) {
+    const { name, tags, pace, worth, traits, vars = [], formulas = [], byRules = {} } = spec;
+    const { barriersHold = false, fairTies = false, fairHeredity = false } = spec;
     this.name = name;
     this.prefix = name.slice(0, name.lastIndexOf('/') + 1);
     this.localName = name.slice(this.prefix.length);

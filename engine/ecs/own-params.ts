@@ -81,11 +81,8 @@ export class OwnOffer<T> {
 
 /** Does some work for members that are alike in their parameters: for all at once, or if they have formulas one by one,
  * while their species' makeup is that one's own. */
-export function forAlike(
-  { own, makeup }: Species,
-  members: readonly number[],
-  work: (alike: readonly number[]) => void,
-): void {
+export function forAlike(species: Species, members: readonly number[], work: (alike: readonly number[]) => void): void {
+  const { own, makeup } = species;
   if (!own || makeup.formulas.length === 0) work(members);
   else for (const entity of members) own.as(entity, () => work([entity]));
 }

@@ -78,7 +78,6 @@ export interface ScentSpec {
   readonly look: { readonly colour: number; readonly glow: number };
 }
 
-/** @internal */
 export interface FieldSpec extends Variable {
   /** Shares, each for every tile or by a formula of the tile. */
   readonly diffuse: number | Program;
@@ -89,7 +88,6 @@ export interface FieldSpec extends Variable {
   };
 }
 
-/** @internal */
 export interface RuleSpec {
   /** Its system's: NAME, or SPECIES.NAME for one of a species' own. */
   readonly name: string;

@@ -7,8 +7,9 @@ import { LIMITS } from '../../../engine/base/limits.ts';
 import type { Formula, Makeup } from '../../../engine/define/makeup.ts';
 import { type Param, whyNoFormula } from '../../../engine/define/params.ts';
 import type { Trait } from '../../../engine/define/trait.ts';
+import type { Variable } from '../../../engine/define/variable.ts';
 import { FLAG, NUMBER, nodesIn, type Type } from '../../../engine/language/program.ts';
-import type { Plan, RuleSpec } from '../../../engine/run/plan.ts';
+import type { FieldSpec, RuleSpec } from '../../../engine/run/plan.ts';
 import type { Field } from '../field.ts';
 import type { Part } from '../sections/includes.ts';
 import type { Declared } from './declared.ts';
@@ -28,7 +29,12 @@ export interface Written {
   readonly rules: ReadonlyMap<string, Field>;
 }
 
-export type Authored = Pick<Plan, 'fields' | 'vars' | 'rules'>;
+/** Each is absent if it would be empty. */
+export interface Authored {
+  readonly fields?: readonly FieldSpec[];
+  readonly vars?: readonly Variable[];
+  readonly rules?: readonly RuleSpec[];
+}
 
 /** What a parameter's formula must give. A look's colour and shape are choices, and `colourBy` takes either kind. */
 export function wantedBy({ kind, choices, refers }: Param): Type | undefined {

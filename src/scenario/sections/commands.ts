@@ -36,7 +36,12 @@ export type Action =
   | { readonly verb: 'removeOne'; readonly uid: number }
   | { readonly verb: 'scent'; readonly name: string; readonly strength: number; readonly area: readonly Shape[] }
   | { readonly verb: 'field'; readonly name: string; readonly value: number; readonly area: readonly Shape[] }
-  | { readonly verb: 'execute'; readonly rule: RuleSpec; readonly uid?: number }
+  | {
+      readonly verb: 'execute';
+      /** @internal */
+      readonly rule: RuleSpec;
+      readonly uid?: number;
+    }
   | { readonly verb: 'move'; readonly uid: number; readonly to: readonly number[] }
   | { readonly verb: 'name'; readonly uid: number; readonly as: string }
   | { readonly verb: 'switch'; readonly uid: number; readonly trait: string; readonly on: boolean }

@@ -1,12 +1,11 @@
 import { addEntity, removeEntity } from 'bitecs';
 import { requireFit } from '../base/errors.ts';
-import { codeOf, ranking, type ShownValue, showing } from '../define/variable.ts';
+import { codeOf, type ShownValue, showing } from '../define/variable.ts';
 import type { World } from '../ecs/world.ts';
 import type { Hasher } from '../math/hasher.ts';
 import type { FieldSpec } from '../run/plan.ts';
-import { openTiles } from './open-tiles.ts';
 import { PATCH_SIDE, Patch } from './scent.ts';
-import type { LayerLook, LayerState, TileLayer } from './tile-layer.ts';
+import type { LayerState, TileLayer } from './tile-layer.ts';
 
 /** One field in one world. Its patches are entities, as a scent's are, but lie side by side in one array. */
 export class FieldLayer implements TileLayer {
@@ -52,11 +51,6 @@ export class FieldLayer implements TileLayer {
     return this.spareValues;
   }
 
-  get look(): LayerLook | undefined {
-    const { name, look } = this.spec;
-    return look.colours && { colour: look.colours[look.colours.length - 1], glows: false, toggle: name };
-  }
-
   swap(): void {
     [this.store.values, this.spareValues] = [this.spare, this.store.values];
     this.edits++;
@@ -83,15 +77,6 @@ export class FieldLayer implements TileLayer {
 
   addToHash(hasher: Hasher): void {
     hasher.text(this.id).array(this.store.values);
-  }
-
-  shades(): Uint8Array {
-    const { values } = this.store;
-    const [rank, { list }] = [ranking(this.spec), openTiles(this.world, this.spec.start.scope)];
-    const highest = list.reduce((most, tile) => Math.max(most, rank(values[tile])), 0);
-    const shades = new Uint8Array(values.length);
-    for (const tile of list) shades[tile] = Math.max(0, (255 * rank(values[tile])) / highest);
-    return shades;
   }
 
   /** For when the world no longer has this field. */

@@ -7,7 +7,7 @@ import type { World } from '../ecs/world.ts';
 import type { Hasher } from '../math/hasher.ts';
 import type { ScentSpec } from '../run/plan.ts';
 import type { Space } from './space.ts';
-import type { LayerLook, LayerState, TileLayer } from './tile-layer.ts';
+import type { LayerLook, LayerState, ShadedLayer } from './tile-layer.ts';
 
 const SHIFT = 5;
 export const PATCH_SIDE = 1 << SHIFT;
@@ -30,7 +30,7 @@ export const Patch = defineComponent({
 const BRIGHTNESS = Uint8Array.from({ length: 256 }, (_, strength) => 255 * Math.sqrt(strength / 255));
 
 /** One scent in one world: a strength from 0 to 255 on every tile, kept only for the patches that have any. */
-export class Scent implements TileLayer {
+export class Scent implements ShadedLayer {
   spec: ScentSpec;
   /** The bitECS tag that its patches carry. */
   readonly tag = {};

@@ -1,12 +1,12 @@
 import { requireFit } from '../base/errors.ts';
 import type { Hasher } from '../math/hasher.ts';
 import type { Space } from './space.ts';
-import type { LayerLook, LayerState, TileLayer } from './tile-layer.ts';
+import type { LayerLook, LayerState, ShadedLayer } from './tile-layer.ts';
 
 const LOOK: LayerLook = { colour: 0x4a5866, glows: false };
 
 /** The walls as a layer. The space holds them, since every move asks it. */
-export class WallLayer implements TileLayer {
+export class WallLayer implements ShadedLayer {
   readonly id = 'walls';
   private readonly space: Space;
 

@@ -1,3 +1,4 @@
+import { RuleMind } from '../../components/authored/rules.ts';
 import { Food } from '../../components/seams/diet.ts';
 import { isMobile } from '../../components/seams/steering.ts';
 import { Vision } from '../../components/senses/vision.ts';
@@ -28,9 +29,11 @@ import { type Agent, type AgentOptions, listAgents, sightingsOf } from './querie
 import { type Diets, dietsOf, introductions } from './queries/diets.ts';
 import type { Value } from './queries/expressions.ts';
 import { evaluated, namedValue } from './queries/expressions.ts';
+import { formulaRanges, type Range } from './queries/formulas.ts';
 import { type Inspection, inspect, pick } from './queries/inspection.ts';
 import { type Measures, measureWorld } from './queries/measures.ts';
 import { type Histogram, histogramOf, quantityNames } from './queries/quantities.ts';
+import { type TileValues, tileValuesAt } from './queries/tile-values.ts';
 import { drawFrame, type Frame, type FrameRequest } from './render/frame.ts';
 import { type LegendEntry, legendOf, type Toggle, togglesOf } from './render/looks.ts';
 import { drawText } from './render/text.ts';
@@ -106,7 +109,8 @@ export class SandboxView {
     return this.run.world.plan.species.map((makeup) => {
       const { name, tags, pace, worth } = makeup;
       const [mobile, edible, onTiles] = [isMobile(makeup), makeup.has(Food), makeup.has(Footing)];
-      return { name, tags, pace, worth, traits: makeup.traits.map((trait) => trait.name), mobile, edible, onTiles };
+      const traits = makeup.traits.filter((trait) => trait !== RuleMind).map((trait) => trait.name);
+      return { name, tags, pace, worth, traits, mobile, edible, onTiles };
     });
   }
 
@@ -292,7 +296,17 @@ export class SandboxView {
     return legendOf(this.run.world);
   }
 
-  /** The scents and overlays that a frame can be asked to leave out. */
+  /** @internal */
+  tileValuesAt(x: number, y: number): TileValues | undefined {
+    return tileValuesAt(this.run.world, x, y);
+  }
+
+  /** @internal */
+  formulaRanges(): Record<string, Range> {
+    return formulaRanges(this.run.world);
+  }
+
+  /** The fields, scents and overlays that a frame can be asked to leave out. */
   toggles(): Toggle[] {
     return togglesOf(this.run.world);
   }

@@ -1,8 +1,9 @@
 /** Finding one creature, and all that there is to see of it. */
 
+import { RuleMind } from '../../../components/authored/rules.ts';
 import { geneActivity } from '../../../components/genetics/gene-pictures.ts';
 import { Genes, genesOf } from '../../../components/seams/genes.ts';
-import { Motion } from '../../../components/seams/steering.ts';
+import { isMobile, Motion } from '../../../components/seams/steering.ts';
 import { Footing, NOBODY } from '../../../engine/define/core.ts';
 import { isAlive } from '../../../engine/ecs/births-and-deaths.ts';
 import { hasTrait } from '../../../engine/ecs/queries.ts';
@@ -52,7 +53,7 @@ export function inspect(world: World, entity: number): Inspection {
     .flatMap((component) => component.pictures?.(world, entity, species) ?? [])
     .map((picture) => drawPicture(picture, world.shapes));
   const traits = makeup.traits
-    .filter(({ cosmetic, birthOnly }) => !cosmetic && !birthOnly)
+    .filter((trait) => !trait.cosmetic && !trait.birthOnly && trait !== RuleMind)
     .map((trait) => ({ name: trait.name, about: trait.about, on: hasTrait(world, entity, trait) }));
   const mobile = alive && hasTrait(world, entity, Motion);
   return { agent, alive, mobile, driven: world.helm?.uid === agent.uid, genes, pictures, traits };
@@ -72,7 +73,7 @@ export function pick(world: World, x: number, y: number, slack: number): number 
   const { space, body, identity } = world;
   let [best, bestRank] = [NOBODY, [-1]];
   for (const species of world.species) {
-    const [mobile, onTiles] = [species.makeup.has(Motion), species.makeup.has(Footing)];
+    const [mobile, onTiles] = [isMobile(species.makeup), species.makeup.has(Footing)];
     for (const entity of species.roster()) {
       const gap = length(space.offsetX(x, body.x[entity]), space.offsetY(y, body.y[entity])) - body.radius[entity];
       const hit = onTiles ? space.tileAt(body.x[entity], body.y[entity]) === space.tileAt(x, y) : gap <= 0;

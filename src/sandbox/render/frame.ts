@@ -6,7 +6,9 @@ import type { World } from '../../../engine/ecs/world.ts';
 import type { Box, Shape } from '../../../engine/space/area.ts';
 import { byUid } from '../../../engine/space/lookup.ts';
 import type { Region } from '../../scenario/sections/regions.ts';
+import type { ColourKey } from './colour-key.ts';
 import { recoloured } from './colouring.ts';
+import { colouringOf, drawnFields } from './fields.ts';
 import { type LayerPicture, tileLayers } from './layers.ts';
 import { type Appearance, appearances } from './looks.ts';
 import { type Label, Painter, SPECK_PIXELS, type Sprites } from './painter.ts';
@@ -26,8 +28,10 @@ export interface FrameRequest {
   readonly view?: Box;
   /** Screen pixels to a world unit. */
   readonly scale?: number;
-  /** Overlays and scents to leave out, by name. */
+  /** Fields, overlays and scents to leave out, by name. */
   readonly hidden?: readonly string[];
+  /** Fields to draw although they have no colour. */
+  readonly shown?: readonly string[];
   /** Colours the creatures by species, lineage or a quantity, in place of their looks. */
   readonly colourBy?: string;
   /** The uid of one to draw a ring round. */
@@ -49,6 +53,8 @@ export interface Frame {
   readonly layers: readonly LayerPicture[];
   readonly sprites: Sprites;
   readonly labels: readonly Label[];
+  /** What the colours of the fields, and of creatures coloured by a variable or a formula, stand for. */
+  readonly keys: readonly ColourKey[];
   /** Where the marked one is. */
   readonly mark?: readonly [x: number, y: number];
 }
@@ -69,13 +75,15 @@ function paintShape(painter: Painter, shape: Shape, colour: number): void {
 }
 
 function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: readonly string[]): void {
-  const { species, shape, size, opacity, rim } = look;
+  const { species, styleOf } = look;
   const { x, y, heading, radius } = world.body;
   const entities = species.roster();
   const least = LEAST_RADIUS / painter.scale;
-  if (size > 0 && opacity > 0) {
+  if (styleOf || (look.size > 0 && look.opacity > 0)) {
     const isFirst = entities.length > MOST_UNTHINNED ? painter.thinner() : undefined;
     for (const entity of entities) {
+      const { shape, size, opacity, rim } = styleOf ? styleOf(entity) : look;
+      if (size === 0 || opacity === 0) continue;
       const drawn = Math.max(least, radius[entity] * size);
       if (isFirst && 2 * drawn * painter.scale <= SPECK_PIXELS && !isFirst(x[entity], y[entity])) continue;
       painter.shape(shape, x[entity], y[entity], drawn, heading[entity], look.colourOf(entity), opacity);
@@ -110,18 +118,21 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
   }
   const painter = new Painter(space, shapes, view, scale, request.spare);
   const { colourBy, marked } = request;
-  for (const look of appearances(world))
-    paintSpecies(world, painter, colourBy ? recoloured(world, look, colourBy) : look, hidden);
+  const looks = appearances(world).map((look) => (colourBy ? recoloured(world, look, colourBy) : look));
+  for (const look of looks) paintSpecies(world, painter, look, hidden);
+  const fields = drawnFields(world, hidden, request.shown);
+  const keys = [...fields.map((field) => colouringOf(world, field).key), ...looks.flatMap(({ key }) => key ?? [])];
   const mark = marked ? paintMark(world, painter, byUid(world, marked)) : undefined;
   return {
     width,
     height,
-    tiles: space.tiled || space.walls ? { size: tileSize, columns, rows } : undefined,
+    tiles: space.tiled || space.walls || fields.length > 0 ? { size: tileSize, columns, rows } : undefined,
     shapes,
     ground: ground.sprites,
-    layers: tileLayers(world, hidden, request.known ?? {}),
+    layers: tileLayers(world, fields, hidden, request.known ?? {}),
     sprites: painter.sprites,
     labels: painter.labels,
+    keys: [...new Map(keys.map((key) => [JSON.stringify(key), key])).values()],
     mark,
   };
 }

@@ -1,4 +1,33 @@
+import { blendColours, PALETTE } from '../../../engine/base/colour.ts';
+
 /** From low to high. It rises in brightness all the way, so it can be read without telling hues apart. */
 export const RAMP = [0x5a5fe0, 0x36b5a0, 0xffe95c] as const;
 
 export const GROUND_COLOUR = 0x131b22;
+
+const { black, white, grey, brown, ...BRIGHT } = PALETTE;
+/** What has no colour of its own takes these in turn, with neighbours far apart in hue. */
+export const DEFAULT_COLOURS = [0, 1, 8, 3, 7, 4, 6, 2, 5, 10, 9].map((i) => Object.values(BRIGHT)[i]);
+
+/** Green comes last, as it is the usual colour of the ground that creatures stand on. */
+const CHOICE_COLOURS = 'blue red yellow purple cyan orange pink lime brown grey teal green'
+  .split(' ')
+  .map((name) => PALETTE[name]);
+/** True black would be lost on the ground. */
+const CHARCOAL = 0x454c55;
+
+/** `share` is from 0 to 1, along two or more colours. */
+export function onRamp(ramp: readonly number[], share: number): number {
+  const place = share * (ramp.length - 1);
+  const below = Math.min(Math.floor(place), ramp.length - 2);
+  return blendColours(ramp[below], ramp[below + 1], place - below);
+}
+
+/** A word that names a colour gets that one, and the rest get others in turn. */
+export function coloursOfChoices(words: readonly string[]): number[] {
+  const named = words.map((word) => (word === 'black' ? CHARCOAL : Object.hasOwn(PALETTE, word) ? PALETTE[word] : -1));
+  const left = CHOICE_COLOURS.filter((colour) => !named.includes(colour));
+  const free = left.length > 0 ? left : CHOICE_COLOURS;
+  let taken = 0;
+  return named.map((colour) => (colour >= 0 ? colour : free[taken++ % free.length]));
+}

@@ -16,5 +16,5 @@ export function drawPicture(picture: Picture, shapes: readonly AddedShape[]): Dr
   const ground = painter.sprites;
   picture.draw(painter);
   const { sprites, labels } = painter;
-  return { caption, description, width, height, shapes, ground, layers: [], sprites, labels };
+  return { caption, description, width, height, shapes, ground, layers: [], keys: [], sprites, labels };
 }

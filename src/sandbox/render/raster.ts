@@ -53,7 +53,7 @@ function drawSprites(raster: Raster, { shapes }: Frame, { buffer, count }: Sprit
 function drawLayer(
   raster: Raster,
   { tiles }: Frame,
-  { values, colour, glows }: LayerPicture,
+  { values, colour, palette, glows }: LayerPicture,
   scale: number,
   view: Box,
 ): void {
@@ -63,7 +63,10 @@ function drawLayer(
     for (let column = 0; column < raster.width; column++) {
       const [across, down] = [tileOf(column, view.x), tileOf(row, view.y)];
       const strength = across >= 0 && across < tiles.columns ? values[down * tiles.columns + across] : 0;
-      if (strength > 0) mix(raster, row * raster.width + column, colour, strength / 255, glows);
+      if (!(strength > 0)) continue;
+      const pixel = row * raster.width + column;
+      if (palette) mix(raster, pixel, palette[strength], (palette[strength] >>> 24) / 255);
+      else mix(raster, pixel, colour, strength / 255, glows);
     }
   }
 }

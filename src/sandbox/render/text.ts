@@ -1,14 +1,25 @@
 import { Footing } from '../../../engine/define/core.ts';
 import type { World } from '../../../engine/ecs/world.ts';
+import { fieldMarks } from './field-text.ts';
+import { drawnFields } from './fields.ts';
 import { appearances } from './looks.ts';
 
 /** A world whose creatures do not keep to tiles is scaled to fit this many characters. */
 const COLUMNS = 100;
 const MOST_ROWS = 50;
+/** A field gets a character a tile if it is no more than this many tiles either way. */
+const MOST_FIELD_TILES = 200;
 
 export function drawText(world: World): string {
   const { space } = world;
-  const onTiles = world.species.some(({ makeup }) => makeup.has(Footing));
+  const fields = drawnFields(world).map((field) => fieldMarks(world, field));
+  const onTiles =
+    world.species.some(({ makeup }) => makeup.has(Footing)) ||
+    (fields.length > 0 && Math.max(space.columns, space.rows) <= MOST_FIELD_TILES);
+  const groundAt = (x: number, y: number): string =>
+    space.isWallAt(x, y)
+      ? '#'
+      : (fields.map((markOf) => markOf(space.tileAt(x, y))).findLast((mark) => mark !== ' ') ?? ' ');
   // A character is about twice as tall as it is wide.
   const cellWidth = onTiles ? space.tileSize : Math.max(space.width / COLUMNS, space.height / MOST_ROWS / 2);
   const cellHeight = onTiles ? space.tileSize : 2 * cellWidth;
@@ -16,7 +27,7 @@ export function drawText(world: World): string {
   const rows = onTiles ? space.rows : Math.max(1, Math.round(space.height / cellHeight));
   const cells = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column): string =>
-      space.isWallAt((column + 0.5) * cellWidth, (row + 0.5) * cellHeight) ? '#' : ' ',
+      groundAt((column + 0.5) * cellWidth, (row + 0.5) * cellHeight),
     ),
   );
   const { x, y } = world.body;

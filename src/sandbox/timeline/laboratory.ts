@@ -1,6 +1,7 @@
 import { InputError } from '../../../engine/base/errors.ts';
 import { grouped } from '../../../engine/base/limits.ts';
 import { wholeNumber } from '../../../engine/define/params.ts';
+import type { Stop } from '../../../engine/ecs/world.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
 import { argument } from '../arguments.ts';
 import { Extinctions } from '../lineage/extinctions.ts';
@@ -44,6 +45,8 @@ export class Laboratory {
   ghosts: readonly Course[] = [];
   /** The last step ended early, because nothing is left alive. */
   lifeless = false;
+  /** @internal The last step ended on a rule's `stop`, in a tick that had not been run before. */
+  stopped: Stop | undefined;
   private readonly extinctions = new Extinctions();
   private readonly news: string[] = [];
   /** The commands that go on with the gesture before them, and so are undone along with it. */
@@ -83,16 +86,19 @@ export class Laboratory {
     };
   }
 
-  /** Goes through the past as it was, and then on. It stops at the tick in which the last creature dies. */
+  /** Goes through the past as it was, and then on. It stops at the tick in which the last creature dies, or in
+   * which a rule calls `stop`. */
   step(ticks = 1): void {
     const { timeline, extinctions } = this;
     const target = this.tick + argument('ticks', TICK, ticks);
     this.lifeless = false;
-    while (this.tick < target && !this.lifeless) {
+    this.stopped = undefined;
+    while (this.tick < target && !this.lifeless && !this.stopped) {
       const [known, heard] = [timeline.end, this.news.length];
       timeline.advance(target - this.tick, () => extinctions.suspected);
       this.lifeless = this.gatherNews() && this.tick > known;
       if (this.tick <= known) this.news.length = heard;
+      else this.stopped = this.sandbox.stopped;
     }
   }
 

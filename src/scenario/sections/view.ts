@@ -17,8 +17,8 @@ import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import { valuesIn } from '../value-names.ts';
 
-const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment'] as const;
-const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world'] as const;
+const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment', 'evaluate'] as const;
+const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world', 'field'] as const;
 
 const COLOURINGS = ['species', 'lineage', 'energy', 'age', 'generation', 'children', 'genes'];
 
@@ -54,7 +54,7 @@ export const VIEW = {
   tickLength: optional(
     quantity({ min: 0.01, max: 1000, unit: 'ms', about: 'The speed as a time for each tick, in place of `speed`' }),
   ),
-  hide: names({ default: [], about: 'Scents and overlays that start switched off' }),
+  hide: names({ default: [], about: 'Fields, scents and overlays that start switched off' }),
   logScale: flag({ default: false, about: 'Plots the populations on a logarithmic scale' }),
   pictureAt: wholeNumber({
     default: 300,

@@ -6,6 +6,7 @@ import { Populations } from './panels/charts/populations.ts';
 import { ControlsPanel } from './panels/controls/controls-panel.ts';
 import { ScenarioEditor } from './panels/editors/scenario-editor.ts';
 import { ScriptEditor } from './panels/editors/script-editor.ts';
+import { EvaluatePanel } from './panels/evaluate/evaluate-panel.ts';
 import { ExperimentPanel } from './panels/experiments/experiment-panel.ts';
 import { listenForFiles } from './panels/files/file-input.ts';
 import { listenForFileMenu } from './panels/files/file-menu.ts';
@@ -14,10 +15,13 @@ import { Inspector } from './panels/inspector/inspector.ts';
 import { AddWorld } from './panels/mixing/add-world.ts';
 import { DietGrid } from './panels/mixing/diet-grid.ts';
 import { FoodWeb } from './panels/mixing/food-web.ts';
+import { HaltBanner } from './panels/playback/halt-banner.ts';
 import { PlaybackBar } from './panels/playback/playback-bar.ts';
 import { TimelineBar } from './panels/playback/timeline-bar.ts';
 import { Tools } from './panels/tools/tools.ts';
+import { ColourKeys } from './panels/view/colour-keys.ts';
 import { DrawingOptions } from './panels/view/drawing-options.ts';
+import { TileReadout } from './panels/view/tile-readout.ts';
 import { mountStage } from './panels/view/world-view.ts';
 import { Connection } from './player/connection.ts';
 import { FrameLoop } from './player/frame-loop.ts';
@@ -71,6 +75,7 @@ const closable = {
   editor,
   script,
   experiment: new ExperimentPanel(session, opener),
+  evaluate: new EvaluatePanel(session),
 };
 const panels = Object.fromEntries(Object.entries(closable).map(([name, { panel }]) => [name, panel]));
 const presentation: Presentation = new Presentation(about, panels, () => controls.redraw());
@@ -81,6 +86,9 @@ const listeners: RunListener[] = [
   opener,
   autosave,
   drawing,
+  new ColourKeys(),
+  new TileReadout(session, viewpoint),
+  new HaltBanner(),
   tools,
   addWorld,
   new PlaybackBar(session),

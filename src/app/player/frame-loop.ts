@@ -10,7 +10,7 @@ const UNRESPONSIVE_MILLISECONDS = 15_000;
 export interface FrameLoopOptions {
   /** They are told in this order. */
   readonly listeners: readonly RunListener[];
-  drawing(): Pick<FrameRequest, 'hidden' | 'colourBy'>;
+  drawing(): Pick<FrameRequest, 'hidden' | 'shown' | 'colourBy'>;
   /** Whether the view keeps to the chosen creature. */
   following(): boolean;
   /** A request has gone unanswered for so long that the user may want a way out. */
@@ -76,6 +76,7 @@ export class FrameLoop {
     }
     if (description) for (const listener of options.listeners) listener.describe?.(description);
     if (frame) stage?.show(frame);
+    if (frame) for (const listener of options.listeners) listener.drawn?.(frame);
     stage?.follow(options.following());
     for (const listener of options.listeners) listener.show?.(status);
   }

@@ -1,3 +1,4 @@
+import type { Frame } from '../../sandbox/render/frame.ts';
 import type { Description, Status } from '../worker/protocol.ts';
 
 /** A piece of the page that follows the run. */
@@ -6,6 +7,8 @@ export interface RunListener {
   startRun?(description: Description, status: Status): void;
   /** The run's species or settings have changed. */
   describe?(description: Description): void;
+  /** The picture of the world has changed. */
+  drawn?(frame: Frame): void;
   /** Called with every answer from the worker. */
   show?(status: Status): void;
 }

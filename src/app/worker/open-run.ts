@@ -1,3 +1,4 @@
+import { InputError } from '../../../engine/base/errors.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { loadEngine } from '../../sandbox/scripts/engine.ts';
 import type { Laboratory } from '../../sandbox/timeline/laboratory.ts';
@@ -37,6 +38,13 @@ export class OpenRun {
 
   get sandbox(): Sandbox {
     return this.lab.sandbox;
+  }
+
+  /** The uid of the creature that the inspector follows. */
+  get chosen(): number {
+    const { uid } = this.lab.watch;
+    if (uid === undefined) throw new InputError('Choose a creature first.');
+    return uid;
   }
 
   replace(

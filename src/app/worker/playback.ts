@@ -8,6 +8,9 @@ import type { FastForward } from './protocol.ts';
 /** The longest that the worker goes without answering the page, unless one tick takes longer. */
 const SLICE_MILLISECONDS = 12;
 
+/** A rule has called `stop`. */
+export class RuleStop extends InputError {}
+
 /** Runs one laboratory against the clock, in slices between which messages are answered. */
 export class Playback {
   readonly lab: Laboratory;
@@ -121,7 +124,12 @@ export class Playback {
   private advance(ticks: number): void {
     const { lab, expected } = this;
     const step = (count?: number): void => {
+      const before = lab.sandbox.stopped;
       lab.step(count);
+      const { stopped } = lab;
+      // A rule whose condition goes on holding stops in every tick, and the run could then never be played on.
+      if (stopped && !(before?.tick === stopped.tick - 1 && before.reason === stopped.reason))
+        throw new RuleStop(`A rule stopped the run at tick ${grouped(stopped.tick)}${stopped.reason ? `: ${stopped.reason}` : '.'}`);
       if (lab.lifeless) throw new InputError('Nothing is left alive, so the run is paused.');
     };
     const runner = {

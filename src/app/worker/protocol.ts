@@ -10,7 +10,7 @@ import type { LegendEntry, Toggle } from '../../sandbox/render/looks.ts';
 import type { Raster } from '../../sandbox/render/raster.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { ScriptLine } from '../../sandbox/scripts/scripts.ts';
-import type { SpeciesSummary } from '../../sandbox/view.ts';
+import type { FieldSummary, SpeciesSummary } from '../../sandbox/view.ts';
 import type { Control } from '../../scenario/controls.ts';
 import type { Problem } from '../../scenario/problems.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
@@ -75,6 +75,7 @@ export interface Description extends Presentation {
   readonly traits: readonly { readonly name: string; readonly about: string; readonly params: readonly string[] }[];
   readonly systems: readonly string[];
   readonly scents: readonly string[];
+  readonly fields: readonly FieldSummary[];
   readonly legend: readonly LegendEntry[];
   readonly toggles: readonly Toggle[];
   readonly diets: Diets;
@@ -105,6 +106,8 @@ export interface Status {
   readonly warnings: readonly string[];
   readonly lesson: LessonProgress | undefined;
   readonly logs: readonly ScriptLine[];
+  /** Why a rule has just paused the run: it failed, or it called `stop`. */
+  readonly halt: { readonly message: string; readonly failed: boolean } | undefined;
   /** The script that has just stopped the run. `whole` names the script too. */
   readonly fault: (Problem & { readonly species: string; readonly whole: string }) | undefined;
 }
@@ -124,6 +127,11 @@ export interface MeasureLine {
   readonly ticks: Float64Array;
   /** NaN where there was none. */
   readonly values: Float64Array;
+}
+
+/** One of the scenario's own measures over one run. */
+export interface OwnMeasureLine extends Omit<MeasureLine, 'species'> {
+  readonly measure: string;
 }
 
 export interface TimelineMark {

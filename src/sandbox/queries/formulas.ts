@@ -3,28 +3,13 @@
 import { formulaComponent } from '../../../engine/define/variable.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { factsOf } from '../../../engine/language/facts.ts';
-import { isNumeric, type Program } from '../../../engine/language/program.ts';
-import { Fault } from '../../../engine/language/run/frame.ts';
+import { isNumeric } from '../../../engine/language/program.ts';
+import { readerOf } from '../../../engine/language/run/reader.ts';
 import { clamp } from '../../../engine/math/exact.ts';
 import { allowedBy } from '../../../engine/run/own-values.ts';
 import { openTiles } from '../../../engine/space/open-tiles.ts';
-import { lookerOf } from './expressions.ts';
 
 export type Range = readonly [low: number, high: number];
-
-/** Reads a program that only looks, for up to so many subjects. Where it fails or is not finite, it gives undefined. */
-export function readerOf(world: World, program: Program, subjects: number): (subject: number) => number | undefined {
-  const runner = lookerOf(world, program, subjects);
-  return (subject) => {
-    try {
-      const value = runner.read(subject);
-      return Number.isFinite(value) ? value : undefined;
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return undefined;
-    }
-  };
-}
 
 /** The lowest and highest present value of each numeric formula that has any, by its parameter's path. */
 export function formulaRanges(world: World): Record<string, Range> {

@@ -9,7 +9,7 @@ import type { World } from '../../../engine/ecs/world.ts';
 import type { Program } from '../../../engine/language/program.ts';
 import { allowedBy } from '../../../engine/run/own-values.ts';
 import { rangeOf } from '../../../engine/state/named-values.ts';
-import { readerOf } from '../queries/formulas.ts';
+import { readerOf } from '../../../engine/language/run/reader.ts';
 
 type Reader<Value> = (entity: number) => Value;
 

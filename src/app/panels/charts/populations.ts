@@ -44,7 +44,8 @@ export class Populations implements RunListener {
     this.session = session;
   }
 
-  startRun({ view }: Description): void {
+  startRun({ view, legend }: Description): void {
+    if (legend.length === 0) this.measures.open = true;
     this.logScale.checked = view.logScale;
     this.unplotted.clear();
     this.legend = [];
@@ -54,6 +55,8 @@ export class Populations implements RunListener {
     if (legend.length > 0 && JSON.stringify(legend) === JSON.stringify(this.legend)) return;
     this.legend = legend;
     this.counts.clear();
+    // With no species there is nothing to plot, and the scenario's own measures are all that there is to read.
+    for (const part of [byId('plot'), this.logScale.parentElement as HTMLElement]) part.hidden = legend.length === 0;
     byId('legend').replaceChildren(...legend.map((entry) => this.legendButton(entry)));
   }
 

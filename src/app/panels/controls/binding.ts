@@ -10,15 +10,22 @@ import type { Control } from '../../../scenario/controls.ts';
 /** A range wider than this gets a number field alone, as a slider over it would be too coarse to use. */
 const WIDEST_SLIDER = 20_000;
 
-/** A value that is not set, or that is a list or a mapping, is typed as text. */
-function isTyped({ kind, value }: Control): boolean {
-  return value === undefined || !['number', 'flag', 'choice', 'colour'].includes(kind);
+export function holdsFormula({ takesFormula, value }: Pick<Control, 'takesFormula' | 'value'>): boolean {
+  return takesFormula === true && typeof value === 'string' && value.trimStart().startsWith('=');
+}
+
+/** A value that is not set, or that is a formula, a list or a mapping, is typed as text. */
+function isTyped(control: Control): boolean {
+  const { kind, value } = control;
+  return value === undefined || holdsFormula(control) || !['number', 'flag', 'choice', 'colour'].includes(kind);
 }
 
 /** The value in the form that its control holds. */
 export function shownValue(control: Control, value: Json | undefined): Json {
   const { kind } = control;
   if (value === undefined) return isTyped(control) ? '' : shownValue(control, control.value);
+  if (holdsFormula({ ...control, value }))
+    return isTyped(control) ? (value as string).trim() : shownValue(control, control.value);
   if (!isTyped(control)) return kind === 'colour' ? formatColour(parseColour(value as string)) : value;
   if (kind === 'names' && Array.isArray(value)) return value.join(', ');
   return typeof value === 'string' ? value : JSON.stringify(value);

@@ -10,6 +10,7 @@ import { attempt } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
+import { holdsFormula } from './binding.ts';
 import { type Folder, KNOBS, listedOutline, SYSTEMS, searchOutline, wholeOutline } from './outline.ts';
 import { Row } from './row.ts';
 import { addTraitGiver, addTraitRemover } from './trait-controls.ts';
@@ -26,11 +27,13 @@ export class ControlsPanel implements RunListener {
   private readonly unsent = new Map<string, Json>();
   private readonly expanded = new Set([`/${KNOBS}`]);
   private readonly costs = new Poll(1000, () => this.showCosts());
+  private readonly ranges = new Poll(500, () => this.showRanges());
   private description!: Description;
   private values = new Map<string, Json | undefined>();
   private rows: Row[] = [];
   private pane: Pane | undefined;
   private shape = '';
+  private panesMade = 0;
   private sending = false;
 
   constructor(session: Session, isSimple: () => boolean) {
@@ -68,29 +71,36 @@ export class ControlsPanel implements RunListener {
         : this.expanded.has(`/${SYSTEMS}`))
     )
       this.costs.refresh(status);
+    const formulas = this.formulaRows().map(({ entry }) => entry.control.name);
+    if (this.panel.showing && formulas.length > 0) this.ranges.refresh(status, formulas, this.panesMade);
   }
 
   /** The pane is made again only if its controls are other ones, so that the focus and a drag are kept. */
   redraw(): void {
     const { description } = this;
     const [simple, query] = [this.isSimple(), this.search.value.trim()];
-    const outlines = [...description.knobs, ...description.parameters].map(({ name, value, min, max, knob }) => [
-      name,
-      value === undefined,
-      min,
-      max,
-      knob,
-    ]);
+    const outlines = [...description.knobs, ...description.parameters].map(
+      ({ name, value, min, max, knob, takesFormula }) => [
+        name,
+        value === undefined,
+        holdsFormula({ value, takesFormula }),
+        min,
+        max,
+        knob,
+      ],
+    );
     const shape = JSON.stringify([
       simple && description.view.controls,
       query,
       outlines,
+      description.systems,
       description.species.map(({ traits }) => traits),
     ]);
     if (shape !== this.shape) {
       const { scrollTop } = byId('dock');
       const focused = byId('controls').querySelector(':focus')?.ariaLabel;
       this.shape = shape;
+      this.panesMade++;
       this.pane?.dispose();
       this.pane = new Pane({ container: byId('controls') });
       this.rows = [];
@@ -199,12 +209,21 @@ export class ControlsPanel implements RunListener {
     setText(byId('pending-names'), [...pending.keys()].join(', '));
   }
 
+  private formulaRows(): Row[] {
+    return this.rows.filter(({ entry }) => holdsFormula(entry.control));
+  }
+
+  private async showRanges(): Promise<void> {
+    const ranges = await this.session.query.formulaRanges();
+    for (const row of this.formulaRows()) row.showRange(ranges[row.entry.control.name]);
+  }
+
   private async showCosts(): Promise<void> {
     const costs = await this.session.query.costs();
     for (const row of this.rows) {
-      const [section, system] = row.entry.control.name.split('.');
-      if (section === 'systems' && Object.keys(costs).length > 0)
-        row.annotate(system in costs ? `${costs[system].toFixed(3)} ms` : '');
+      const system = /^systems\.(.*)/.exec(row.entry.control.name)?.[1];
+      if (system && Object.keys(costs).length > 0)
+        row.annotate(Object.hasOwn(costs, system) ? `${costs[system].toFixed(3)} ms` : '');
     }
   }
 }

@@ -1,6 +1,7 @@
 /** Where each control goes in the panel's tree of folders. */
 import type { Control } from '../../../scenario/controls.ts';
 import type { Description } from '../../worker/protocol.ts';
+import { holdsFormula } from './binding.ts';
 
 export interface Entry {
   readonly label: string;
@@ -20,11 +21,14 @@ export interface Folder {
 export const [KNOBS, SYSTEMS] = ['Knobs', 'Systems'];
 const SECTIONS: Readonly<Record<string, string>> = {
   species: 'Species',
+  fields: 'Fields',
   scents: 'Scents',
   populate: 'Sources and founders',
   include: 'Placed worlds',
   world: 'World',
 };
+/** These traits have no parameters. A rule's switch is among the systems. */
+const WRITTEN_IN_EDITOR = ['vars', 'rules'];
 const MOST_FOUND = 40;
 
 const emptyFolder = (): Folder => ({ entries: [], folders: new Map() });
@@ -44,12 +48,12 @@ function entriesOf({ knobs, parameters, systems }: Description): Entry[] {
     (one) =>
       !isSwitch(one) &&
       !/\.script\.(source|file)$/.test(one.name) &&
-      !(typeof one.value === 'string' && one.value.includes('\n')),
+      !(typeof one.value === 'string' && one.value.trim().includes('\n')),
   );
   return [...knobs.toSorted((a, b) => +a.needsRestart - +b.needsRestart), ...plain, ...switches].map((control) => ({
     label: control.name,
     control,
-    target: knobs.find(({ name }) => name === control.knob) ?? control,
+    target: knobs.find(({ name }) => name === control.knob && !holdsFormula(control)) ?? control,
   }));
 }
 
@@ -59,7 +63,9 @@ export function wholeOutline(description: Description): Folder {
   folderAt(root, description.knobs.length > 0 ? [KNOBS] : []);
   for (const entry of entriesOf(description)) {
     const isKnob = !entry.control.name.includes('.');
-    const [first, ...steps] = entry.control.name.split(/[./]/);
+    const [first, ...parts] = entry.control.name.split(/[./]/);
+    // Rules stand among the other systems under their whole names, so that the list is in tick order.
+    const steps = first === 'systems' ? [entry.control.name.slice('systems.'.length)] : parts;
     const home = isKnob
       ? [entry.target.needsRestart ? 'Knobs that need a restart' : KNOBS, first]
       : [SECTIONS[first] ?? SYSTEMS];
@@ -72,7 +78,8 @@ export function wholeOutline(description: Description): Folder {
   }
   for (const { name, traits } of description.species) {
     const folder = Object.assign(folderAt(root, [SECTIONS.species, ...name.split('/')]), { species: name });
-    for (const trait of traits) Object.assign(folderAt(folder, [trait]), { species: name, trait });
+    for (const trait of traits.filter((one) => !WRITTEN_IN_EDITOR.includes(one)))
+      Object.assign(folderAt(folder, [trait]), { species: name, trait });
   }
   const order = [KNOBS, 'Knobs that need a restart', SECTIONS.species, SYSTEMS, ...Object.values(SECTIONS)];
   return { entries: [], folders: new Map([...root.folders].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))) };

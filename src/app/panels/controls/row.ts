@@ -1,8 +1,11 @@
 import type { BindingApi } from '@tweakpane/core';
 import type { FolderApi } from 'tweakpane';
 import type { Json } from '../../../../engine/base/json.ts';
+import { clamp } from '../../../../engine/math/exact.ts';
+import type { Range } from '../../../sandbox/queries/formulas.ts';
+import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import { button, byId, make, setText } from '../../shell/dom.ts';
-import { addBinding, addLogSlider, enteredValue, helpFor, shownValue } from './binding.ts';
+import { addBinding, addLogSlider, enteredValue, helpFor, holdsFormula, shownValue } from './binding.ts';
 import type { Entry } from './outline.ts';
 
 /** A name in camel case, which may wrap between its words. */
@@ -17,6 +20,9 @@ export class Row {
   private readonly bindings: readonly BindingApi[];
   private readonly reset: HTMLButtonElement;
   private readonly note = make('small');
+  private readonly unit: string;
+  private range: Range | undefined;
+  private written: Json | undefined;
   private refreshing = false;
 
   /** `change` is given null to go back to the file's value. With `explained`, the help stands under the control. */
@@ -36,8 +42,12 @@ export class Row {
     for (const binding of this.bindings)
       binding.on('change', () => this.refreshing || change(enteredValue(control, this.holder.value as Json)));
     this.reset = button('↺', () => change(null), { className: 'reset', ariaLabel: `Reset ${control.name}` });
-    this.note.textContent = ranged.unit ?? '';
-    main.element.querySelector('.tp-lblv_l')?.replaceChildren(...breakable(label), this.note, this.reset);
+    this.unit = ranged.unit ?? '';
+    this.note.textContent = this.unit;
+    main.element.classList.toggle('formula', holdsFormula(control));
+    main.element
+      .querySelector('.tp-lblv_l')
+      ?.replaceChildren(...breakable(label), this.note, ...this.formulaSwitch(change), this.reset);
     if (explained) main.element.append(make('p', { className: 'explained' }, control.about));
     else
       for (const type of ['pointerenter', 'focusin'])
@@ -50,6 +60,7 @@ export class Row {
   ): void {
     const { element } = this.bindings[0];
 
+    this.written = written;
     element.classList.toggle('pending', pending);
     element.classList.toggle('modified', modified);
     this.reset.hidden = !modified;
@@ -63,5 +74,41 @@ export class Row {
 
   annotate(text: string): void {
     setText(this.note, text);
+  }
+
+  /** Of a formula's present values. There is none while nobody is alive. */
+  showRange(range: Range | undefined): void {
+    this.range = range;
+    const isFlag = this.entry.control.kind === 'flag';
+    const ends = new Set(range?.map((end) => (isFlag ? String(end !== 0) : formatMeasure(Number(end.toPrecision(6))))));
+    this.annotate(`${range ? `now ${[...ends].join(' to ')}` : ''} ${this.unit}`.trim());
+  }
+
+  /** The button that turns a plain value into a formula that gives it, or a formula into a plain value. */
+  private formulaSwitch(change: (value: Json) => void): HTMLElement[] {
+    const { control, target } = this.entry;
+    const isFormula = holdsFormula(control);
+    const canTurn = isFormula || (control.value !== undefined && control.kind !== 'colour');
+    if (!control.takesFormula || control.needsRestart || target !== control || !canTurn) return [];
+    const asFormula = (): string => `= ${control.kind === 'choice' ? `'${this.holder.value}'` : this.holder.value}`;
+    return [
+      button('ƒ', () => change(isFormula ? this.plainValue() : asFormula()), {
+        className: 'formula-switch',
+        ariaLabel: `Formula for ${control.name}`,
+        ariaPressed: String(isFormula),
+        title: isFormula ? 'Use a plain value' : 'Use a formula',
+      }),
+    ];
+  }
+
+  /** The file's, if that is plain, or else the middle of the present values. */
+  private plainValue(): Json {
+    const { control } = this.entry;
+    const { kind, choices, whole, min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = control;
+    if (!holdsFormula({ ...control, value: this.written })) return null;
+    if (choices) return choices[0];
+    const middle = this.range ? (this.range[0] + this.range[1]) / 2 : 0;
+    if (kind === 'flag') return middle >= 0.5;
+    return clamp(whole ? Math.round(middle) : Number(middle.toPrecision(3)), min, max);
   }
 }

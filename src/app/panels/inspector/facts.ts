@@ -31,12 +31,13 @@ function tally(sightings: Json): string {
   );
 }
 
-export function factsOf({ agent }: Inspection): Record<'vitals' | 'mind' | 'rest', string[][]> {
+export function factsOf({ agent }: Inspection): Record<'vitals' | 'vars' | 'mind' | 'rest', string[][]> {
   const {
     uid: _uid,
     species: _species,
     name: _name,
     traitsOff: _traitsOff,
+    vars,
     genome,
     readings,
     sensed,
@@ -52,6 +53,7 @@ export function factsOf({ agent }: Inspection): Record<'vitals' | 'mind' | 'rest
   const short = Object.entries(genome ?? {}).filter(([, genes]) => genes.length <= MOST_GENES_WRITTEN);
   return {
     vitals: VITALS.map((name) => [name, describe(agent[name])]),
+    vars: rows(vars),
     mind: rows({
       ...Object.fromEntries(short),
       ...(readings as object),

@@ -23,8 +23,7 @@ export class Inspector implements RunListener {
   private readonly switches: TraitSwitches;
   private readonly name = byId<HTMLInputElement>('creature-name');
   private readonly poll = new Poll(100, async () => {
-    const { hidden = [], colourBy } = this.drawing.request;
-    this.draw(await this.session.query.chosen(hidden, colourBy));
+    this.draw(await this.session.query.chosen(this.drawing.request));
   });
 
   /** `onKept` is called once a creature has been put in the browser's store. */

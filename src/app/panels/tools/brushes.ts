@@ -1,5 +1,6 @@
 /** The commands that a stroke of each brush comes to. */
 import type { JsonRecord } from '../../../../engine/base/json.ts';
+import type { ShownValue } from '../../../../engine/define/variable.ts';
 import type { SpeciesSummary } from '../../../sandbox/view.ts';
 import type { Command } from '../../../scenario/command-types.ts';
 
@@ -11,8 +12,10 @@ export interface Stroke {
   /** Tiles taken in on every side. */
   readonly margin: number;
   readonly erases: boolean;
-  /** The species or the scent that the brush holds. */
+  /** The species, the scent or the field that the brush holds. */
   readonly paint: string;
+  /** What a field is set to. */
+  readonly value: ShownValue;
   readonly species: readonly SpeciesSummary[];
 }
 
@@ -34,6 +37,7 @@ export const BRUSHES: Readonly<Record<string, (stroke: Stroke) => Command>> = {
   wall: (stroke) => (stroke.erases ? { open: areaOf(stroke) } : { wall: { ...areaOf(stroke), joined: true } }),
   food,
   scent: (stroke) => ({ scent: { name: stroke.paint, strength: stroke.erases ? 0 : 255, in: areaOf(stroke) } }),
+  field: (stroke) => ({ field: { name: stroke.paint, value: stroke.value, in: areaOf(stroke) } }),
   remove: (stroke) =>
     removal(
       stroke,

@@ -1,7 +1,9 @@
+import type { ShownValue } from '../../../../engine/define/variable.ts';
 import { type KeptItem, listKept } from '../../project/browser-store.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { byId, setOptions, setText } from '../../shell/dom.ts';
 import type { Description } from '../../worker/protocol.ts';
+import { FieldValue } from './field-value.ts';
 
 /** No species' name has a space in it. */
 const KEPT = 'kept ';
@@ -14,10 +16,12 @@ const HINTS: Readonly<Record<string, string>> = {
 /** Which tool is selected, and what it is set to. */
 export class ToolOptions {
   private readonly choice = byId<HTMLSelectElement>('tool-choice');
+  private readonly fieldValue = new FieldValue();
   private description: Description | undefined;
   private creatures: readonly KeptItem[] = [];
 
   constructor() {
+    this.choice.addEventListener('change', () => this.refresh());
     byId('tools').addEventListener('change', () => {
       this.refresh();
       if (this.tool === 'place') this.loadCreatures();
@@ -28,7 +32,7 @@ export class ToolOptions {
     return (document.querySelector('#tools :checked') as HTMLInputElement).value;
   }
 
-  /** A species or a scent. */
+  /** A species, a scent or a field. */
   get paint(): string {
     return this.choice.value;
   }
@@ -45,6 +49,10 @@ export class ToolOptions {
     return byId<HTMLInputElement>('tool-erase').checked;
   }
 
+  get value(): ShownValue {
+    return this.fieldValue.read(this.erases);
+  }
+
   describe(description: Description): void {
     this.description = description;
     this.refresh();
@@ -59,7 +67,7 @@ export class ToolOptions {
 
   private refresh(): void {
     const { tool, choice } = this;
-    const { species = [], scents = [] } = this.description ?? {};
+    const { species = [], scents = [], fields = [] } = this.description ?? {};
     const choices: Record<string, Parameters<typeof setOptions>[1] | undefined> = {
       place: [
         ...species.toSorted((a, b) => +b.mobile - +a.mobile).map(({ name }) => name),
@@ -67,11 +75,13 @@ export class ToolOptions {
       ],
       food: species.filter(({ edible }) => edible).map(({ name }) => name),
       scent: scents,
+      field: fields.map(({ name }) => name),
     };
     const offered = choices[tool];
     setOptions(choice, offered ?? []);
+    this.fieldValue.offer(fields.find(({ name }) => tool === 'field' && name === choice.value));
     choice.hidden = !offered?.length;
-    byId('tool-sizing').hidden = !['wall', 'food', 'scent', 'remove'].includes(tool) || offered?.length === 0;
+    byId('tool-sizing').hidden = !['wall', 'food', 'scent', 'field', 'remove'].includes(tool) || offered?.length === 0;
     byId('tool-erasing').hidden = byId('tool-sizing').hidden || tool === 'remove';
     setText(
       byId('tool-hint'),

@@ -119,11 +119,19 @@ export class Tools implements RunListener, PointerTool {
 
   private paintTo(to: Tile): void {
     const { stroke, description } = this;
-    const { tool, paint, margin, erases } = this.options;
+    const { tool, paint, margin, erases, value } = this.options;
     if (!stroke || !description) return;
     if (tool === 'world') this.addWorld.mark(stroke.first, to);
     else if (paint || tool === 'wall' || tool === 'remove') {
-      const command = BRUSHES[tool]({ from: stroke.last, to, margin, erases, paint, species: description.species });
+      const command = BRUSHES[tool]({
+        from: stroke.last,
+        to,
+        margin,
+        erases,
+        paint,
+        value,
+        species: description.species,
+      });
       attempt(this.session.command.apply(stroke.gesture, command));
     }
   }

@@ -1,5 +1,5 @@
 import { formatColour } from '../../../../engine/base/colour.ts';
-import type { FrameRequest } from '../../../sandbox/render/frame.ts';
+import type { Frame, FrameRequest } from '../../../sandbox/render/frame.ts';
 import { RAMP } from '../../../sandbox/render/palette.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
@@ -9,11 +9,13 @@ import type { Description } from '../../worker/protocol.ts';
 
 const OWN_COLOURS = ['', 'species', 'lineage'];
 
-/** The switches for scents and overlays, and what creatures are coloured by. They change only what is drawn. */
+/** The switches for fields, scents and overlays, and what creatures are coloured by. They change only what is drawn. */
 export class DrawingOptions implements RunListener {
   private readonly session: Session;
   private readonly colourBy = byId<HTMLSelectElement>('colour-by');
   private hidden = new Set<string>();
+  /** Those that the user has switched on, which matters for fields that have no colour. */
+  private readonly shown = new Set<string>();
   private colouring = '';
   private opening = '';
   private described = '';
@@ -21,21 +23,24 @@ export class DrawingOptions implements RunListener {
   constructor(session: Session) {
     this.session = session;
     byId('ramp-colours').style.background = `linear-gradient(90deg, ${RAMP.map(formatColour).join()})`;
-    this.colourBy.addEventListener('change', () => this.colour(this.colourBy.value));
+    this.colourBy.addEventListener('change', () => {
+      this.colouring = this.colourBy.value;
+    });
     // Genes that are kept in memory show only once their bearers have been born.
     this.colourBy.addEventListener('pointerenter', () => attempt(this.listColourings()));
   }
 
-  get request(): Pick<FrameRequest, 'hidden' | 'colourBy'> {
-    return { hidden: [...this.hidden], colourBy: this.colouring || undefined };
+  get request(): Pick<FrameRequest, 'hidden' | 'shown' | 'colourBy'> {
+    return { hidden: [...this.hidden], shown: [...this.shown], colourBy: this.colouring || undefined };
   }
 
   startRun({ opening, view }: Description): void {
     if (opening === this.opening) return;
     this.opening = opening;
     this.hidden = new Set(view.hide);
+    this.shown.clear();
     this.described = '';
-    this.colour(view.colourBy ?? '');
+    this.colouring = view.colourBy ?? '';
   }
 
   describe({ toggles, species }: Description): void {
@@ -43,18 +48,24 @@ export class DrawingOptions implements RunListener {
     this.described = JSON.stringify([toggles, species]);
     attempt(this.listColourings());
     byId('toggles').replaceChildren(
-      ...toggles.map(({ name, about, colour }) => {
-        const box = make('input', { type: 'checkbox', checked: !this.hidden.has(name) });
+      ...toggles.map(({ name, about, colour, optional }) => {
+        const box = make('input', {
+          type: 'checkbox',
+          checked: !this.hidden.has(name) && (!optional || this.shown.has(name)),
+        });
         box.style.accentColor = colour ?? '';
-        box.addEventListener('change', () => (box.checked ? this.hidden.delete(name) : this.hidden.add(name)));
+        box.addEventListener('change', () => {
+          (box.checked ? this.hidden : this.shown).delete(name);
+          (box.checked ? this.shown : this.hidden).add(name);
+        });
         return make('label', { title: about }, box, name);
       }),
     );
   }
 
-  private colour(by: string): void {
-    this.colouring = by;
-    byId('ramp').hidden = OWN_COLOURS.includes(by);
+  drawn({ keys }: Frame): void {
+    const isChoice = keys.some(({ name, labels }) => labels && name === this.colouring);
+    byId('ramp').hidden = OWN_COLOURS.includes(this.colouring) || isChoice;
   }
 
   private async listColourings(): Promise<void> {

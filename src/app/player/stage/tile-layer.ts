@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import type { Frame } from '../../../sandbox/render/frame.ts';
 import type { LayerPicture } from '../../../sandbox/render/layers.ts';
 
@@ -6,14 +6,34 @@ const FRAGMENT = `
 #pragma phaserTemplate(shaderName)
 precision highp float;
 uniform sampler2D uStrengths;
-uniform vec3 uColour;
+uniform sampler2D uPalette;
 uniform float uCovers;
 uniform float uUsedWidth;
 varying vec2 outTexCoord;
 void main () {
   float strength = texture2D(uStrengths, vec2(outTexCoord.x * uUsedWidth, 1.0 - outTexCoord.y)).r;
-  gl_FragColor = vec4(uColour * strength, strength * uCovers);
+  vec4 colour = texture2D(uPalette, vec2((strength * 255.0 + 0.5) / 256.0, 0.5));
+  gl_FragColor = vec4(colour.rgb * colour.a, colour.a * uCovers);
 }`;
+
+const STRENGTHS = 256;
+
+type Texture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+
+function upload(texture: Texture, bytes: Uint8Array): void {
+  const { width, height, wrapS, wrapT, minFilter, magFilter, format } = texture;
+  texture.update(bytes, width, height, false, wrapS, wrapT, minFilter, magFilter, format);
+}
+
+/** Red, green, blue and opacity for each strength. */
+function paletteBytes({ palette, colour }: LayerPicture): Uint8Array {
+  const bytes = new Uint8Array(4 * STRENGTHS);
+  for (let strength = 0; strength < STRENGTHS; strength++) {
+    const argb = palette ? palette[strength] : (strength << 24) | colour;
+    bytes.set([argb >>> 16, argb >>> 8, argb, argb >>> 24], 4 * strength);
+  }
+  return bytes;
+}
 
 let texturesMade = 0;
 
@@ -22,14 +42,17 @@ export class TileLayerView {
   version = -1;
   private readonly scene: Phaser.Scene;
   private readonly key = `tiles ${texturesMade++}`;
-  private readonly texture: Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+  private readonly paletteKey = `${this.key} palette`;
+  private readonly texture: Texture;
+  private readonly palette: Texture;
   private readonly quad: Phaser.GameObjects.Shader;
   private readonly tiles: NonNullable<Frame['tiles']>;
   /** WebGL wants each row of a texture to start on a multiple of four bytes. */
   private readonly paddedColumns: number;
   private readonly padded: Uint8Array;
+  private colour: number | undefined;
 
-  constructor(scene: Phaser.Scene, tiles: NonNullable<Frame['tiles']>, glows: boolean, depth: number) {
+  constructor(scene: Phaser.Scene, tiles: NonNullable<Frame['tiles']>, glows: boolean) {
     const renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
     const { gl } = renderer;
     const { columns, rows, size } = tiles;
@@ -39,54 +62,57 @@ export class TileLayerView {
     this.tiles = tiles;
     this.paddedColumns = Math.ceil(columns / 4) * 4;
     this.padded = new Uint8Array(this.paddedColumns * rows);
-    this.texture = renderer.createTexture2D(
-      0,
-      filter,
-      filter,
-      edge,
-      edge,
-      gl.LUMINANCE,
-      this.padded,
-      this.paddedColumns,
-      rows,
-      false,
-      true,
-      false,
-    );
-    scene.textures.addGLTexture(this.key, this.texture);
-    const initialUniforms = { uStrengths: 0, uCovers: glows ? 0 : 1, uUsedWidth: columns / this.paddedColumns };
+    const addTexture = (key: string, format: number, bytes: Uint8Array, width: number, height: number): Texture => {
+      const texture = renderer.createTexture2D(
+        0,
+        filter,
+        filter,
+        edge,
+        edge,
+        format,
+        bytes,
+        width,
+        height,
+        false,
+        true,
+        false,
+      );
+      scene.textures.addGLTexture(key, texture);
+      return texture;
+    };
+    this.texture = addTexture(this.key, gl.LUMINANCE, this.padded, this.paddedColumns, rows);
+    this.palette = addTexture(this.paletteKey, gl.RGBA, new Uint8Array(4 * STRENGTHS), STRENGTHS, 1);
+    const initialUniforms = {
+      uStrengths: 0,
+      uPalette: 1,
+      uCovers: glows ? 0 : 1,
+      uUsedWidth: columns / this.paddedColumns,
+    };
     this.quad = scene.add
       .shader({ name: 'LayerPicture', fragmentSource: FRAGMENT, initialUniforms }, 0, 0, columns * size, rows * size, [
         this.key,
+        this.paletteKey,
       ])
-      .setOrigin(0, 0)
-      .setDepth(depth);
+      .setOrigin(0, 0);
   }
 
-  show({ values, version, colour }: LayerPicture): void {
-    const { texture, padded, paddedColumns } = this;
+  show(layer: LayerPicture, depth: number): void {
+    const { padded, paddedColumns } = this;
     const { columns, rows } = this.tiles;
-    const { redGL, greenGL, blueGL } = Phaser.Display.Color.IntegerToColor(colour);
-    this.quad.setUniform('uColour', [redGL, greenGL, blueGL]);
+    const { values, version, colour } = layer;
+    if (this.quad.depth !== depth) this.quad.setDepth(depth);
+    if (layer.palette ? values : colour !== this.colour) upload(this.palette, paletteBytes(layer));
+    this.colour = colour;
     if (!values) return;
     for (let row = 0; row < rows; row++)
       padded.set(values.subarray(row * columns, (row + 1) * columns), row * paddedColumns);
-    texture.update(
-      padded,
-      paddedColumns,
-      rows,
-      false,
-      texture.wrapS,
-      texture.wrapT,
-      texture.minFilter,
-      texture.magFilter,
-      texture.format,
-    );
+    upload(this.texture, padded);
     this.version = version;
   }
 
   destroy(): void {
     this.quad.destroy();
     this.scene.textures.remove(this.key);
+    this.scene.textures.remove(this.paletteKey);
   }
 }

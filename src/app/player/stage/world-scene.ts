@@ -10,7 +10,7 @@ export const SURROUND_COLOUR = 0x0b1015;
 const BORDER_COLOUR = 0x2b3945;
 /** Tiles are ruled once each is this many pixels wide. */
 const RULED_FROM = 22;
-const DEPTH = { ground: 0, regions: 1, glows: 2, walls: 3, sprites: 4, surround: 5 };
+const DEPTH = { ground: 0, regions: 1, layers: 2, sprites: 3, surround: 4 };
 
 /** Draws frames. It knows nothing of species or traits. */
 export class WorldScene extends Phaser.Scene {
@@ -48,13 +48,11 @@ export class WorldScene extends Phaser.Scene {
     regions.show(frame.ground);
     sprites.show(frame.sprites);
     this.dropLayers(frame.layers.map(({ name }) => name));
-    for (const layer of frame.layers) {
-      if (frame.tiles && !this.tileLayers.has(layer.name)) {
-        const depth = layer.glows ? DEPTH.glows : DEPTH.walls;
-        this.tileLayers.set(layer.name, new TileLayerView(this, frame.tiles, layer.glows, depth));
-      }
-      this.tileLayers.get(layer.name)?.show(layer);
-    }
+    frame.layers.forEach((layer, place) => {
+      if (frame.tiles && !this.tileLayers.has(layer.name))
+        this.tileLayers.set(layer.name, new TileLayerView(this, frame.tiles, layer.glows));
+      this.tileLayers.get(layer.name)?.show(layer, DEPTH.layers + place / frame.layers.length);
+    });
   }
 
   /** `density` is device pixels to a CSS pixel. */

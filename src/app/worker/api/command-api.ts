@@ -96,11 +96,11 @@ export class CommandApi {
   }
 
   carryTo(gesture: number, to: readonly number[]): void {
-    if (this.holding) this.apply(gesture, { move: { uid: this.chosen, to } });
+    if (this.holding) this.apply(gesture, { move: { uid: this.openRun.chosen, to } });
   }
 
   nameChosen(as: string): void {
-    this.openRun.change(undefined, (sandbox) => sandbox.apply({ name: { uid: this.chosen, as } }));
+    this.openRun.change(undefined, (sandbox) => sandbox.apply({ name: { uid: this.openRun.chosen, as } }));
   }
 
   switchTrait(uid: number, trait: string, on: boolean): void {
@@ -109,12 +109,13 @@ export class CommandApi {
 
   /** Null lets go. */
   driveChosen(gesture: number, steering: { heading?: number; thrust: number } | null): void {
-    this.apply(gesture, { drive: steering && { uid: this.chosen, ...steering } });
+    this.apply(gesture, { drive: steering && { uid: this.openRun.chosen, ...steering } });
   }
 
-  private get chosen(): number {
-    const { uid } = this.openRun.lab.watch;
-    if (uid === undefined) throw new InputError('Choose a creature first.');
-    return uid;
+  /** Runs statements once, for the world or for the chosen creature. */
+  execute(statements: string, onChosen: boolean): void {
+    this.openRun.change(undefined, (sandbox) =>
+      sandbox.execute(statements, onChosen ? this.openRun.chosen : undefined),
+    );
   }
 }

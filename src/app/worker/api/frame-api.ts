@@ -1,12 +1,17 @@
 import { transfer } from 'comlink';
-import { messageOf } from '../../../../engine/base/errors.ts';
+import { Rules } from '../../../../components/authored/rules.ts';
+import { Vars } from '../../../../components/authored/vars.ts';
+import { messageOf, RuleError } from '../../../../engine/base/errors.ts';
 import { defaultRegistry } from '../../../../systems/schedule.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { ScriptError } from '../../../sandbox/scripts/script-error.ts';
 import type { OpenRun } from '../open-run.ts';
+import { RuleStop } from '../playback.ts';
 import type { Description, FrameUpdate, Status } from '../protocol.ts';
 
 const MOST_LOGS = 100;
+/** Variables and rules are written in the editor, and mean nothing as empty traits. */
+const SETTABLE_TRAITS = defaultRegistry.traits.filter((trait) => trait !== Vars && trait !== Rules);
 
 function faultOf({ species, line, reason, creature, uid, tick, message }: ScriptError): Status['fault'] {
   return { species, line, message: `${reason} (${species} ${creature ?? uid}, tick ${tick})`, whole: message };
@@ -31,7 +36,14 @@ export class FrameApi {
     const status = this.status();
     const description =
       openRun.stale || shown.knobs !== sandbox.knobs || run !== openRun.id ? this.describe() : undefined;
-    const picture = JSON.stringify([status.revision, request.view, request.scale, request.hidden, request.colourBy]);
+    const picture = JSON.stringify([
+      status.revision,
+      request.view,
+      request.scale,
+      request.hidden,
+      request.shown,
+      request.colourBy,
+    ]);
     this.shown = { picture, knobs: sandbox.knobs };
     openRun.stale = false;
     if (shown.picture === picture && !description) return { status };
@@ -43,7 +55,7 @@ export class FrameApi {
   private describe(): Description {
     const { sandbox, entry, opening, lab } = this.openRun;
     const inThePast = lab.timeline.applied < lab.timeline.commands.length;
-    const { presentation, knobs, parameters, settings, species, systems, scents, tiles } = sandbox;
+    const { presentation, knobs, parameters, settings, species, systems, scents, fields, tiles } = sandbox;
     const rewriting = sandbox.commandsFrom(0).findLast((command) => 'add' in command || 'edit' in command);
     const version = rewriting ?? sandbox;
     if (this.written.version !== version) this.written = { version, values: sandbox.written };
@@ -56,9 +68,10 @@ export class FrameApi {
       settings,
       gallerySettings: entry === undefined || rewriting || inThePast ? undefined : { entry, settings: sandbox.chosen },
       species,
-      traits: defaultRegistry.traits.map(({ name, about, params }) => ({ name, about, params: Object.keys(params) })),
+      traits: SETTABLE_TRAITS.map(({ name, about, params }) => ({ name, about, params: Object.keys(params) })),
       systems,
       scents,
+      fields,
       legend: sandbox.legend(),
       toggles: sandbox.toggles(),
       diets: sandbox.diets(),
@@ -73,6 +86,7 @@ export class FrameApi {
     const state = `${run} ${edits} ${tick}`;
     const stops = playback.stops.splice(0);
     const fault = stops.find((stop) => stop instanceof ScriptError);
+    const halt = stops.find((stop) => stop instanceof RuleError || stop instanceof RuleStop);
     const still = !playing && !fastForward;
     if (still && this.hashed.state !== state) this.hashed = { state, hash: sandbox.hash() };
     return {
@@ -90,9 +104,10 @@ export class FrameApi {
       counts: sandbox.counts(),
       chosen: lab.watch.uid,
       hash: still ? this.hashed.hash : undefined,
-      messages: [...lab.takeNews(), ...stops.filter((stop) => stop !== fault).map(messageOf)],
+      messages: [...lab.takeNews(), ...stops.filter((stop) => stop !== fault && stop !== halt).map(messageOf)],
       lesson: sandbox.lesson,
       logs: sandbox.takeLogs().slice(-MOST_LOGS),
+      halt: halt && { message: halt.message, failed: halt instanceof RuleError },
       fault: fault && faultOf(fault),
       warnings: playback.warnings.splice(0),
     };

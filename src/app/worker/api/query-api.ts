@@ -1,12 +1,16 @@
 import { transfer } from 'comlink';
 import type { LedgerReport } from '../../../../engine/ecs/ledger.ts';
 import type { Branch } from '../../../sandbox/lineage/family-trees.ts';
+import type { Value } from '../../../sandbox/queries/expressions.ts';
+import type { Range } from '../../../sandbox/queries/formulas.ts';
 import type { Measures } from '../../../sandbox/queries/measures.ts';
 import type { Histogram } from '../../../sandbox/queries/quantities.ts';
+import type { TileValues } from '../../../sandbox/queries/tile-values.ts';
+import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { rasterise } from '../../../sandbox/render/raster.ts';
 import type { LogEntry } from '../../../scenario/run-record.ts';
 import type { OpenRun } from '../open-run.ts';
-import type { CreatureDetails, MeasureLine, TimelineMark } from '../protocol.ts';
+import type { CreatureDetails, MeasureLine, OwnMeasureLine, TimelineMark } from '../protocol.ts';
 
 const CLOSE_UP_PIXELS = 140;
 const MOST_MARKS = 200;
@@ -14,6 +18,7 @@ const TIPS_SHOWN = 100;
 const TIMING_MILLISECONDS = 2000;
 
 function labelOf({ at: _at, ...command }: LogEntry): string {
+  if ('execute' in command) return String(command.execute.do).slice(0, 80);
   if (!('set' in command)) return Object.keys(command)[0];
   return Object.entries(command.set)
     .map(([name, value]) => `${name} = ${JSON.stringify(value)}`)
@@ -45,29 +50,38 @@ export class QueryApi {
 
   /** Of every species that has the measure, over this run and then over its comparison runs. */
   lines(measure: string): MeasureLine[] {
-    const { lab, sandbox } = this.openRun;
-    const [course, names] = [lab.course, Object.keys(sandbox.counts())];
-    return [course, ...lab.ghosts].flatMap(({ label, samples }, i) => {
-      const ticks = Float64Array.from(samples, ({ tick }) => tick);
-      return names.flatMap((species): MeasureLine[] => {
-        const key = `${species}.${measure}`;
-        if (!samples.some((sample) => key in sample)) return [];
-        const values = Float64Array.from(samples, ({ [key]: value }) =>
-          typeof value === 'number' ? value : Number.NaN,
-        );
-        return [{ species, comparison: i > 0 ? label : undefined, ticks, values }];
-      });
-    });
+    const species = Object.keys(this.openRun.sandbox.counts());
+    return this.linesOf(species, (name) => `${name}.${measure}`).map(([name, line]) => ({ ...line, species: name }));
+  }
+
+  /** The same, of some of the scenario's own measures. */
+  ownLines(measures: readonly string[]): OwnMeasureLine[] {
+    return this.linesOf(measures, (name) => name).map(([measure, line]) => ({ ...line, measure }));
+  }
+
+  tileValuesAt(x: number, y: number): TileValues | undefined {
+    return this.openRun.sandbox.tileValuesAt(x, y);
+  }
+
+  formulaRanges(): Record<string, Range> {
+    return this.openRun.sandbox.formulaRanges();
+  }
+
+  /** For the world, or for the chosen creature. */
+  evaluate(expression: string, onChosen: boolean): Value {
+    return this.openRun.sandbox.evaluate(expression, onChosen ? this.openRun.chosen : undefined);
   }
 
   quantities(species: string): string[] {
     return species in this.openRun.sandbox.counts() ? this.openRun.sandbox.quantities(species) : [];
   }
 
-  /** The quantities of all the species that move. */
+  /** The quantities of all the species that move, or have variables or rules. */
   colourings(): string[] {
     return this.openRun.isOpen
-      ? this.openRun.sandbox.species.flatMap(({ name, mobile }) => (mobile ? this.quantities(name) : []))
+      ? this.openRun.sandbox.species.flatMap(({ name, mobile, traits }) =>
+          mobile || traits.includes('vars') || traits.includes('rules') ? this.quantities(name) : [],
+        )
       : [];
   }
 
@@ -81,14 +95,14 @@ export class QueryApi {
   }
 
   /** Once the creature has gone, the close-up stays on the spot where it was. */
-  chosen(hidden: readonly string[], colourBy: string | undefined): CreatureDetails | undefined {
+  chosen(drawing: Pick<FrameRequest, 'hidden' | 'shown' | 'colourBy'>): CreatureDetails | undefined {
     const { lab, sandbox } = this.openRun;
     const inspection = lab.watch.read(sandbox);
     if (!inspection) return undefined;
     const { x, y, radius } = inspection.agent;
     const side = Math.max(11 * sandbox.tiles.tileSize, 8 * radius);
     const [view, scale] = [{ x: x - side / 2, y: y - side / 2, width: side, height: side }, CLOSE_UP_PIXELS / side];
-    const closeUp = rasterise(sandbox.frame({ view, scale, hidden, colourBy }), scale, view);
+    const closeUp = rasterise(sandbox.frame({ ...drawing, view, scale }), scale, view);
     return transfer({ ...inspection, closeUp }, [closeUp.data.buffer]);
   }
 
@@ -123,5 +137,20 @@ export class QueryApi {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => sandbox.time(undefined), TIMING_MILLISECONDS);
     return Object.fromEntries(costs);
+  }
+
+  private linesOf(names: readonly string[], keyOf: (name: string) => string): [string, Omit<MeasureLine, 'species'>][] {
+    const { course, ghosts } = this.openRun.lab;
+    return [course, ...ghosts].flatMap(({ label, samples }, i) => {
+      const ticks = Float64Array.from(samples, ({ tick }) => tick);
+      return names.flatMap((name): ReturnType<QueryApi['linesOf']> => {
+        const key = keyOf(name);
+        if (!samples.some((sample) => key in sample)) return [];
+        const values = Float64Array.from(samples, ({ [key]: value }) =>
+          typeof value === 'number' ? value : Number.NaN,
+        );
+        return [[name, { comparison: i > 0 ? label : undefined, ticks, values }]];
+      });
+    });
   }
 }

@@ -16,4 +16,3 @@ export function readerOf(world: World, program: Program, subjects: number): (sub
     }
   };
 }
-

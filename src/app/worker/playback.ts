@@ -129,7 +129,9 @@ export class Playback {
       const { stopped } = lab;
       // A rule whose condition goes on holding stops in every tick, and the run could then never be played on.
       if (stopped && !(before?.tick === stopped.tick - 1 && before.reason === stopped.reason))
-        throw new RuleStop(`A rule stopped the run at tick ${grouped(stopped.tick)}${stopped.reason ? `: ${stopped.reason}` : '.'}`);
+        throw new RuleStop(
+          `A rule stopped the run at tick ${grouped(stopped.tick)}${stopped.reason ? `: ${stopped.reason}` : '.'}`,
+        );
       if (lab.lifeless) throw new InputError('Nothing is left alive, so the run is paused.');
     };
     const runner = {

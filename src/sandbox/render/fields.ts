@@ -1,6 +1,6 @@
 /** Which fields are drawn, and in what colours. */
 
-import { blendColours } from '../../../engine/base/colour.ts';
+import { blendColours, PALETTE } from '../../../engine/base/colour.ts';
 import { ranking } from '../../../engine/define/variable.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { clamp } from '../../../engine/math/exact.ts';
@@ -8,12 +8,14 @@ import type { FieldSpec } from '../../../engine/run/plan.ts';
 import type { FieldLayer } from '../../../engine/space/field-layer.ts';
 import { openTiles } from '../../../engine/space/open-tiles.ts';
 import type { ColourKey } from './colour-key.ts';
-import { coloursOfChoices, GROUND_COLOUR, onRamp, RAMP } from './palette.ts';
+import { coloursOfChoices, GROUND_COLOUR, onRamp } from './palette.ts';
 
 /** Shade 0 is for the tiles that a field does not have, and its values take those from 1 to this. */
 export const TOP_SHADE = 255;
 /** How strongly a field is drawn under creatures, unless its author has chosen every colour. */
 const MUTED = 0.55;
+/** For a number or a switch with no colour. */
+const PLAIN = [PALETTE.teal];
 const SWITCH_LABELS = ['false', 'true'];
 
 export interface FieldColouring {
@@ -38,8 +40,8 @@ export function hasBegun({ tick }: World, { spec }: FieldLayer): boolean {
 }
 
 /** Whether its lowest value lets what is under it show. */
-function fades({ kind, look: { colours } }: FieldSpec): boolean {
-  return colours ? colours.length === 1 : kind !== 'number';
+function fades({ look: { colours = PLAIN } }: FieldSpec): boolean {
+  return colours.length === 1;
 }
 
 /** From the bottom up: those that cover every tile lie under those that fade, and those asked for lie on top. */
@@ -65,14 +67,14 @@ function rangeOfField({ spec, store: { values } }: FieldLayer, tiles: Int32Array
 }
 
 /** The colour and opacity for a share of the way from its lowest value to its highest. */
-function tints(world: World, spec: FieldSpec, labels?: readonly string[]): (share: number) => [number, number] {
-  const { colours } = spec.look;
+function tints(world: World, { choices, look }: FieldSpec): (share: number) => [number, number] {
   const strength = world.species.length > 0 ? MUTED : 1;
-  if (colours?.length === 1) return (share) => [colours[0], share * strength];
-  if (colours) return (share) => [onRamp(colours, share), 1];
-  if (!labels) return (share) => [onRamp(RAMP, share), strength];
-  const [each, last] = [coloursOfChoices(labels), labels.length - 1];
-  return (share) => [each[Math.round(share * last)], share > 0 ? strength : 0];
+  if (choices && !look.colours) {
+    const each = coloursOfChoices(choices);
+    return (share) => [each[Math.round(share * (each.length - 1))], share > 0 ? strength : 0];
+  }
+  const { colours = PLAIN } = look;
+  return colours.length === 1 ? (share) => [colours[0], share * strength] : (share) => [onRamp(colours, share), 1];
 }
 
 function workOutColouring(world: World, field: FieldLayer, version: number): FieldColouring {
@@ -80,7 +82,7 @@ function workOutColouring(world: World, field: FieldLayer, version: number): Fie
   const tiles = openTiles(world, spec.start.scope).list;
   const labels = spec.kind === 'switch' ? SWITCH_LABELS : spec.choices;
   const [low, high] = labels ? [0, labels.length - 1] : rangeOfField(field, tiles);
-  const [tint, steps] = [tints(world, spec, labels), TOP_SHADE - 1];
+  const [tint, steps] = [tints(world, spec), TOP_SHADE - 1];
   const palette = new Uint32Array(TOP_SHADE + 1);
   // Choices are spread over all the shades, so each must be rounded back to its own colour.
   const snapped = (share: number): number => (labels ? Math.round(share * high) / (high || 1) : share);
@@ -88,7 +90,7 @@ function workOutColouring(world: World, field: FieldLayer, version: number): Fie
     const [colour, opacity] = tint(snapped(step / steps));
     palette[1 + step] = (Math.round(opacity * 255) << 24) | colour;
   }
-  const stops = labels?.length ?? Math.max(2, (spec.look.colours ?? RAMP).length);
+  const stops = labels?.length ?? Math.max(2, (spec.look.colours ?? PLAIN).length);
   const colours = Array.from({ length: stops }, (_, i) => blendColours(GROUND_COLOUR, ...tint(i / (stops - 1 || 1))));
   return {
     version,

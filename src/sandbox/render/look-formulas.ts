@@ -7,9 +7,9 @@ import { ranking, showing } from '../../../engine/define/variable.ts';
 import type { Species } from '../../../engine/ecs/species.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import type { Program } from '../../../engine/language/program.ts';
+import { readerOf } from '../../../engine/language/run/reader.ts';
 import { allowedBy } from '../../../engine/run/own-values.ts';
 import { rangeOf } from '../../../engine/state/named-values.ts';
-import { readerOf } from '../../../engine/language/run/reader.ts';
 
 type Reader<Value> = (entity: number) => Value;
 

@@ -80,13 +80,14 @@ export class ControlsPanel implements RunListener {
     const { description } = this;
     const [simple, query] = [this.isSimple(), this.search.value.trim()];
     const outlines = [...description.knobs, ...description.parameters].map(
-      ({ name, value, min, max, knob, takesFormula }) => [
+      ({ name, value, min, max, knob, choices, takesFormula }) => [
         name,
         value === undefined,
         holdsFormula({ value, takesFormula }),
         min,
         max,
         knob,
+        choices,
       ],
     );
     const shape = JSON.stringify([

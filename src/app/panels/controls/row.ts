@@ -88,9 +88,9 @@ export class Row {
   private formulaSwitch(change: (value: Json) => void): HTMLElement[] {
     const { control, target } = this.entry;
     const isFormula = holdsFormula(control);
-    const canTurn = isFormula || (control.value !== undefined && control.kind !== 'colour');
+    const canTurn = isFormula || ['number', 'boolean'].includes(typeof control.value);
     if (!control.takesFormula || control.needsRestart || target !== control || !canTurn) return [];
-    const asFormula = (): string => `= ${control.kind === 'choice' ? `'${this.holder.value}'` : this.holder.value}`;
+    const asFormula = (): string => `= ${this.holder.value}`;
     return [
       button('ƒ', () => change(isFormula ? this.plainValue() : asFormula()), {
         className: 'formula-switch',

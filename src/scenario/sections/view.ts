@@ -96,7 +96,7 @@ export function checkView(
       ]);
   }
   // Quantities of a genome's parts have a colon in their names, and are known only once creatures have been born.
-  if (colourBy && !COLOURINGS.includes(colourBy) && !colourBy.includes(':')) {
+  if (plan && colourBy && !COLOURINGS.includes(colourBy) && !colourBy.includes(':')) {
     const quantities = [...(valuesIn(context, plan)?.values() ?? [])].flatMap((one) => [...one.quantities().keys()]);
     if (!quantities.includes(colourBy))
       context.unknown(field.get('colourBy'), 'colouring', colourBy, new Set([...COLOURINGS, ...quantities]));

@@ -35,6 +35,8 @@ export function shownValue(control: Control, value: Json | undefined): Json {
 export function enteredValue(control: Control, held: Json): Json {
   if (!isTyped(control) || typeof held !== 'string') return held;
   if (held.trim() === '') return control.kind === 'names' ? [] : null;
+  if (control.kind === 'number' && Number.isFinite(Number(held))) return Number(held);
+  if (control.kind === 'flag' && /^\s*(true|false)\s*$/.test(held)) return held.trim() === 'true';
   try {
     return /^\s*[[{]/.test(held) ? JSON.parse(held) : held;
   } catch {

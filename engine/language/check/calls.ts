@@ -146,8 +146,7 @@ function checkParticulars({ checker, declaration: { name }, receiver, args, more
     throw new Mistake(at, 'steer needs a way of moving, such as the trait fly. Without one, use turn and forward');
   if (name === 'breed' && args[1] && !args[1].type.kinds?.some((kind) => kinds.includes(kind)))
     throw new Mistake(args[1].at, 'a partner must be of the same species');
-  if (name === 'become' && !checker.setting.together)
-    checker.widen(receiver?.op === 'present' ? receiver.args[0] : (receiver as Node), more.kinds ?? []);
+  if (name === 'become' && !checker.setting.together) checker.widen(receiver as Node, more.kinds ?? []);
   const asksForItself = name === 'on' || ((name === 'here' || name === 'near') && receiver?.type.is === 'tile');
   if (asksForItself && checker.setting.subject === 'creature') more.name = 'butSelf';
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { codeOf, type ShownValue, type ValueKind } from '../../define/variable.ts';
 import { ARITHMETIC } from '../arithmetic.ts';
 import type { Mention, Node, Program, Type } from '../program.ts';
-import { FLAG, isNumeric, isPlace, isSelf, NUMBER, SELF, TILE } from '../program.ts';
+import { FLAG, isNumeric, isPlace, NUMBER, SELF, TILE } from '../program.ts';
 import { Mistake, unknownName } from './mistake.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -71,6 +71,11 @@ export function joined(a: Type, b: Type): Type | undefined {
     : { is: a.is, words: both('words'), kinds: both('kinds'), maybe: a.maybe || b.maybe, item };
 }
 
+/** It grows whenever a type is widened. */
+function breadthOf({ is, words = [], kinds = [], item }: Type): number {
+  return +(is !== 'null') + words.length + kinds.length + (item ? breadthOf(item) : 0);
+}
+
 /** The quoted words that a choice is made of. */
 function quotedIn(value: Node): Node[] {
   if (value.op === '?') return value.args.slice(1).flatMap(quotedIn);
@@ -88,6 +93,9 @@ export class Checker {
   wantedWords: readonly string[] = [];
   private readonly grammar: Grammar;
   private readonly blocks: Map<string, Local>[] = [new Map()];
+  /** Each `let` by where it is declared, so that one in a loop keeps its type from one rehearsal to the next. */
+  private readonly lets = new Map<number, Local>();
+  private pass: 'outside' | 'rehearsal' | 'final' = 'outside';
   private depth = 0;
   private selfKinds: readonly string[];
 
@@ -103,7 +111,7 @@ export class Checker {
   }
 
   statement(syntax: AnyNode): Node {
-    return this.deeper(syntax, this.grammar.statement);
+    return this.tolerating(() => this.deeper(syntax, this.grammar.statement));
   }
 
   number(syntax: AnyNode): Node {
@@ -175,12 +183,44 @@ export class Checker {
     return node('local', at, subject === 'tile' ? TILE : { is: 'creature', kinds: this.selfKinds }, [], { slot: SELF });
   }
 
-  /** From here on, a creature may be of another species. */
-  widen(creature: Node, kinds: readonly string[]): void {
-    if (isSelf(creature)) this.selfKinds = [...new Set([...this.selfKinds, ...kinds])];
-    for (const local of this.blocks.flatMap((block) => [...block.values()]))
-      if (creature.op === 'local' && local.slot === creature.slot)
-        local.type = joined(local.type, { is: 'creature', kinds }) as Type;
+  /** From here on, whatever may be this creature may be of another species. */
+  widen({ type }: Node, kinds: readonly string[]): void {
+    const mayBeIt = (others: readonly string[] = []): boolean => others.some((kind) => type.kinds?.includes(kind));
+    if (mayBeIt(this.selfKinds)) this.selfKinds = [...new Set([...this.selfKinds, ...kinds])];
+    for (const local of this.locals)
+      if (mayBeIt(local.type.kinds)) local.type = joined(local.type, { is: 'creature', kinds }) as Type;
+  }
+
+  /**
+   * A loop's start can see what its end has assigned. So the outermost is first rehearsed, without regard to mistakes,
+   * until no type grows any wider.
+   */
+  inLoop(check: () => Node): Node {
+    if (this.pass !== 'outside') return this.inBlock(check);
+    const [{ slots }, mentioned] = [this, this.mentions.length];
+    this.pass = 'rehearsal';
+    for (let before = -1; this.breadth > before; ) {
+      before = this.breadth;
+      this.inBlock(check);
+      [this.slots, this.mentions.length] = [slots, mentioned];
+    }
+    this.pass = 'final';
+    const loop = this.inBlock(check);
+    this.pass = 'outside';
+    return loop;
+  }
+
+  /** In a rehearsal, it goes on after a mistake. */
+  tolerating(check: () => Node): Node {
+    if (this.pass !== 'rehearsal') return check();
+    const before = [this.depth, this.blocks.length, this.arrows.length];
+    try {
+      return check();
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      [this.depth, this.blocks.length, this.arrows.length] = before;
+      return constant(error.offset, 0);
+    }
   }
 
   requireActing(at: number, what: string): void {
@@ -205,7 +245,15 @@ export class Checker {
     if (syntax.type !== 'Identifier' || syntax.name.startsWith('$'))
       throw new Mistake(syntax.start, 'expected a plain name here');
     const slot = this.slots++;
-    this.blocks.at(-1)?.set(syntax.name, { slot, type, constant: isConstant, depth: this.arrows.length });
+    const earlier = this.lets.get(syntax.start)?.type;
+    const local = {
+      slot,
+      type: (earlier && joined(type, earlier)) ?? type,
+      constant: isConstant,
+      depth: this.arrows.length,
+    };
+    this.blocks.at(-1)?.set(syntax.name, local);
+    if (!isConstant) this.lets.set(syntax.start, local);
     return slot;
   }
 
@@ -214,6 +262,17 @@ export class Checker {
     const result = check();
     this.blocks.pop();
     return result;
+  }
+
+  private get locals(): Local[] {
+    return this.blocks.flatMap((block) => [...block.values()]);
+  }
+
+  private get breadth(): number {
+    return [...this.locals, ...this.lets.values()].reduce(
+      (sum, { type }) => sum + breadthOf(type),
+      this.selfKinds.length,
+    );
   }
 
   private deeper(syntax: AnyNode, check: Grammar['expression']): Node {

@@ -50,7 +50,8 @@ export function parse(source: string): { tree: Program; words: string } {
     const word = source.slice(start, end);
     depth += +(word === '(' || word === '{' || word === '[') - +(word === ')' || word === '}' || word === ']');
     if (depth > LIMITS.nesting) throw new Mistake(start, `this is nested over the limit of ${LIMITS.nesting} deep`);
-    if (words.push(word) > LIMITS.ruleWords)
+    // The end of the text comes as an empty word.
+    if (words.push(word) > LIMITS.ruleWords && word !== '')
       throw new Mistake(start, `this is over the limit of ${grouped(LIMITS.ruleWords)} words and signs`);
   };
   try {

@@ -105,7 +105,7 @@ function assignment(checker: Checker, syntax: AssignmentExpression | UpdateExpre
 }
 
 function branch(checker: Checker, test: AnyNode, yes: () => Node, no?: () => Node): Node {
-  const condition = checker.asCondition(checker.expression(test));
+  const condition = checker.tolerating(() => checker.asCondition(checker.expression(test)));
   return node('if', test.start, NOTHING, [condition, checker.inBlock(yes), ...(no ? [checker.inBlock(no)] : [])]);
 }
 
@@ -128,7 +128,7 @@ function action(checker: Checker, syntax: AnyNode): Node {
 function loop(checker: Checker, { left, right, body, start }: ForOfStatement): Node {
   if (left.type !== 'VariableDeclaration') throw new Mistake(left.start, 'write for (const o of list)');
   const list = listOf(checker, right);
-  return checker.inBlock(() => {
+  return checker.inLoop(() => {
     const slot = checker.declare(left.declarations[0].id, list.type.item as Type);
     return node('for', start, NOTHING, [list, checker.statement(body)], { slot });
   });
@@ -148,7 +148,9 @@ function returning(checker: Checker, { argument, start }: ReturnStatement): Node
 export function statementsOf(checker: Checker, statements: readonly AnyNode[]): Node[] {
   return statements.flatMap((syntax) => {
     if (syntax.type !== 'VariableDeclaration' || syntax.kind === 'var') return checker.statement(syntax);
-    return syntax.declarations.map((one) => declaration(checker, one, syntax.kind === 'const'));
+    return syntax.declarations.map((one) =>
+      checker.tolerating(() => declaration(checker, one, syntax.kind === 'const')),
+    );
   });
 }
 

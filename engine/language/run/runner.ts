@@ -110,7 +110,8 @@ export class Runner {
     try {
       (this.execute as Execute)();
     } catch (error) {
-      this.report(error, subject);
+      // After `become` it is another entity.
+      this.report(error, this.frame.references[SELF]);
     }
   }
 

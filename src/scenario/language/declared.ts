@@ -73,6 +73,8 @@ export function readDeclared(
     context.complain(field, `only a number has min, max or whole, and this is a ${kind}`);
   if (min !== undefined && max !== undefined && min > max) context.complain(field.get('max'), 'max is below min');
   const [least, most] = whole ? [min && Math.ceil(min), max && Math.floor(max)] : [min, max];
+  if (min !== undefined && max !== undefined && min <= max && Number(least) > Number(most))
+    context.complain(field.get('max'), 'there is no whole number from min to max');
   const holds: ValueKind = {
     kind,
     choices: choices?.length === 0 ? [''] : choices,

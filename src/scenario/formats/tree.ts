@@ -29,18 +29,22 @@ export function positionFinder(text: string): (offset: number) => Position {
   };
 }
 
+const ESCAPE_LENGTHS: Readonly<Record<string, number>> = { x: 4, u: 6, U: 10 };
+
 /** Where a character of a value is in the text that it is written as, which may be quoted, escaped, indented or folded. */
 function offsetWithin(text: string, start: number, value: string, offset: number): number {
   const quote = text[start] === '"' || text[start] === "'" ? text[start] : '';
   let at = text[start] === '|' || text[start] === '>' ? text.indexOf('\n', start) : start + quote.length;
   const skipSpace = (): void => {
-    const space = quote === '"' ? /(\s|\\[ntr \n])*/y : /\s*/y;
+    const space = quote === '"' ? /(\s|\\[ntr \r\n])*/y : /\s*/y;
     space.lastIndex = at;
     at += space.exec(text)?.[0].length ?? 0;
   };
   for (const character of value.slice(0, offset).replace(/\s/g, '').split('')) {
     skipSpace();
-    if (quote === '"' && text[at] === '\\') at += text[at + 1] === 'u' ? 6 : 2;
+    // One \U stands for both halves of a surrogate pair.
+    if (quote === '"' && text.startsWith('\\U', at) && /[\ud800-\udbff]/.test(character)) continue;
+    if (quote === '"' && text[at] === '\\') at += ESCAPE_LENGTHS[text[at + 1]] ?? 2;
     else at += character === "'" && quote === "'" ? 2 : 1;
   }
   if (value.slice(offset).trim() !== '') skipSpace();

@@ -29,22 +29,24 @@ function explain(error: YAMLError, line: string): string {
   return /[‘’“”]/.test(line) ? `${wording}. Use straight quotes in place of curly ones.` : wording;
 }
 
-/** Slips that set off a flood of errors, none of which names the cause. */
+/** Slips that set off a flood of errors, none of which names the cause. A group is what comes before the slip. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
-  [/[[{].*[:,]\s*#([0-9a-f]{3}){1,2}\b/i, "a # begins a comment in YAML, so quote the colour: '#ff0000'"],
+  [/[[{].*[:,]\s*#(?:[0-9a-f]{3}){1,2}\b/i, "a # begins a comment in YAML, so quote the colour: '#ff0000'"],
   [
-    /^[^"'#]*?\w:\s+[^"'|>\s[{][^#]*\?.*\s:\s|^[^"#]*?\w:\s+=[^"#]*\?.*:\s/,
+    /^([^"'#]*?\w:\s+)[^"'|>\s[{][^#]*\?.*\s:\s|^([^"#]*?\w:\s+)=[^"#]*\?.*:\s/,
     'YAML takes the colon of ? : for its own, so put the whole formula in double quotes',
   ],
   [/^```/, 'remove this Markdown fence'],
   [/^ *\t\s*[^\s#]/, 'this line is indented with a tab; YAML needs spaces'],
-  [/(^ *|:|-)\u00a0/, 'this line has a no-break space where YAML needs a plain one'],
+  [/(?:^ *|:|-)\u00a0/, 'this line has a no-break space where YAML needs a plain one'],
 ];
 
 function slipsIn(lines: readonly string[]): Parsed['problems'] {
   return SLIPS.flatMap(([pattern, message]) => {
     const index = lines.findIndex((line) => pattern.test(line));
-    return index < 0 ? [] : [{ line: index + 1, column: 1, message }];
+    if (index < 0) return [];
+    const before = pattern.exec(lines[index])?.slice(1).join('') ?? '';
+    return [{ line: index + 1, column: before.length + 1, message }];
   });
 }
 

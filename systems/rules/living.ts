@@ -114,6 +114,7 @@ function become(frame: Frame, node: Node): Perform {
     moveIndexed(world, old, x, y);
     const entity = changeSpecies(world, old, species);
     for (const slot of slots) if (references[slot] === old) references[slot] = entity;
+    if (frame.program.together) frame.actions.successors.set(old, entity);
     return 0;
   };
 }

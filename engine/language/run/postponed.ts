@@ -5,6 +5,8 @@ const FIELDS = 4;
 
 /** Assignments or actions that wait, each with its arguments and with whom the rule was running for. */
 export class Postponed {
+  /** By entity: what each has `become` while these were being carried out. */
+  readonly successors = new Map<number, number>();
   private readonly performs: Perform[] = [];
   private values = new Float64Array(16 * FIELDS);
   private length = 0;
@@ -30,5 +32,13 @@ export class Postponed {
         onError(error, values[at]);
       }
     }
+    if (this.successors.size > 0) this.successors.clear();
+  }
+
+  /** The entity that now stands for a creature. */
+  latest(entity: number): number {
+    let now = entity;
+    while (this.successors.has(now)) now = this.successors.get(now) as number;
+    return now;
   }
 }

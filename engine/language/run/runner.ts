@@ -31,6 +31,12 @@ export function action(prepare: (frame: Frame, node: Node) => Perform): Builders
       for (let i = 0; i < counters.length; i++) counters[i].count++;
       return act(a, b, c);
     };
+    const { actions } = frame;
+    const [isOfCreature, isToCreature] = node.args.map(({ type }) => type.is === 'creature');
+    const performLater: Perform = (a, b, c) =>
+      actions.successors.size === 0
+        ? perform(a, b, c)
+        : perform(isOfCreature ? actions.latest(a) : a, isToCreature ? actions.latest(b) : b, c);
     const [first, second, third] = node.args.map((arg): Evaluate => {
       const evaluate = frame.value(arg);
       if (!isNumeric(arg.type)) return evaluate;
@@ -45,7 +51,7 @@ export function action(prepare: (frame: Frame, node: Node) => Perform): Builders
       const b = second ? second() : 0;
       const c = third ? third() : 0;
       if (!frame.program.together) return perform(a, b, c);
-      frame.actions.add(perform, frame.references[SELF], a, b, c);
+      actions.add(performLater, frame.references[SELF], a, b, c);
       return NULL;
     };
   };

@@ -123,6 +123,7 @@ function declarationOf(checker: Checker, { callee }: CallExpression): FunctionDe
         : 'there is no Math here. Write ** for a power, and sin, sqrt and the like on their own',
     );
   if (named.name === 'pow') throw new Mistake(named.start, 'write ** for a power');
+  if (named.name === 'not') throw new Mistake(named.start, 'write ! for "not"');
   if (!declaration) throw unknownName(named.start, 'function', named.name, FUNCTIONS.keys());
   if (callee !== named && !declaration.of)
     throw new Mistake(named.start, `${named.name} is not said of anything. Write ${signatureOf(declaration)}`);

@@ -29,6 +29,8 @@ function explain(source: string, { pos, message }: SyntaxError & { pos: number }
     if (slip) return new Mistake(start + slip.index, cure);
   }
   if (message.startsWith('Assigning to rvalue')) return new Mistake(pos, 'write == to compare; = assigns');
+  if (source.startsWith('**', pos) && /[\w)]\s*$/.test(source.slice(0, pos)))
+    return new Mistake(pos, 'a sign before a power needs brackets: write -(x ** 2) or (-x) ** 2');
   if (source.slice(pos).trim() === '') {
     const cure = 'Close every bracket, and in YAML quote a formula that has a comma or a colon';
     return new Mistake(source.trimEnd().length, `this ends too soon. ${cure}`);

@@ -25,12 +25,9 @@ export function block(at: number, statements: readonly Node[]): Node {
   return node('block', at, NOTHING, statements);
 }
 
-/** A `let` may come to hold any value of its type. */
-function widened({ vocabulary }: Checker, type: Type): Type {
-  if (isNumeric(type)) return NUMBER;
-  if (type.is === 'creature') return { ...type, kinds: [...vocabulary.species.keys()], maybe: true };
-  if (type.item?.is === 'creature') return { ...type, item: { is: 'creature', kinds: [...vocabulary.species.keys()] } };
-  return isPlace(type) ? { ...type, maybe: true } : type;
+/** A `let` may come to hold any number, or null. Its choices and species grow with each assignment. */
+function widened(type: Type): Type {
+  return isNumeric(type) ? NUMBER : isPlace(type) ? { ...type, maybe: true } : type;
 }
 
 function declaration(checker: Checker, { id, init, start }: VariableDeclarator, isConstant: boolean): Node {
@@ -44,14 +41,14 @@ function declaration(checker: Checker, { id, init, start }: VariableDeclarator, 
     );
   const value = checker.expression(init);
   if (value.type.is === 'nothing') throw new Mistake(value.at, `this is ${describe(value.type)}`);
-  const slot = checker.declare(id, isConstant ? value.type : widened(checker, value.type), isConstant);
+  const slot = checker.declare(id, isConstant ? value.type : widened(value.type), isConstant);
   return node('declare', start, NOTHING, [value], { slot });
 }
 
 function setLocal(checker: Checker, local: Local, value: Node, at: number): Node {
   if (local.constant) throw new Mistake(at, 'this cannot be assigned. Declare it with let');
   if (local.depth < checker.arrows.length) checker.requireActing(at, 'assign what is outside it');
-  const type = joined(local.type, widened(checker, value.type));
+  const type = joined(local.type, widened(value.type));
   if (!type) throw new Mistake(value.at, `expected ${describe(local.type)}, but this is ${describe(value.type)}`);
   local.type = type;
   return node('setLocal', at, NOTHING, [value], { slot: local.slot });

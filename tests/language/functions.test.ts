@@ -79,6 +79,7 @@ const ACTS: [string, string, unknown][] = [
   ['let top = null; for (const o of hare) if (!top || o.v > top.v) top = o; out = top.energy', 'out', 30],
   ['let top = null; for (const t of around(1)) if (!top || (t.id > top.id && t != top)) top = t; out = top.id', 'out', 22],
   ["let m = 'calm'; for (const i of range(3)) { if (m == 'cross') out++; m = 'cross' }", 'out', 2],
+  ['let a = self; let b = self; for (const i of range(3)) { if (a.is(fox)) out = a.w; a = b; b = pick(fox) }', 'out', 4],
   ['for (const i of range(2)) { if (i == 1) out = w; become(fox) }', 'out', 4],
 ];
 
@@ -122,6 +123,19 @@ describe('functions and values', () => {
       sandbox.step();
       expect(sandbox.vars.out).toBe(draw(random));
     }
+  });
+
+  test.each([
+    ['pick(hare, o => 1).v', [1, 9]],
+    ['pick(hare).v', [1, 9]],
+    ['pick(where(beast, o => o.v > 1)).v', [7, 9]],
+    ['pick(where(tiles, t => t.id == 3 || t.id == 15 || t.id == 57)).id', [3, 57]],
+  ])('%s is even among the living and the open', async (source, values) => {
+    const sandbox = await meadow({ vars: { out: 0, others: 0 } });
+    const tally = `const n = ${source}; if (n == ${values[0]}) out++; else if (n != ${values[1]}) others++`;
+    sandbox.execute(`${BOB}.die(); for (const i of range(2000)) { ${tally} }`);
+    expect(sandbox.vars.others).toBe(0);
+    expect(Math.abs(Number(sandbox.vars.out) - 1000)).toBeLessThan(90);
   });
 
   test('steer lets a rule be a mind', async () => {
@@ -192,6 +206,13 @@ describe('when rules run', () => {
     const sandbox = await dots([{ name: 'r', order: 'together', do: 'v = 100; v = v + 1' }]);
     sandbox.step();
     expect(varsOf(sandbox, 'v')).toEqual([2, 3, 4, 5]);
+  });
+
+  test('together, the actions that follow become are done to what it has become', async () => {
+    const rules = [{ name: 'r', for: 'hare', order: 'together', do: 'become(fox); gain(1); if (v == 9) die()' }];
+    const sandbox = await meadow({ rules });
+    sandbox.step();
+    expect(sandbox.evaluate('100 * count(fox) + sum(fox, o => o.energy)')).toBe(342);
   });
 
   test('unless told, creatures run once each in a fresh order', async () => {

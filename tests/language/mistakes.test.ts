@@ -60,6 +60,7 @@ const IN_RULES: [string, string, string?, string?][] = [
   ['speed = speed §^ 2', 'write ** for a power'], ['speed = §pow(2, 3)', 'write ** for a power'], ['if (x > 1 §and y > 1) die()', 'write && for "and"'],
   ['if (x > 1 §or y > 1) die()', 'write ||'], ['if (§not x) die()', 'write !'], ['speed = §Math.sin(1)', 'write sin, without Math.'], ['speed = §Math.PI', 'write pi'],
   ['if (§speed = 1) die()', 'write == to compare'], ['if (§speed + 1 = 2) die()', 'write == to compare'], ['§speed == 1', 'Write = to assign'],
+  ['speed = exp(-x §** 2)', 'write -(x ** 2)'], ['if (§not(x)) die()', 'write !'], ['let o = pick(fox); speed = o.§speed', 'no value of fox'],
   ['speed = §rate', 'a knob is written with its $: $rate'], ['speed = §2x', 'write * to multiply'], ['speed = 1 §# why', 'begins with //'],
   ['§if speed > 1: die()', 'goes in brackets'], ['speed = (1 + 2§', 'ends too soon'], ['speed = 1 + §* 2', '"*" was not expected'],
 ];

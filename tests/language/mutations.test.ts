@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { FUNCTIONS, VALUES } from '../../engine/language/functions.ts';
-import { bytesOf, sound } from '../support/worlds.ts';
+import { bytesOf, expectBalanced, sound } from '../support/worlds.ts';
 
 const LONGER = Number(process.env.RULE_RUNS ?? 1);
 const HOST = 'constructor __proto__ toString valueOf hasOwnProperty prototype globalThis process eval Function'.split(
@@ -91,6 +91,37 @@ test('a mutated rule is run, or refused with its place', { timeout: 30_000 * LON
     numRuns: 300 * LONGER,
   });
   expect([...outcomes].sort()).toEqual(['RuleError', 'ScenarioError', 'ran']);
+});
+
+// biome-ignore format: a group a line
+const WITH_NUMBERS = [
+  'forward(@)', 'turn(@); forward(1)', 'heading = @', 'steer(@, 1)', 'steer(1, @)', 'gain(@)', 'pay(@)', 'give(nearest(beast), @)', 'take(nearest(beast), @)',
+  'mark(musk, @)', 'grass = @', 'v = @', 'moveTo(offset(@, @) || tile)', 'moveTo(ahead(@) || ahead(1, @) || tile)', 'moveTo(pick(tiles, t => @) || tile)',
+  'moveTo(best(tiles, t => @) || tile)', 'total = count(around(@)) + count(cross(@)) + count(near(beast, @))', 'total = count(range(@))', 'total = whole(0, @)',
+];
+
+test.each(WITH_NUMBERS)('after %s with extreme numbers, the world is sound and can be saved', async (statement) => {
+  const document = scenarioWith('return');
+  const hare = { ...document.species.hare, fly: { speed: '= v' } };
+  const more = { species: { ...document.species, hare }, fields: { grass: { start: 3, diffuse: 1 } } };
+  for (const edges of ['wrap', 'wall']) {
+    const numbers =
+      'tick == 1 ? 0 / 0 : tick == 2 ? 1 / 0 : tick == 3 ? 1e308 : tick == 4 ? -1e308 : tick == 5 ? -1e-320 : 3e9';
+    const { rules, world } = scenarioWith(`const n = ${numbers}; ${statement.replaceAll('@', 'n')}`);
+    const terrain = edges === 'wall' ? [{ wall: { rect: [2, 2, 1, 1] } }] : [];
+    const sandbox = await sound({ ...document, ...more, rules, terrain, world: { ...world, edges } });
+    for (let tick = 0; tick < 7; tick++) {
+      try {
+        sandbox.step();
+      } catch (error) {
+        expect(error).toBeInstanceOf(RuleError);
+      }
+      const isLost = ({ x, y, heading }) => !(x >= 0 && x <= 5 && y >= 0 && y <= 4 && Math.abs(heading) < 7);
+      expect(sandbox.agents().filter(isLost)).toEqual([]);
+      expectBalanced(sandbox);
+    }
+    expect((await Sandbox.restore(sandbox.save())).hash()).toBe(sandbox.hash());
+  }
 });
 
 test.each(HOST)('%s means nothing unless it is declared', async (name) => {

@@ -24,11 +24,14 @@ export class TreeWalker {
   private readonly streams = new Map<string, Random>();
   private random: Random;
   private self;
+  private readonly rows;
   private waiting: (() => void)[] | undefined;
   readonly world;
 
   constructor(world: { seed; width; height; wraps; tiles; dots; vars; limits }) {
     this.world = world;
+    this.rows = upTo(world.height).map(() => []);
+    for (const tile of world.tiles) this.rows[tile.row][tile.column] = tile;
   }
 
   step(rules) {
@@ -101,9 +104,9 @@ export class TreeWalker {
   private locate(node, locals) {
     const name = node.name ?? node.property.name;
     if (node.name && locals[name]) return [locals[name], 'value'];
-    const { tiles, dots, vars, width, height } = this.world;
+    const { tiles, dots, vars } = this.world;
     const owner = node.object ? (this.value(node.object, locals) ?? fail()) : this.self;
-    const stock = { tiles, dot: dots, width, height, tick: this.tick, self: owner, tile: owner.tile ?? owner };
+    const stock = { tiles, dot: dots, tick: this.tick, self: owner, tile: owner.tile ?? owner };
     return [[owner, stock.tile, vars, stock].find((holder) => name in holder), name];
   }
 
@@ -131,10 +134,10 @@ export class TreeWalker {
 
   // biome-ignore format: a function a line
   private functions(from) {
-    const { random, self, world: { width, height, wraps, tiles } } = this;
+    const { random, self, world: { width, height, wraps } } = this;
     const own = from.tile ?? from;
     const wrapped = (at, size) => (wraps ? ((at % size) + size) % size : at);
-    const offset = (dx, dy) => tiles.find((t) => t.column === wrapped(own.column + dx, width) && t.row === wrapped(own.row + dy, height)) ?? null;
+    const offset = (dx, dy) => this.rows[wrapped(own.row + dy, height)]?.[wrapped(own.column + dx, width)] ?? null;
     const steps = (n, size) => upTo(2 * n + 1).map((i) => i - n).filter((d) => !wraps || (-size < 2 * d && 2 * d <= size));
     const within = (n, keep) => steps(n, height).flatMap((dy) => steps(n, width).map((dx) => keep(dx, dy) && offset(dx, dy))).filter(Boolean);
     const gap = (a, b, size) => (wraps ? Math.min(Math.abs(a - b), size - Math.abs(a - b)) : a - b);

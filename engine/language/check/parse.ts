@@ -29,6 +29,8 @@ function explain(source: string, { pos, message }: SyntaxError & { pos: number }
     if (slip) return new Mistake(start + slip.index, cure);
   }
   if (message.startsWith('Assigning to rvalue')) return new Mistake(pos, 'write == to compare; = assigns');
+  if (source.startsWith('**', pos) && /[\w)]\s*$/.test(source.slice(0, pos)))
+    return new Mistake(pos, 'a sign before a power needs brackets: write -(x ** 2) or (-x) ** 2');
   if (source.slice(pos).trim() === '') {
     const cure = 'Close every bracket, and in YAML quote a formula that has a comma or a colon';
     return new Mistake(source.trimEnd().length, `this ends too soon. ${cure}`);
@@ -50,7 +52,8 @@ export function parse(source: string): { tree: Program; words: string } {
     const word = source.slice(start, end);
     depth += +(word === '(' || word === '{' || word === '[') - +(word === ')' || word === '}' || word === ']');
     if (depth > LIMITS.nesting) throw new Mistake(start, `this is nested over the limit of ${LIMITS.nesting} deep`);
-    if (words.push(word) > LIMITS.ruleWords)
+    // The end of the text comes as an empty word.
+    if (words.push(word) > LIMITS.ruleWords && word !== '')
       throw new Mistake(start, `this is over the limit of ${grouped(LIMITS.ruleWords)} words and signs`);
   };
   try {

@@ -25,12 +25,9 @@ export function block(at: number, statements: readonly Node[]): Node {
   return node('block', at, NOTHING, statements);
 }
 
-/** A `let` may come to hold any value of its type. */
-function widened({ vocabulary }: Checker, type: Type): Type {
-  if (isNumeric(type)) return NUMBER;
-  if (type.is === 'creature') return { ...type, kinds: [...vocabulary.species.keys()], maybe: true };
-  if (type.item?.is === 'creature') return { ...type, item: { is: 'creature', kinds: [...vocabulary.species.keys()] } };
-  return isPlace(type) ? { ...type, maybe: true } : type;
+/** A `let` may come to hold any number, or null. Its choices and species grow with each assignment. */
+function widened(type: Type): Type {
+  return isNumeric(type) ? NUMBER : isPlace(type) ? { ...type, maybe: true } : type;
 }
 
 function declaration(checker: Checker, { id, init, start }: VariableDeclarator, isConstant: boolean): Node {
@@ -44,14 +41,14 @@ function declaration(checker: Checker, { id, init, start }: VariableDeclarator, 
     );
   const value = checker.expression(init);
   if (value.type.is === 'nothing') throw new Mistake(value.at, `this is ${describe(value.type)}`);
-  const slot = checker.declare(id, isConstant ? value.type : widened(checker, value.type), isConstant);
+  const slot = checker.declare(id, isConstant ? value.type : widened(value.type), isConstant);
   return node('declare', start, NOTHING, [value], { slot });
 }
 
 function setLocal(checker: Checker, local: Local, value: Node, at: number): Node {
   if (local.constant) throw new Mistake(at, 'this cannot be assigned. Declare it with let');
   if (local.depth < checker.arrows.length) checker.requireActing(at, 'assign what is outside it');
-  const type = joined(local.type, widened(checker, value.type));
+  const type = joined(local.type, widened(value.type));
   if (!type) throw new Mistake(value.at, `expected ${describe(local.type)}, but this is ${describe(value.type)}`);
   local.type = type;
   return node('setLocal', at, NOTHING, [value], { slot: local.slot });
@@ -105,7 +102,7 @@ function assignment(checker: Checker, syntax: AssignmentExpression | UpdateExpre
 }
 
 function branch(checker: Checker, test: AnyNode, yes: () => Node, no?: () => Node): Node {
-  const condition = checker.asCondition(checker.expression(test));
+  const condition = checker.tolerating(() => checker.asCondition(checker.expression(test)));
   return node('if', test.start, NOTHING, [condition, checker.inBlock(yes), ...(no ? [checker.inBlock(no)] : [])]);
 }
 
@@ -128,7 +125,7 @@ function action(checker: Checker, syntax: AnyNode): Node {
 function loop(checker: Checker, { left, right, body, start }: ForOfStatement): Node {
   if (left.type !== 'VariableDeclaration') throw new Mistake(left.start, 'write for (const o of list)');
   const list = listOf(checker, right);
-  return checker.inBlock(() => {
+  return checker.inLoop(() => {
     const slot = checker.declare(left.declarations[0].id, list.type.item as Type);
     return node('for', start, NOTHING, [list, checker.statement(body)], { slot });
   });
@@ -148,7 +145,9 @@ function returning(checker: Checker, { argument, start }: ReturnStatement): Node
 export function statementsOf(checker: Checker, statements: readonly AnyNode[]): Node[] {
   return statements.flatMap((syntax) => {
     if (syntax.type !== 'VariableDeclaration' || syntax.kind === 'var') return checker.statement(syntax);
-    return syntax.declarations.map((one) => declaration(checker, one, syntax.kind === 'const'));
+    return syntax.declarations.map((one) =>
+      checker.tolerating(() => declaration(checker, one, syntax.kind === 'const')),
+    );
   });
 }
 

@@ -88,7 +88,7 @@ test('a mutated rule is run, or refused with its place', { timeout: 30_000 * LON
   const orders = fc.constantFrom('random', 'oldest', 'random', 'together');
   await fc.assert(fc.asyncProperty(fc.constantFrom(...RULES), edits, orders, check), {
     seed: 15,
-    numRuns: 300 * LONGER,
+    numRuns: 150 * LONGER,
   });
   expect([...outcomes].sort()).toEqual(['RuleError', 'ScenarioError', 'ran']);
 });

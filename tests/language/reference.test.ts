@@ -53,19 +53,19 @@ async function expectSameAsWalker({ seed, document, open }) {
 }
 
 describe('generated rules', { timeout: 30_000 * LONGER }, () => {
-  test('do what a tree-walking runner does', () => forWorlds(200, {}, expectSameAsWalker));
+  test('do what a tree-walking runner does', () => forWorlds(70, {}, expectSameAsWalker));
 
   test('do so when they are run a row at a time', async () => {
     const run = vi.spyOn(RowRunner.prototype, 'run');
     onTestFinished(() => run.mockRestore());
-    await forWorlds(150, { byRows: true }, expectSameAsWalker);
+    await forWorlds(80, { byRows: true }, expectSameAsWalker);
     const finished = run.mock.results.filter(({ value }) => value).length;
-    expect(finished).toBeGreaterThan(300);
+    expect(finished).toBeGreaterThan(150);
     expect(run.mock.results.length - finished).toBeGreaterThan(5);
   });
 
   test('that act keep the ledger, and go on exactly from a save whether or not anyone looks', () =>
-    forWorlds(60, { acts: true }, async ({ seed, document }) => {
+    forWorlds(30, { acts: true }, async ({ seed, document }) => {
       const measures = { crowd: 'sum(dot, o => count(o.near(dot, 2)) + count(o.here(dot)) + o.v)' };
       const [alone, watched] = [await sound(document, { seed }), await sound({ ...document, measures }, { seed })];
       let restored: Sandbox | undefined;

@@ -70,6 +70,7 @@ export function generatedRule(random: Random, name: string, whom: string, { byRo
   // biome-ignore format: a kind a line
   const number = (s: Scope, d: number): string => d <= 0
     ? one(one('0', '1', '3', '0.3', 'true'), one('f', 'g'), one('w', 'tick', 'column', 'y'), isDot && one('v', 'u'), ...s.number,
+      one('(w / 2)', 'mean(dot, o => o.v)', 'mean(tiles, t => t.f)', "count(dot, o => o.m == 'on')"),
       ...s.tile.map((t) => `${t}.${one('f', 'g', 'row')}`), ...s.dot.map((o) => `${o}.${one('v', 'u', 'f', 'x')}`))
     : one(() => number(s, 0), () => `(${number(s, d - 1)} ${one('+', '-', '*')} ${number(s, d - 1)})`,
       () => `(${number(s, d - 1)} ${one('/', '%')} ${one('3', '0.7', '2', () => number(s, 0))})`, () => `(${test(s, d - 1)})`,

@@ -35,6 +35,8 @@ import { measureWorld } from './queries/measure-world.ts';
 import type { Measures } from './queries/measures.ts';
 import { type Histogram, histogramOf, quantityNames } from './queries/quantities.ts';
 import { type TileValues, tileValuesAt } from './queries/tile-values.ts';
+import { marksKey } from './render/field-text.ts';
+import { drawnFields } from './render/fields.ts';
 import { drawFrame, type Frame, type FrameRequest } from './render/frame.ts';
 import { type LegendEntry, legendOf, type Toggle, togglesOf } from './render/looks.ts';
 import { drawText } from './render/text.ts';
@@ -310,6 +312,12 @@ export class SandboxView {
   /** The fields, scents and overlays that a frame can be asked to leave out. */
   toggles(): Toggle[] {
     return togglesOf(this.run.world);
+  }
+
+  /** @internal A line for each field in the text picture. */
+  textKey(): string[] {
+    const { world } = this.run;
+    return drawnFields(world).map((field) => marksKey(world, field));
   }
 
   /** One line a row, with | at each end. */

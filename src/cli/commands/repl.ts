@@ -5,6 +5,7 @@ import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { isRunFault } from '../../sandbox/stops.ts';
+import { printable } from '../../scenario/problems.ts';
 import { SCENARIO_HELP, type StartOptions, startSandbox, withScriptOptions, withStartOptions } from '../options.ts';
 import { noticeLines, stopLine } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
@@ -46,7 +47,8 @@ async function draw(sandbox: Sandbox, stdout: Stdout): Promise<void> {
   const counts = Object.entries(sandbox.counts()).map(([name, count]) => `${name} ${count}`);
   const status = [`tick ${sandbox.tick}`, `seed ${sandbox.seed}`, ...counts].join(', ');
   const prompt = process.stdin.isTTY ? 'Enter for one tick, a number for that many, or quit: ' : '';
-  process.stderr.write(`${noticeLines(sandbox)}${status}\n${prompt}`);
+  const key = sandbox.textKey().map((line) => `${printable(line)}\n`);
+  process.stderr.write(`${key.join('')}${noticeLines(sandbox)}${status}\n${prompt}`);
 }
 
 export function addReplCommand(program: Command): void {

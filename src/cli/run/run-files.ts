@@ -1,9 +1,12 @@
 /** The files that a run leaves. */
+
 import { statSync } from 'node:fs';
 import { InputError } from '../../../engine/base/errors.ts';
 import { digestOf, digestOfFile } from '../../host/node/backups.ts';
 import { realTarget } from '../../host/node/files.ts';
+import { keyInWords } from '../../sandbox/render/colour-key.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { printable } from '../../scenario/problems.ts';
 import { isScriptName } from '../../scenario/script-files.ts';
 import { openScenario } from '../options.ts';
 import { agentLines } from '../output/agents.ts';
@@ -47,11 +50,16 @@ export async function prepareFiles(
     checkpoint: async () => save?.write(),
     // In order of the memory that they need, since running out of it can end the process.
     async writeAll() {
-      await png?.write(() => pictureOf(sandbox));
+      if (await png?.write(() => pictureOf(sandbox))) sayKeys(sandbox);
       await save?.write();
       await agents?.write(() => agentLines(sandbox));
     },
   };
+}
+
+function sayKeys(sandbox: Sandbox): void {
+  for (const key of sandbox.frame({ view: { x: 0, y: 0, width: 0, height: 0 } }).keys)
+    process.stderr.write(`In the picture, ${printable(keyInWords(key))}\n`);
 }
 
 /** A run may not write over what it was read from, but for a save that it goes on with, or write two things to one file. */

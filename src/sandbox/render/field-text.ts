@@ -19,3 +19,13 @@ export function fieldMarks(world: World, field: FieldLayer): (tile: number) => s
   const shades = colouringOf(world, field).shades();
   return (tile) => marks[Math.round((Math.max(0, shades[tile] - 1) / (TOP_SHADE - 1)) * (marks.length - 1))];
 }
+
+/** A line that says what a field's characters stand for. */
+export function marksKey(world: World, field: FieldLayer): string {
+  const { name, choices } = field.spec;
+  const { labels, range = [0, 1] } = colouringOf(world, field).key;
+  const [low, high] = labels ?? range.map((end) => Number(end.toPrecision(3)));
+  if (!choices) return `${name}: "${[...DENSITIES].join('')}" from ${low} to ${high}`;
+  const marks = marksOfChoices(choices);
+  return `${name}: ${choices.map((word, i) => `"${marks[i]}" ${word}`).join(', ')}`;
+}

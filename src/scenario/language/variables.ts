@@ -65,9 +65,11 @@ function mapStart(names: Names, start: Field, holds: ValueKind, where: Where): N
 }
 
 function areaStart(names: Names, start: Field, holds: ValueKind, where: Where): Node | undefined {
-  const area = names.regions.area(start.get('in'), 'founders');
-  if (start.get('value').isAbsent) return names.context.complain(start, 'say what those tiles start at, with value:');
-  const [inside, outside] = ['value', 'elsewhere'].map((key) => plainValue(names, start.get(key), holds, where));
+  const area = names.regions.area(isRecord(start.value) ? start.get('in') : start, 'founders');
+  if (holds.choices && start.get('value').isAbsent)
+    return names.context.complain(start, 'say what those tiles start at, with value:');
+  const inside = start.get('value').isAbsent ? constant(0, 1) : plainValue(names, start.get('value'), holds, where);
+  const outside = plainValue(names, start.get('elsewhere'), holds, where);
   const test = node('inside', 0, FLAG, [node('local', 0, TILE, [], { slot: SELF })], { area });
   return area && inside && outside && node('?', 0, typeOf(holds), [test, inside, outside]);
 }
@@ -84,7 +86,9 @@ export function readStart(names: Names, start: Field, holds: ValueKind, where: W
       { home: start, entries: new Map(start.entries()) },
       isMap ? ['map', 'values'] : ['in', 'value', 'elsewhere', 'map'],
     );
-  const root = (isMap ? mapStart : isDrawn ? areaStart : plainValue)(names, start, holds, where);
+  const isRegion =
+    where.subject === 'tile' && !holds.choices && names.regions.names.includes(start.prefix + start.value);
+  const root = (isMap ? mapStart : isDrawn || isRegion ? areaStart : plainValue)(names, start, holds, where);
   const setting = {
     ...options,
     source: '',

@@ -3,7 +3,7 @@ import { Colours } from './appearance/colours.ts';
 import { InheritedColour } from './appearance/inherited-colour.ts';
 import { Look } from './appearance/look.ts';
 import { Rules } from './authored/rules.ts';
-import { Vars } from './authored/vars.ts';
+import { DeclaredGenes, Vars } from './authored/vars.ts';
 import { Gun } from './behaviours/gun.ts';
 import { Belongings } from './body/belongings.ts';
 import { Corpse } from './body/corpse.ts';
@@ -81,6 +81,7 @@ export const TRAITS: readonly Trait[] = [
   Mutation,
   // what a scenario writes itself
   Vars,
+  DeclaredGenes,
   Rules,
   // appearance
   InheritedColour,

@@ -5,6 +5,7 @@ import { overridesOf } from '../engine/define/registry.ts';
 import { isTrait, type Trait } from '../engine/define/trait.ts';
 import { FUNCTIONS, signatureOf, VALUES } from '../engine/language/functions.ts';
 import { VARIABLE } from '../src/scenario/language/declared.ts';
+import { MUTATING, PLOIDY } from '../src/scenario/language/genes.ts';
 import { FOR, RULE, RULE_NAME } from '../src/scenario/language/rules.ts';
 import { RAMP, SPREADING } from '../src/scenario/language/variables.ts';
 import { CONVENTION_SWITCHES } from '../src/scenario/sections/conventions.ts';
@@ -57,6 +58,8 @@ function describeLanguage(): string[] {
     '### Variables and fields',
     'Beside its `start`, a variable takes:',
     ...table(VARIABLE),
+    'A gene also takes `alleles`, and:',
+    ...table({ ...MUTATING, ...PLOIDY }),
     'A field also takes:',
     ...table({ ...SPREADING, colour: optional(RAMP) }),
     '### A rule',
@@ -103,7 +106,7 @@ export function referencePage(): string {
     '## Scents',
     ...table(SCENT),
     '## Placement',
-    'Beside these a placement takes `in`, `grid`, `deal`, `runs`, `with` and `vars`. An entry of `populate` also takes `id`, `when` and the last three rows.',
+    'Beside these a placement takes `in`, `grid`, `deal`, `runs`, `with`, `vars` and `genes`. An entry of `populate` also takes `id`, `when` and the last three rows.',
     ...table({ ...PLACEMENT, ...Object.fromEntries(overrides), ...TIMETABLE }),
     'An axis of a `grid` is a number, or:',
     ...table(AXIS),

@@ -4,7 +4,7 @@ import type { Conventions } from './conventions.ts';
 import type { Params, ValuesOf } from './params.ts';
 import type { Seam } from './seam.ts';
 import { type Component, isTrait, type Trait } from './trait.ts';
-import { formulaComponent, type Variable, variableComponent } from './variable.ts';
+import { copyComponent, formulaComponent, type Variable, variableComponent } from './variable.ts';
 
 /** The conventions that a species follows as a whole. */
 export const SPECIES_CONVENTIONS = ['barriersHold', 'fairTies', 'fairHeredity'] as const;
@@ -60,7 +60,7 @@ export class Makeup {
   readonly traits: readonly Trait[];
   /** The traits and the components that they use, each after all that it depends on. */
   readonly components: readonly Component[];
-  /** @internal In name order. */
+  /** @internal Its variables and its genes, in name order. */
   readonly vars: readonly Variable[];
   /** @internal In `params`, each of these has its parameter's default. */
   readonly formulas: readonly Formula[];
@@ -95,6 +95,7 @@ export class Makeup {
     this.components = [
       ...this.stockComponents,
       ...vars.map((variable) => variableComponent(variable.name)),
+      ...vars.flatMap((gene) => (gene.diploid ? [1, 2].map((nth) => copyComponent(gene.name, nth)) : [])),
       ...formulas.flatMap(({ trait, key }) => (trait.cosmetic ? [] : formulaComponent(trait.name, key))),
     ];
   }

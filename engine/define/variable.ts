@@ -2,6 +2,7 @@
 
 import type { Program } from '../language/program.ts';
 import { Hasher } from '../math/hasher.ts';
+import type { Heredity } from './gene.ts';
 import { type Component, defineComponent } from './trait.ts';
 
 /** What a variable can hold. Whatever that is, it is stored as a number. */
@@ -11,12 +12,18 @@ export interface ValueKind {
   readonly min?: number;
   readonly max?: number;
   readonly whole?: boolean;
+  /** @internal It is inherited, and never assigned. */
+  readonly isGene?: true;
+  /** @internal */
+  readonly diploid?: true;
 }
 
 export interface Variable extends ValueKind {
   /** In full for a field or a variable of the world, as in west/grass. */
   readonly name: string;
   readonly start: Program;
+  /** For a gene. */
+  readonly heredity?: Heredity;
   /** It is left out of the hash. */
   readonly look: { readonly about?: string; readonly unit?: string };
 }
@@ -66,6 +73,11 @@ function numberComponent(name: string): Component<typeof COLUMNS> {
 /** Species whose variables have one name share its component. */
 export function variableComponent(name: string): Component<typeof COLUMNS> {
   return numberComponent(`vars.${name}`);
+}
+
+/** The first or the second copy of a diploid gene. */
+export function copyComponent(name: string, nth: number): Component<typeof COLUMNS> {
+  return numberComponent(`vars.${name}.${nth}`);
 }
 
 /** Holds what a parameter's formula last gave for each creature. */

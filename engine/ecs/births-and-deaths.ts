@@ -86,11 +86,25 @@ export function create(world: World, species: Species, x: number, y: number, ene
   return entity;
 }
 
-/** Makes a child with no energy, and with its parent's genome if it is of the same species. It first acts in the next tick. */
-export function bear(world: World, parent: number, x: number, y: number, species = world.speciesOf(parent)): number {
+/** Makes a child with no energy, and with its parent's genome if it is of the same species. Its declared genes come from
+ * the `partner` too, if there is one. It first acts in the next tick. */
+export function bear(
+  world: World,
+  parent: number,
+  x: number,
+  y: number,
+  species = world.speciesOf(parent),
+  partner = NOBODY,
+): number {
   const child = addNewborn(world, species, x, y, parent);
   world.lineage.children[parent]++;
-  runBornHooks(world, child, species, species === world.speciesOf(parent) ? parent : NOBODY);
+  runBornHooks(
+    world,
+    child,
+    species,
+    species === world.speciesOf(parent) ? parent : NOBODY,
+    species.own && { partner },
+  );
   return child;
 }
 

@@ -1,6 +1,6 @@
 import { CORE, NOBODY } from '../define/core.ts';
+import { Copies } from '../define/gene.ts';
 import type { Component } from '../define/trait.ts';
-import { holdsAlike, storable, variableComponent } from '../define/variable.ts';
 import { allocate, remove, runBornHooks } from './births-and-deaths.ts';
 import { transfer } from './ledger.ts';
 import type { Species } from './species.ts';
@@ -19,10 +19,7 @@ function copyVariables(world: World, from: number, to: number): Set<string> {
   const copied = new Set<string>();
   for (const variable of world.speciesOf(to).makeup.vars) {
     const old = world.speciesOf(from).makeup.vars.find(({ name }) => name === variable.name);
-    const { value } = world.columns(variableComponent(variable.name));
-    if (!old || !holdsAlike(old, variable, value[from])) continue;
-    value[to] = storable(variable, value[from]);
-    copied.add(variable.name);
+    if (old && new Copies(world, variable).takeOver(world, old, from, to)) copied.add(variable.name);
   }
   return copied;
 }

@@ -13,6 +13,9 @@ export type ArgumentKind =
   /** A creature or a tile. */
   | 'place'
   | 'creature'
+  /** A gene of one's own or of another's, and then one of its alleles. */
+  | 'gene'
+  | 'allele'
   | 'region'
   | 'trait'
   | 'scent'
@@ -225,6 +228,11 @@ export const FUNCTIONS: ReadonlyMap<string, FunctionDeclaration> = new Map([
       ],
       stop: [{ 'reason?': 'text' }, 'Ends the run once this tick is over', { of: undefined }],
     },
+  ),
+  ...group(
+    'genes',
+    { gives: 'number' },
+    { copies: [{ gene: 'gene', allele: 'allele' }, 'How many copies of an allele it has: 0, 1 or 2'] },
   ),
 ]);
 

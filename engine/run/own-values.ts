@@ -2,9 +2,10 @@
 
 import { canonicalJson } from '../base/json.ts';
 import { NOBODY, Reserve } from '../define/core.ts';
+import { Copies } from '../define/gene.ts';
 import type { Formula, Makeup } from '../define/makeup.ts';
 import type { Param } from '../define/params.ts';
-import { codeOf, formulaComponent, holdsAlike, storable, variableComponent } from '../define/variable.ts';
+import { codeOf, formulaComponent, storable, variableComponent } from '../define/variable.ts';
 import { isAlive } from '../ecs/births-and-deaths.ts';
 import { OwnOffer, OwnParams } from '../ecs/own-params.ts';
 import type { Species } from '../ecs/species.ts';
@@ -17,6 +18,8 @@ import { storing } from '../language/run/statements.ts';
 import { startOrder, startsReadingBody } from '../language/starts.ts';
 import { clamp } from '../math/exact.ts';
 import type { Random } from '../math/random.ts';
+import type { Inherit } from './inheritance.ts';
+import { inheritanceOf } from './inheritance.ts';
 import type { Plan } from './plan.ts';
 
 const LARGEST = 1e12;
@@ -30,6 +33,11 @@ export function allowedBy(
   return (value) => clamp(whole ? Math.round(value) : value, min, max) * factor + 0;
 }
 
+/** Among a placement's values, the name of a diploid gene's second copy. */
+export function secondCopy(name: string): string {
+  return `${name}.2`;
+}
+
 /** A column that a program fills. */
 interface Filled {
   readonly name: string;
@@ -38,6 +46,8 @@ interface Filled {
   readonly toStored: (value: number) => number;
   /** What is stored after a fault. */
   readonly fallback: number;
+  /** For a diploid gene, whose start is worked out for each copy: where they are, and what gives the second. */
+  readonly diploid?: { readonly copies: Copies; readonly second: Runner };
 }
 
 /** The starts in order, and those of them that are worked out again once the body is complete. */
@@ -49,6 +59,8 @@ export interface Starts {
 /** What a placement, or a change of species, sets for a new creature. */
 export interface Beginning {
   readonly starts?: Starts;
+  /** Its second parent. */
+  readonly partner?: number;
   /** Variables that have their values already. */
   readonly kept?: ReadonlySet<string>;
   /** Is called once it has its variables and formulas. */
@@ -57,8 +69,13 @@ export interface Beginning {
   override?(entity: number): void;
 }
 
-function fill({ runner, store, toStored, fallback }: Filled, entity: number): void {
+function fill({ runner, store, toStored, fallback, diploid }: Filled, entity: number): void {
   store.value[entity] = runner.value(entity, toStored) ?? fallback;
+  if (!diploid) return;
+  const { copies, second } = diploid;
+  copies.stores[0].value[entity] = store.value[entity];
+  copies.stores[1].value[entity] = (second === runner ? runner : second.begin()).value(entity, toStored) ?? fallback;
+  copies.express(entity);
 }
 
 function fillOne(columns: readonly Filled[], entity: number, kept?: ReadonlySet<string>): void {
@@ -82,7 +99,7 @@ function isLifelong({ root }: Program, { rules = [] }: Plan): boolean {
   return nodesIn(root).every((node) =>
     node.op === 'variable'
       ? !isAssigned(node)
-      : ARITHMETIC.has(node.op) || ['number', '?', '&&', '||'].includes(node.op) || isSelf(node),
+      : ARITHMETIC.has(node.op) || ['number', 'copies', '?', '&&', '||'].includes(node.op) || isSelf(node),
   );
 }
 
@@ -99,6 +116,8 @@ export class OwnValues {
   /** The makeup of whichever creature `params` were last filled in for. */
   private readonly view: Makeup;
   private readonly params: ReadonlyMap<Formula['trait'], OwnParams>;
+  private readonly inheritances: readonly Inherit[];
+  private readonly genes: ReadonlySet<string>;
   private viewed = NOBODY;
 
   constructor(world: World, species: Species) {
@@ -107,6 +126,9 @@ export class OwnValues {
     this.species = species;
     this.makeup = makeup;
     this.starts = this.startsWith({});
+    const genes = makeup.vars.filter(({ heredity }) => heredity);
+    this.inheritances = genes.map((gene) => inheritanceOf(world, species, gene));
+    this.genes = new Set(genes.map(({ name }) => name));
     const stored = makeup.formulas.filter(({ trait }) => !trait.cosmetic);
     this.formulas = stored.map((formula) => {
       const { trait, key, program, factor } = formula;
@@ -142,9 +164,16 @@ export class OwnValues {
         .map((variable): Filled => {
           const program = programs.get(name) as Program;
           const label = `the start of ${makeup.name}.${name}`;
+          const runnerOf = (one: Program): Runner =>
+            new Runner(world, one, { label, random: one === variable.start ? undefined : random });
+          const [runner, second] = [runnerOf(program), placed[secondCopy(name)]];
           return {
             name,
-            runner: new Runner(world, program, { label, random: program === variable.start ? undefined : random }),
+            runner,
+            diploid: variable.diploid && {
+              copies: new Copies(world, variable),
+              second: second ? runnerOf(second) : runner,
+            },
             store: world.columns(variableComponent(name)),
             toStored: storing(program.root, variable),
             fallback: variable.choices ? codeOf(variable.choices[0]) : storable(variable, 0),
@@ -156,8 +185,11 @@ export class OwnValues {
   }
 
   /** Sets up a new creature, in place of calling its components' `born` hooks. */
-  born(entity: number, parent: number, { starts = this.starts, kept, supply, override }: Beginning = {}): void {
+  born(entity: number, parent: number, beginning: Beginning = {}): void {
     const { world, species } = this;
+    const { starts = this.starts, partner = NOBODY, supply, override } = beginning;
+    const kept = parent === NOBODY ? beginning.kept : this.genes;
+    if (parent !== NOBODY) for (const inherit of this.inheritances) inherit(entity, parent, partner);
     fillOne(starts.all, entity, kept);
     fillOne(this.formulas, entity);
     supply?.(entity);
@@ -190,9 +222,8 @@ export class OwnValues {
     for (const start of this.starts.all) {
       const [old, now] = [before, this.makeup].map(({ vars }) => vars.find(({ name }) => name === start.name));
       if (!now || (old && canonicalJson({ ...old, start: 0 }) === canonicalJson({ ...now, start: 0 }))) continue;
-      const { value } = start.store;
-      const stale = everyone.filter((entity) => !old || !holdsAlike(old, now, value[entity]));
-      for (const entity of everyone) value[entity] = storable(now, value[entity]);
+      const copies = new Copies(this.world, now);
+      const stale = everyone.filter((entity) => !old || !copies.takeOver(this.world, old, entity, entity));
       fillAll([start], stale);
     }
     const known = new Set(before.formulas.map(describeFormula));

@@ -43,6 +43,9 @@ const RESERVED = ['species', 'age', 'lineage'];
 /** The same, but for what is no number, so that a quantity can have its name. */
 const REPORTED = ['colour', 'name', 'traitsOff', 'sensed', 'overlaps'];
 
+/** A trait reports `genes` as a mapping, and a genome is summed up as a quantity of the same name. */
+const isNoNumber = (name: string): boolean => name === 'genes' || REPORTED.includes(name);
+
 const isCore = (component: Component): boolean => CORE.some((one) => one === component);
 
 function shownValue({ spec: { shown }, values }: Column, entity: number): Json | undefined {
@@ -128,7 +131,7 @@ export class NamedValues {
           quantities.set(this.nameOf(component, name), { read: (entity) => values[entity], ofTrait });
       }
       for (const [name, quantity] of Object.entries(component.quantities?.(world, species) ?? {}))
-        quantities.set(REPORTED.includes(name) ? name : this.nameOf(component, name), { ...quantity, ofTrait });
+        quantities.set(isNoNumber(name) ? name : this.nameOf(component, name), { ...quantity, ofTrait });
     }
     return quantities;
   }
@@ -164,9 +167,7 @@ export class NamedValues {
     for (const component of species.makeup.componentsAsRegistered) {
       const report = oldest === undefined ? {} : component.report?.(world, oldest, species);
       const columns = this.columnsOf(component).map(({ name }) => name);
-      const quantities = Object.keys(component.quantities?.(world, species) ?? {}).filter(
-        (name) => !REPORTED.includes(name),
-      );
+      const quantities = Object.keys(component.quantities?.(world, species) ?? {}).filter((name) => !isNoNumber(name));
       for (const name of [...columns, ...Object.keys(report ?? {}), ...quantities]) names.give(component.name, name);
     }
     return names;

@@ -45,7 +45,7 @@ export type Command =
   | { readonly set: Settings }
   | {
       readonly place: InArea &
-        Fields<keyof typeof PLACEMENT | keyof PlacementFields | 'grid' | 'deal' | 'runs' | 'with' | 'vars'>;
+        Fields<keyof typeof PLACEMENT | keyof PlacementFields | 'grid' | 'deal' | 'runs' | 'with' | 'vars' | 'genes'>;
     }
   | { readonly remove: InArea & Fields<'species' | 'uid'> }
   | { readonly wall: AreaField }

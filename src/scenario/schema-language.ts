@@ -1,6 +1,7 @@
 /** JSON Schema for what is written in the scenario language: variables, fields, rules and measures. */
 
 import { VARIABLE } from './language/declared.ts';
+import { MUTATING, PLOIDY } from './language/genes.ts';
 import { FOR, RULE, RULE_NAME } from './language/rules.ts';
 import { RAMP, SPREADING } from './language/variables.ts';
 import { areaSchema, listSchema, namedSchema, paramSchema, recordSchema, type Schema } from './schema-parts.ts';
@@ -24,6 +25,17 @@ const SUBJECT: Schema = {
 const orStart = (schema: Schema): Schema => ({ ...schema, type: ['object', ...PLAIN, 'null'] });
 
 export const VARIABLE_SCHEMA = orStart(recordSchema('A variable, or just its start', VARIABLE, { start: START }));
+
+export const GENE_SCHEMA = orStart(
+  recordSchema(
+    'A gene, or just its start',
+    { ...VARIABLE, ...MUTATING, ...PLOIDY },
+    {
+      start: START,
+      alleles: namedSchema('Makes it one of these words, with founders drawn by their weights', plain('A weight')),
+    },
+  ),
+);
 
 const FIELD_START = recordSchema(
   'What each tile starts at: a value, a formula, a text map, or a value for an area',
@@ -69,6 +81,11 @@ export const PLACED_VARS_SCHEMA = namedSchema(
   'Values for the variables of those placed, in place of their starts',
   plain('A value or a formula'),
 );
+
+export const PLACED_GENES_SCHEMA = namedSchema('Values for the genes of those placed, in place of their starts', {
+  description: 'A value, a formula, or the two copies of a diploid gene',
+  type: [...PLAIN, 'array'],
+});
 
 export const LANGUAGE_COMMANDS: Schema['properties'] = {
   field: recordSchema(

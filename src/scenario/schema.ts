@@ -1,14 +1,16 @@
 /** The JSON Schema of a scenario file, from the declarations that loading checks it by. Loading has the last word. */
 
 import { Rules } from '../../components/authored/rules.ts';
-import { Vars } from '../../components/authored/vars.ts';
+import { DeclaredGenes, Vars } from '../../components/authored/vars.ts';
 import { overridesOf, paramsOf, type Registry } from '../../engine/define/registry.ts';
 import { isTrait, type Trait } from '../../engine/define/trait.ts';
 import { FORMAT, FORMATS } from './scenario.ts';
 import {
   FIELDS_SCHEMA,
+  GENE_SCHEMA,
   LANGUAGE_COMMANDS,
   MEASURES_SCHEMA,
+  PLACED_GENES_SCHEMA,
   PLACED_VARS_SCHEMA,
   RULES_SCHEMA,
   SPECIES_RULE_SCHEMA,
@@ -57,6 +59,7 @@ function traitSchema(registry: Registry, trait: Trait): Schema {
   const needed = needs.map((need) => (isTrait(need) ? need.name : need.what));
   const description = needed.length === 0 ? about : `${about} Needs ${needed.join(', ')}.`;
   const type = ['object', 'boolean', 'null'] as const;
+  if (trait === DeclaredGenes) return { ...namedSchema('Values that children inherit, by name', GENE_SCHEMA), type };
   if (trait === Vars) return { ...namedSchema('Values that each member has, by name', VARIABLE_SCHEMA), type };
   if (trait === Rules)
     return { ...listSchema('Rules that run for each member', SPECIES_RULE_SCHEMA), type: ['array', ...type] };
@@ -86,6 +89,7 @@ function placementSchema(registry: Registry, description: string, more: Schema['
       grid: recordSchema('One at every crossing of two axes', {}, { x: axis, y: axis }),
       runs: recordSchema('Runs of random place and length', RUNS),
       vars: PLACED_VARS_SCHEMA,
+      genes: PLACED_GENES_SCHEMA,
       with: listSchema('Others that are placed around each one made', { $ref: '#/$defs/companion' }),
       ...more,
     },

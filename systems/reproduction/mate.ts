@@ -103,7 +103,7 @@ export const mate = defineSystem({
       // All that is not in the genes comes from the mother.
       const [mother, father] = species.makeup.fairHeredity && random.chance(0.5) ? couple.toReversed() : couple;
       if (!spot.find(body.x[mother], body.y[mother])) continue;
-      const child = bear(world, mother, spot.x, spot.y);
+      const child = bear(world, mother, spot.x, spot.y, species, father);
       lineage.otherParent[child] = world.identity.uid[father];
       lineage.children[father]++;
       for (const parent of [mother, father]) transfer(world, parent, child, own.of(parent).gift * body.energy[parent]);

@@ -89,7 +89,7 @@ function breed(frame: Frame, node: Node): Perform {
       throw new Fault(node.at, `a ${species.name} cannot breed with a ${world.speciesOf(partner).name}`);
     const spot = new BirthSpot(world, species, species.makeup.one(Footing)?.alone);
     if (!isAlive(world, parent) || !spot.find(body.x[parent], body.y[parent]) || !hasRoom(world, species)) return NULL;
-    const child = bear(world, parent, spot.x, spot.y);
+    const child = bear(world, parent, spot.x, spot.y, species, partner);
     if (partner === NOBODY) return child;
     lineage.otherParent[child] = identity.uid[partner];
     if (partner !== parent) lineage.children[partner]++;

@@ -19,7 +19,7 @@ function meadow(more = {}) {
     species: {
       hare: { energy, tags: ['beast'], size: { radius: 0.25 }, vars: { v: 1, mood: { choices: ['calm', 'cross'] } } },
       fox: { energy, tags: ['beast'], vars: { v: 7, w: 4 } },
-      bird: { fly: { speed: 1 } },
+      bird: { fly: { speed: 1 }, genes: { plume: { alleles: { red: 1, blue: 0 }, diploid: true } } },
     },
     populate: [
       { species: 'hare', name: 'Ann', at: [1.5, 1.5], heading: RIGHT },
@@ -55,7 +55,7 @@ const LOOKS: [string, unknown][] = [
   ['sum(hare, o => { const d = o.v * 2; if (d > 5) return 0; return d })', 6],
   [`${CY}.energy`, 30], ['best(hare, o => 1).v', 1], ['best(here(fox), o => 1)', null], ['nearest(hare).v', 2], ['nearest(around(1)).id', 1],
   [`distance(${CY})`, 2], ['distance(offset(0, 2))', 2], [`bearing(${CY})`, -RIGHT], ['inside(west)', true], [`${CY}.inside(west)`, false],
-  ['is(beast)', true], ['is(fox)', false],
+  ['is(beast)', true], ['is(fox)', false], ["sum(bird, o => copies(o.plume, 'red'))", 2],
   ['energy', 10], ['age', 0], ['radius', 0.25], ['generation', 0], ['children', 0], [`${CY}.uid - uid`, 2], ['y', 1.5],
   [`${BOB}.tile.x`, 1.5], [`${CY}.column`, 7], ['self.row', 1], ['tick', 0], ['width', 8], ['height', 6], ['count(tiles)', 47],
 ];

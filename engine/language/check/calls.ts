@@ -77,10 +77,19 @@ function readName(call: Call, syntax: AnyNode, what: 'region' | 'scent' | 'trait
   checker.mention(what, syntax, [more.name ?? name]);
 }
 
+function geneOf(checker: Checker, syntax: AnyNode): Node {
+  const gene = checker.expression(syntax);
+  if (!gene.type.words || !checker.isGene(gene))
+    throw new Mistake(gene.at, "expected a gene that has alleles, as in copies(coat, 'dark')");
+  return gene;
+}
+
 function readArgument(call: Call, syntax: AnyNode, kind: ArgumentKind): void {
   const { checker, args, more } = call;
   if (kind === 'number') args.push(checker.number(syntax));
   else if (kind === 'place' || kind === 'creature') args.push(checker.asPlace(checker.expression(syntax), kind));
+  else if (kind === 'gene') args.push(geneOf(checker, syntax));
+  else if (kind === 'allele') args.push(checker.stored(syntax, args[0].type));
   else if (kind === 'test' || kind === 'value') args.push(arrow(call, syntax, kind));
   else if (kind === 'kind' || kind === 'species') more.kinds = kindsOf(call, syntax, kind === 'species');
   else if (kind === 'list' || kind === 'tiles') {

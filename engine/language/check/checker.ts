@@ -223,6 +223,11 @@ export class Checker {
     }
   }
 
+  isGene({ op, name = '', args }: Node): boolean {
+    const kinds = op === 'variable' ? (args[0].type.kinds ?? []) : [];
+    return kinds.some((kind) => this.vocabulary.species.get(kind)?.vars.get(name)?.isGene);
+  }
+
   requireActing(at: number, what: string): void {
     if (this.setting.use !== 'rule') throw new Mistake(at, `a ${this.setting.use} cannot ${what}; only a rule can act`);
     if (this.arrows.length > 0)

@@ -65,6 +65,11 @@ function requireAssignable(checker: Checker, target: Node, syntax: AnyNode): voi
       `only variables, fields and heading can be assigned${cure ? `. Change ${name} with ${cure}` : ''}`,
     );
   }
+  if (checker.isGene(target))
+    throw new Mistake(
+      syntax.start,
+      `${name} is a gene, which only inheritance sets. Declare it under vars to assign it`,
+    );
   if (together && !(op === 'worldVariable' ? subject === 'world' : isSelf(args[0])))
     throw new Mistake(
       syntax.start,

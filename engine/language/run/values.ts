@@ -1,5 +1,6 @@
 /** Reading the values of creatures, tiles and the world. */
 
+import { Copies } from '../../define/gene.ts';
 import { type Variable, variableComponent } from '../../define/variable.ts';
 import type { World } from '../../ecs/world.ts';
 import { type Node, NULL, SELF } from '../program.ts';
@@ -30,6 +31,18 @@ function variable(frame: Frame, node: Node): Evaluate {
     const entity = of();
     if (!declared[world.identity.species[entity]]) throw lacksVariable(world, entity, node);
     return store.value[entity];
+  };
+}
+
+function copies(frame: Frame, { args: [gene, allele] }: Node): Evaluate {
+  const { world } = frame;
+  const [of, wanted] = [frame.value(gene.args[0]), frame.value(allele)];
+  const bySpecies = declarationsOf(world, gene.name).map((declared) => declared && new Copies(world, declared).stores);
+  return () => {
+    const [entity, code] = [of(), wanted()];
+    const stores = bySpecies[world.identity.species[entity]];
+    if (!stores) throw lacksVariable(world, entity, gene);
+    return +(stores[0].value[entity] === code) + +(stores[1]?.value[entity] === code);
   };
 }
 
@@ -80,6 +93,7 @@ function textMap(frame: Frame, { rows = [] }: Node): Evaluate {
 
 export const VALUE_READERS: Builders['values'] = {
   variable,
+  copies,
   own,
   textMap,
   number:

@@ -4,12 +4,13 @@ import type { Agent } from '../../sandbox/queries/agents.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 
 const OF_THE_RUN = ['seed', 'tick'];
+const DECLARED = ['vars', 'genes'];
 
-function variablesOf({ vars }: Agent): [string, Json][] {
-  return isRecord(vars) ? (Object.entries(vars) as [string, Json][]) : [];
+function variablesOf(agent: Agent): [string, Json][] {
+  return DECLARED.flatMap((key) => (isRecord(agent[key]) ? (Object.entries(agent[key]) as [string, Json][]) : []));
 }
 
-/** A line an entity. Fields that are lists or mappings, such as a genome, are written as JSON. Each variable has a
+/** A line an entity. Fields that are lists or mappings, such as a genome, are written as JSON. Each variable or gene has a
  * column, which is "vars.name" if its name is taken. */
 export function* agentLines(sandbox: Sandbox): Generator<string> {
   const agents = sandbox.agents();
@@ -19,7 +20,8 @@ export function* agentLines(sandbox: Sandbox): Generator<string> {
     for (const field of Object.keys(agent)) fields.add(field);
     for (const [name] of variablesOf(agent)) variables.add(name);
   }
-  if (agents.every(({ vars }) => vars === undefined || isRecord(vars))) fields.delete('vars');
+  for (const key of DECLARED)
+    if (agents.every((agent) => agent[key] === undefined || isRecord(agent[key]))) fields.delete(key);
   const [names, variableNames] = [[...fields], [...variables]];
   const isTaken = (name: string): boolean => fields.has(name) || OF_THE_RUN.includes(name);
   const lineOf = (agent: Agent): string => {

@@ -79,10 +79,22 @@ export function keptCreature(blueprint: Blueprint, agent: Agent): JsonRecord {
   );
   const tileSize = plan.space.tileSize / scale;
   const { name, genome, colour, eyeColour, coreColour, memory, inventory, vars } = agent;
+  const genes = isRecord(agent.genes) ? { ...agent.genes, ...(agent.copies as JsonRecord) } : undefined;
   const species = localName(agent.species);
   const describeScent = (scent: string): object =>
     Object.fromEntries(Object.keys(SCENT).map((key) => [key, written.get(`scents.${scent}.${key}`)]));
-  const own = { name, genome, colour, eyeColour, coreColour, memory, inventory, vars, radius: agent.radius / scale };
+  const own = {
+    name,
+    genome,
+    colour,
+    eyeColour,
+    coreColour,
+    memory,
+    inventory,
+    vars,
+    genes,
+    radius: agent.radius / scale,
+  };
   return toPlain({
     format: FORMAT,
     name: name ?? `${species} ${agent.uid}`,

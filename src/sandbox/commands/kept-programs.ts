@@ -1,6 +1,7 @@
 /** A kept creature's variables, formulas and rules as text again, with all that they name. */
 
 import { formatColour } from '../../../engine/base/colour.ts';
+import type { Heredity } from '../../../engine/define/gene.ts';
 import type { Makeup } from '../../../engine/define/makeup.ts';
 import { showing, type Variable } from '../../../engine/define/variable.ts';
 import type { Mention, Program } from '../../../engine/language/program.ts';
@@ -30,7 +31,9 @@ export class KeptPrograms {
   bring(makeup: Makeup): string[] {
     const { fields = [], vars = [] } = this.blueprint.plan;
     const own = [
-      ...makeup.vars.map(({ start }) => start),
+      ...makeup.vars.flatMap(({ start, heredity }) =>
+        [start, heredity?.chance, heredity?.spread].filter((one) => typeof one === 'object'),
+      ),
       ...[...makeup.formulas, ...this.rulesOf(makeup)].map(({ program }) => program),
     ];
     for (const program of own) this.brought.add(program);
@@ -79,7 +82,14 @@ export class KeptPrograms {
       rules.findLastIndex(([other]) => other === name) === i ? rule : { ...rule, name: `${name}-${i}` },
     );
     return {
-      vars: byLocalName(makeup.vars, (one) => this.describe(one)),
+      vars: byLocalName(
+        makeup.vars.filter(({ isGene }) => !isGene),
+        (one) => this.describe(one),
+      ),
+      genes: byLocalName(
+        makeup.vars.filter(({ isGene }) => isGene),
+        (one) => this.describeGene(one),
+      ),
       rules: unique.length > 0 ? unique : undefined,
     };
   }
@@ -115,6 +125,18 @@ export class KeptPrograms {
       choices,
       unit: look.unit,
       about: look.about,
+    };
+  }
+
+  private describeGene(gene: Variable): object {
+    const { chance, spread, dominant } = gene.heredity as Heredity;
+    const written = (rate: number | Program): number | string => (typeof rate === 'number' ? rate : this.text(rate));
+    return {
+      ...this.describe(gene),
+      chance: written(chance),
+      spread: gene.kind === 'number' ? written(spread) : undefined,
+      diploid: gene.diploid,
+      dominant,
     };
   }
 

@@ -13,6 +13,7 @@ import type { FieldSpec, RuleSpec } from '../../../engine/run/plan.ts';
 import type { Field } from '../field.ts';
 import type { Part } from '../sections/includes.ts';
 import type { Declared } from './declared.ts';
+import { asGene } from './genes.ts';
 import { readRule, readSectionRules } from './rules.ts';
 import { readVariables, readWorldValues, refuseCircle } from './variables.ts';
 import { type Names, programAt } from './vocabulary.ts';
@@ -89,7 +90,11 @@ export function readAuthored(names: Names, parts: readonly Part[], written: Read
   const { fields, vars } = readWorldValues(names);
   const rules = readSectionRules(names, parts);
   for (const [name, own] of [...written].sort(([a], [b]) => compareText(a, b))) {
-    const variables = readVariables(names, own.vars.values(), { subject: 'creature', kinds: [name], timing: 'live' });
+    const variables = readVariables(names, own.vars.values(), {
+      subject: 'creature',
+      kinds: [name],
+      timing: 'live',
+    }).map((one) => (one.isGene ? asGene(names, name, one, own.vars.get(one.name) as Declared) : one));
     refuseCircle(
       names,
       new Map(variables.map((one) => [one.name, one.start])),

@@ -3,6 +3,7 @@
 import type { Makeup } from '../../../engine/define/makeup.ts';
 import type { Param, Timing } from '../../../engine/define/params.ts';
 import type { Program } from '../../../engine/language/program.ts';
+import { secondCopy } from '../../../engine/run/own-values.ts';
 import type { Placement } from '../../../engine/run/plan.ts';
 import type { Field } from '../field.ts';
 import { wantedBy } from '../language/authored.ts';
@@ -34,27 +35,38 @@ export function readPlacementFormulas(
   return formulas.length > 0 ? Object.fromEntries(formulas) : undefined;
 }
 
+/** A placement's `vars` and `genes`. A diploid gene may have a list of its two copies. */
 export function readPlacedVariables(
   names: Names,
-  section: Field,
+  entry: Field,
   { name, vars }: Makeup,
   timing: Timing,
 ): Placement['vars'] {
   const { context } = names;
   const placed = new Map<string, Program>();
-  for (const [key, field] of context.fields(section)?.entries ?? []) {
-    const variable = vars.find((one) => one.name === key);
-    const start = variable
-      ? readStart(names, field, variable, { subject: 'creature', kinds: [name], timing })
-      : context.unknown(
+  for (const what of ['variable', 'gene']) {
+    const declared = vars.filter(({ isGene = false }) => isGene === (what === 'gene'));
+    for (const [key, field] of context.fields(entry.get(what === 'gene' ? 'genes' : 'vars'))?.entries ?? []) {
+      const variable = declared.find((one) => one.name === key);
+      if (!variable) {
+        context.unknown(
           field,
-          `variable of ${name}`,
+          `${what} of ${name}`,
           key,
-          vars.map((one) => one.name),
+          declared.map((one) => one.name),
         );
-    if (start) placed.set(key, start);
+        continue;
+      }
+      const [first, second] = (variable.diploid && field.items().length === 2 ? field.items() : [field]).map((one) =>
+        readStart(names, one, variable, { subject: 'creature', kinds: [name], timing }),
+      );
+      if (first) placed.set(key, first);
+      if (second) placed.set(secondCopy(key), second);
+    }
   }
   if (placed.size === 0) return undefined;
-  refuseCircle(names, new Map([...vars.map((one) => [one.name, one.start] as const), ...placed]), () => section);
+  refuseCircle(names, new Map([...vars.map((one) => [one.name, one.start] as const), ...placed]), () =>
+    entry.get('vars'),
+  );
   return Object.fromEntries(placed);
 }

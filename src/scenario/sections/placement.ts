@@ -185,7 +185,17 @@ function inFileOf({ prefix }: Field, formulas: ReadonlyMap<string, Field>): Map<
 export function readPlacement(declared: Declarations, entry: Field, options: PlacementOptions): Placement | undefined {
   const { context, registry, regions, speciesTable } = declared;
   const { timing, address } = options;
-  const also = ['in', 'grid', 'deal', 'runs', 'with', 'vars', ...overridesOf(registry).keys(), ...(options.also ?? [])];
+  const also = [
+    'in',
+    'grid',
+    'deal',
+    'runs',
+    'with',
+    'vars',
+    'genes',
+    ...overridesOf(registry).keys(),
+    ...(options.also ?? []),
+  ];
   const found = new Map<string, Field>();
   const takesFormula = (param: Param): boolean =>
     [PLACEMENT.count, PLACEMENT.chance, PLACEMENT.energy].some((one) => one === param);
@@ -238,7 +248,7 @@ export function readPlacement(declared: Declarations, entry: Field, options: Pla
       found.size === 0
         ? undefined
         : readPlacementFormulas(declared, inFileOf(entry, found), paramsOfPlacement(registry), makeup, timing),
-    vars: readPlacedVariables(declared, entry.get('vars'), makeup, timing),
+    vars: readPlacedVariables(declared, entry, makeup, timing),
   };
   return fitted(declared, entry, placement, makeup, options.running);
 }

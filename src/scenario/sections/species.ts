@@ -1,5 +1,5 @@
 import { Rules } from '../../../components/authored/rules.ts';
-import { Vars } from '../../../components/authored/vars.ts';
+import { DeclaredGenes, Vars } from '../../../components/authored/vars.ts';
 import { Motion } from '../../../components/seams/steering.ts';
 import { compareText } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
@@ -25,6 +25,7 @@ import type { Fields } from '../field-reader.ts';
 import type { Written, WrittenFormula } from '../language/authored.ts';
 import type { Declared } from '../language/declared.ts';
 import { readDeclared } from '../language/declared.ts';
+import { readGene } from '../language/genes.ts';
 import { checkCombination } from './combinations.ts';
 import type { Part } from './includes.ts';
 import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
@@ -160,7 +161,7 @@ class MakeupReader {
     const traits = new Map<Trait, ValuesOf<Params>>();
     const [vars, formulas] = [this.readVars(draft), [] as WrittenFormula[]];
     for (const trait of used) {
-      if (trait === Vars || trait === Rules) {
+      if (trait === Vars || trait === DeclaredGenes || trait === Rules) {
         traits.set(trait, {});
         continue;
       }
@@ -213,13 +214,19 @@ class MakeupReader {
   }
 
   private readVars({ traits }: Draft): Map<string, Declared> {
-    const entries = [...(traits.get(Vars.name)?.entries ?? [])];
-    if (entries.length > LIMITS.variables)
-      this.context.complain(entries[LIMITS.variables][1], `over the limit of ${LIMITS.variables} variables`);
-    const declared = entries
-      .slice(0, LIMITS.variables)
-      .flatMap(([, field]) => readDeclared(this.context, field, '') ?? []);
-    return new Map(declared.map((one) => [one.name, one]));
+    const { context } = this;
+    const [vars, genes] = [Vars, DeclaredGenes].map(({ name }) => [...(traits.get(name)?.entries.values() ?? [])]);
+    const fields = [...vars, ...genes];
+    if (fields.length > LIMITS.variables)
+      context.complain(fields[LIMITS.variables], `over the limit of ${LIMITS.variables} variables`);
+    const declared = new Map<string, Declared>();
+    for (const field of fields.slice(0, LIMITS.variables)) {
+      const one = genes.includes(field) ? readGene(context, field) : readDeclared(context, field, '');
+      if (one && declared.has(one.name))
+        context.complain(field, `two values are called ${one.name}: this gene, and a variable. Rename one`);
+      else if (one) declared.set(one.name, one);
+    }
+    return declared;
   }
 
   /** A borrowed species brings those that its rules and formulas name. */

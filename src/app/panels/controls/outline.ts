@@ -28,7 +28,7 @@ const SECTIONS: Readonly<Record<string, string>> = {
   world: 'World',
 };
 /** These traits have no parameters. A rule's switch is among the systems. */
-const WRITTEN_IN_EDITOR = ['vars', 'rules'];
+const WRITTEN_IN_EDITOR = ['vars', 'genes', 'rules'];
 const MOST_FOUND = 40;
 
 const emptyFolder = (): Folder => ({ entries: [], folders: new Map() });

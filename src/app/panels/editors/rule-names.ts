@@ -60,8 +60,10 @@ const SECTIONS = new Map<string | 0, Meaning>([
 function meaningOf(path: Steps): Meaning | undefined {
   const [section, owner, trait, ...rest] = withinScenario(path);
   if (owner !== undefined && trait === undefined) return SECTIONS.get(section);
-  const isVariable = section === 'species' && trait === 'vars' && rest.length === 1;
-  return isVariable ? { kind: 'variable', detail: `variable of ${owner}`, isMember: true } : undefined;
+  const isVariable = section === 'species' && (trait === 'vars' || trait === 'genes') && rest.length === 1;
+  return isVariable
+    ? { kind: 'variable', detail: `${trait === 'genes' ? 'gene' : 'variable'} of ${owner}`, isMember: true }
+    : undefined;
 }
 
 function readNames({ keys, scalars }: Outline): RuleName[] {

@@ -38,6 +38,8 @@ export function factsOf({ agent }: Inspection): Record<'vitals' | 'vars' | 'mind
     name: _name,
     traitsOff: _traitsOff,
     vars,
+    genes,
+    copies,
     genome,
     readings,
     sensed,
@@ -53,7 +55,7 @@ export function factsOf({ agent }: Inspection): Record<'vitals' | 'vars' | 'mind
   const short = Object.entries(genome ?? {}).filter(([, genes]) => genes.length <= MOST_GENES_WRITTEN);
   return {
     vitals: VITALS.map((name) => [name, describe(agent[name])]),
-    vars: rows(vars),
+    vars: [...rows(vars), ...rows(genes), ...rows(copies).map(([name, pair]) => [`copies of ${name}`, pair])],
     mind: rows({
       ...Object.fromEntries(short),
       ...(readings as object),

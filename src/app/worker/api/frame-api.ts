@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
 import { Rules } from '../../../../components/authored/rules.ts';
-import { Vars } from '../../../../components/authored/vars.ts';
+import { DeclaredGenes, Vars } from '../../../../components/authored/vars.ts';
 import { messageOf, RuleError } from '../../../../engine/base/errors.ts';
 import { defaultRegistry } from '../../../../systems/schedule.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
@@ -11,7 +11,9 @@ import type { Description, FrameUpdate, Status } from '../protocol.ts';
 
 const MOST_LOGS = 100;
 /** Variables and rules are written in the editor, and mean nothing as empty traits. */
-const SETTABLE_TRAITS = defaultRegistry.traits.filter((trait) => trait !== Vars && trait !== Rules);
+const SETTABLE_TRAITS = defaultRegistry.traits.filter(
+  (trait) => trait !== Vars && trait !== DeclaredGenes && trait !== Rules,
+);
 
 function faultOf({ species, line, reason, creature, uid, tick, message }: ScriptError): Status['fault'] {
   return { species, line, message: `${reason} (${species} ${creature ?? uid}, tick ${tick})`, whole: message };

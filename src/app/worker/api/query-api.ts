@@ -80,7 +80,7 @@ export class QueryApi {
   colourings(): string[] {
     return this.openRun.isOpen
       ? this.openRun.sandbox.species.flatMap(({ name, mobile, traits }) =>
-          mobile || traits.includes('vars') || traits.includes('rules') ? this.quantities(name) : [],
+          mobile || ['vars', 'genes', 'rules'].some((trait) => traits.includes(trait)) ? this.quantities(name) : [],
         )
       : [];
   }

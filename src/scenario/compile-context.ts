@@ -67,7 +67,15 @@ export class CompileContext extends KnobReader {
       const takesFormula = options.formulas && mayBeFormula && !whyNoFormula(param);
       if (options.formulas && mayBeFormula && field && isFormula(field.value)) {
         options.formulas.set(key, field);
-        if (name) this.addresses.set(name, { name, param, value: field.value, timing, takesFormula });
+        if (name)
+          this.addresses.set(name, {
+            name,
+            param,
+            value: field.value,
+            timing,
+            takesFormula,
+            knob: this.boundKnob(written)?.name,
+          });
         if (!param.optional) values[key] = param.default ?? (param.kind === 'flag' ? false : (param.min ?? 0));
         continue;
       }

@@ -195,3 +195,10 @@ test('a formula of knobs alone stands for any number that needs no restart', asy
     expect.stringMatching(/feelers.count: this cannot be a formula, as it needs a restart/),
   ]);
 });
+
+test('a formula set over a knob is no cause for a warning, and moving the knob takes it back', async () => {
+  const sandbox = await builtIn('jungle', { set: { 'species.animal.walk.cost': '= 2 + age' } });
+  expect(sandbox.takeNotices()).toEqual([]);
+  sandbox.set('moveEnergy', 3);
+  expect(sandbox.settings).toEqual({ moveEnergy: 3 });
+});

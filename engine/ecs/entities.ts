@@ -46,6 +46,8 @@ export class Entities {
   private readonly world: World;
   private readonly listener: EditListener;
   private readonly watched = new Set<Trait>();
+  /** By species: what stops the watching of it as a whole. */
+  private readonly watchedWhole = new Map<Species, () => void>();
   /** Once shown: those that have died since the last `settle`. Some may have been reused. */
   private readonly dead: number[] = [];
   /** The engine itself is adding or removing components, which is no edit. */
@@ -70,7 +72,8 @@ export class Entities {
     if (this.shown) return this.settling;
     this.shown = true;
     const { own, world } = this;
-    for (const { makeup } of world.species) this.watch(makeup.traits);
+    for (const stop of this.watchedWhole.values()) stop();
+    for (const species of world.species) this.watch(species);
     for (const { lists } of world.species)
       for (const list of [lists.members, lists.newborns, lists.corpses, lists.dormant])
         for (const entity of list) this.releaseIfDead(entity);
@@ -87,10 +90,21 @@ export class Entities {
     this.outdatedBy = reason;
   }
 
-  /** Keeps each species' `missingTraits` in step with the queries for these traits. Until the world is shown nobody can
-   * take a component away, and each query would only slow every birth. */
-  watch(traits: readonly Trait[]): void {
-    if (!this.shown) return;
+  /** Keeps a species' `missingTraits` in step with bitECS. Until the world is shown nobody can take a component away,
+   * so one query over all its traits does, where one for each would slow every birth. */
+  watch(species: Species): void {
+    const { traits } = species.makeup;
+    if (this.shown) this.watchEach(traits);
+    else if (traits.length > 0) {
+      const whole = onAdd(species.tag, ...traits.map((trait) => this.world.columns(trait)));
+      const stop = observe(this.own, whole, () => {
+        species.missingTraits -= traits.length;
+      });
+      this.watchedWhole.set(species, stop);
+    }
+  }
+
+  private watchEach(traits: readonly Trait[]): void {
     for (const trait of traits.filter((one) => !this.watched.has(one))) {
       const store = this.world.columns(trait);
       this.watched.add(trait);
@@ -122,7 +136,8 @@ export class Entities {
     const { lists, layout } = species;
     this.settle();
     species.tidy();
-    this.watch(makeup.traits);
+    if (this.shown) this.watchEach(makeup.traits);
+    else this.watchedWhole.get(species)?.();
     const entities = [...species.everyone(), ...lists.dormant.filter((entity) => entityExists(own, entity))];
     const [old, fresh] = [species.makeup, makeup].map(({ components }) => components);
     const lost = old.filter((component) => !fresh.includes(component));
@@ -139,6 +154,7 @@ export class Entities {
       for (const addition of gained.map((component) => set(world.columns(component), undefined)))
         for (const entity of entities) addComponent(own, entity, addition);
     });
+    this.watch(species);
   }
 
   /** Runs work that adds or removes components on the engine's own account. */
@@ -169,7 +185,7 @@ export class Entities {
   }
 
   private addComponents(entity: number, species: Species): void {
-    if (this.shown) species.missingTraits += species.makeup.traits.length;
+    species.missingTraits += species.makeup.traits.length;
     this.rearrange(() => {
       for (const addition of species.layout.additions) addComponent(this.own, entity, addition);
     });

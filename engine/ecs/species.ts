@@ -68,7 +68,7 @@ export class Species extends DeprecatedSpeciesMembers {
     this.layout = new SpeciesLayout(world.storage, this.tag, makeup);
     this.lists = new BirthOrder(world.identity);
     ({ members: this.members, newborns: this.newborns, corpses: this.corpses } = this.lists);
-    world.entities.watch(makeup.traits);
+    world.entities.watch(this);
   }
 
   /** The core's components, and then its traits'. */

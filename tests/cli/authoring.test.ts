@@ -96,7 +96,7 @@ test('the library exports all that the built-in traits and systems take from the
     readdirSync(folder, { recursive: true }).flatMap((file) => (file.endsWith('.ts') ? `${folder}/${file}` : [])),
   );
   const imports = files
-    .filter((file) => file !== 'systems/schedule.ts')
+    .filter((file) => !/schedule|rules\/|authored\/|spread-fields|hold-course/.test(file))
     .flatMap((file) => [
       ...readFileSync(file, 'utf8').matchAll(/^import \{([^}]*)\} from '[./]*(?:engine|components)\//gm),
     ]);

@@ -23,7 +23,7 @@ test.each([
   ['engine/a.ts', "type A = import('../systems/a.ts').A;", 'engine may not use systems'],
   ['engine/a.ts', "await import('../systems/a.ts');", 'engine may not use systems'],
   ['engine/a.ts', "export { a } from '../systems/a.ts';", 'engine may not use systems'],
-  ['engine/a.ts', "import 'yaml';", 'no package but acorn and bitecs and zod/mini'],
+  ['engine/a.ts', "import 'yaml';", 'no package but acorn, bitecs, zod/mini'],
   ['components/a.ts', "import '../systems/schedule.ts';", 'components may not use systems'],
   ['systems/a.ts', "import 'zod';", 'no package but'],
   ['systems/a.ts', "import '../src/scenario/load.ts';", 'systems may not use scenario'],

@@ -28,7 +28,7 @@ function faultOfPackage(layer: string, target: string): string | undefined {
     return node ? undefined : `${layer} must run in a browser too, so take what it needs from the host as an argument`;
   if (isWithin(target, 'ecotone')) return 'that is the build, so import the source file';
   if (packages === 'core' && !CORE_PACKAGES.includes(target))
-    return `${layer} may use no package but ${CORE_PACKAGES.join(' and ')}`;
+    return `${layer} may use no package but ${CORE_PACKAGES.join(', ')}`;
   if (packages !== 'any' && PAGE_PACKAGES.some((name) => isWithin(target, name))) return 'only the page may use it';
   return undefined;
 }

@@ -29,7 +29,16 @@ const CORE = {
   tags: ['$initial' as const],
   minShareCount: 2,
   test: (id: string): boolean =>
+    /experiment[\\/](grade|ending|stop)\.ts$/.test(id) ||
     !/[\\/](commander|csv-parse|src[\\/](cli|experiment))[\\/]|(kit|sweep-[a-z]+)\.ts$/.test(id),
+};
+
+/** What the command starts with and shares with the parts that it loads later. */
+const COMMAND = {
+  name: 'command',
+  tags: ['$initial' as const],
+  minShareCount: 2,
+  test: /[\\/](commander|src[\\/]cli)[\\/]/,
 };
 
 /** Dependencies are bundled in, which halves the command's start-up time. */
@@ -63,7 +72,7 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
           // Node reads through all of it at every start, and does so sooner without comments and in ASCII.
           charset: 'ascii',
           comments: { legal: true, annotation: false, jsdoc: false },
-          codeSplitting: { groups: [SIMULATION, CORE] },
+          codeSplitting: { groups: [SIMULATION, CORE, COMMAND] },
         },
       },
     },

@@ -120,3 +120,6 @@ export const Footing = defineSeam<TileFooting>('a footing on the tiles', { singl
 
 /** Members read or mark tiles, so the world must be small enough to have them. */
 export const TileUse = defineSeam<never>('a use for tiles', { single: false });
+
+/** A cause of death that one of its own traits can bring about, as that trait's system gives it to `kill`. */
+export const DiesOf = defineSeam<string>('a cause of death', { single: false });

@@ -108,21 +108,22 @@ export function bear(
   return child;
 }
 
-function countDeath(world: World, entity: number, species: Species, heir: number): void {
+function countDeath(world: World, entity: number, species: Species, heir: number, cause: string): void {
   const { helm, identity } = world;
   if (helm?.uid === identity.uid[entity])
     world.helm = heir === NOBODY ? undefined : { ...helm, uid: identity.uid[heir] };
-  for (const observer of world.observers) observer.died?.(world, entity, heir);
+  for (const observer of world.observers) observer.died?.(world, entity, heir, cause);
   species.count--;
   species.totals.deaths++;
+  species.deathsBy[cause] = (species.deathsBy[cause] ?? 0) + 1;
   species.totals.lifespans += world.ageOf(entity);
 }
 
 /** The entity dies, and no system runs for it again, but it stays in the world until it is killed. */
-export function leaveCorpse(world: World, entity: number): void {
+export function leaveCorpse(world: World, entity: number, cause = 'other'): void {
   const species = world.speciesOf(entity);
   if (world.body.energy[entity] < 0) settleAt(world, entity, 0, Inflow.writtenOff, Outflow.death);
-  countDeath(world, entity, species, NOBODY);
+  countDeath(world, entity, species, NOBODY, cause);
   world.identity.state[entity] = CORPSE;
   species.corpseCount++;
   species.lists.outdated++;
@@ -130,9 +131,9 @@ export function leaveCorpse(world: World, entity: number): void {
 
 /** Takes an entity out of the world at once. What it held is lost, and what it owed is written off. Whoever follows
  * or drives it goes on with its `heir`. */
-export function kill(world: World, entity: number, heir = NOBODY): void {
+export function kill(world: World, entity: number, heir = NOBODY, cause = 'other'): void {
   const species = world.speciesOf(entity);
-  if (isAlive(world, entity)) countDeath(world, entity, species, heir);
+  if (isAlive(world, entity)) countDeath(world, entity, species, heir, cause);
   else species.corpseCount--;
   remove(world, entity);
 }

@@ -44,6 +44,9 @@ export class Species extends DeprecatedSpeciesMembers {
   /** Running totals for the measures. Traits may add their own. */
   readonly totals: Record<string, number> = { births: 0, deaths: 0, lifespans: 0 };
 
+  /** @internal How many have died of each cause. A scenario's rules name some, so no word is taken already. */
+  readonly deathsBy: Record<string, number> = Object.setPrototypeOf({}, null);
+
   /** @internal */
   readonly lists: BirthOrder;
   /** @internal */

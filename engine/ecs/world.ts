@@ -1,7 +1,7 @@
 import type { World as EcsWorld } from 'bitecs';
 import type { RuleError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
-import { Body, Identity, Lineage } from '../define/core.ts';
+import { Body, Identity, Lineage, NOBODY } from '../define/core.ts';
 import type { AddedShape } from '../define/pen.ts';
 import type { Component, Trait } from '../define/trait.ts';
 import { fold } from '../math/hasher.ts';
@@ -39,7 +39,7 @@ export interface Observer {
   /** `parent` is NOBODY for one that was placed. */
   born?(world: World, entity: number, parent: number): void;
   /** `heir` is the one that carries on in its place, or NOBODY. */
-  died?(world: World, entity: number, heir: number): void;
+  died?(world: World, entity: number, heir: number, cause: string): void;
 }
 
 /** @internal Unless a trait was `switched`, the creature was removed. */
@@ -86,7 +86,7 @@ export class World {
       this.onEdit?.({ uid: this.identity.uid[entity], switched: { trait, on } });
     },
     removed: (entity) => {
-      kill(this, entity);
+      kill(this, entity, NOBODY, 'removed');
       this.onEdit?.({ uid: this.identity.uid[entity] });
     },
   });

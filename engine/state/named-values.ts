@@ -35,7 +35,7 @@ const UNLISTED: Readonly<Record<string, Total>> = {
 /** With a species' name after it: the energy taken from that species, in common units. It is unlisted too. */
 export const TAKEN_FROM = 'takenFrom:';
 
-/** With a cause after it: how many a rule's `die` has given that cause for. */
+/** With a cause after it: how many have died of it. */
 export const DIED_OF = 'diedOf:';
 
 /** What is said of a creature, or coloured by, without a column or a trait of its own. */
@@ -99,7 +99,7 @@ export class NamedValues {
     if (own) return own[name](world, species);
     const giver = world.species.find((one) => TAKEN_FROM + one.name === name);
     if (giver) return takenFrom(species, giver);
-    if (name.startsWith(DIED_OF)) return species.totals[name] ?? 0;
+    if (name.startsWith(DIED_OF)) return species.deathsBy[name.slice(DIED_OF.length)] ?? 0;
     const measures = this.measures();
     return Object.hasOwn(measures, name) ? measures[name] : undefined;
   }

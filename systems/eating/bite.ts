@@ -1,5 +1,6 @@
 import { Bite } from '../../components/feeding/bite.ts';
 import { OutlastsEating } from '../../components/seams/diet.ts';
+import { NOBODY } from '../../engine/define/core.ts';
 import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, transfer } from '../../engine/ecs/ledger.ts';
 import type { Species } from '../../engine/ecs/species.ts';
@@ -39,7 +40,7 @@ function attack(world: World, attacker: number, victim: number, { species, own }
     attacker,
     prey === species && !lasts ? wanted : Math.max(0, Math.min(wanted, energy[victim])),
   );
-  if (swallows && !lasts) kill(world, victim);
+  if (swallows && !lasts) kill(world, victim, NOBODY, 'eaten');
 }
 
 function feed(world: World, group: Biters): void {

@@ -1,5 +1,5 @@
 import { Graze } from '../../components/feeding/graze.ts';
-import { GONE } from '../../engine/define/core.ts';
+import { GONE, NOBODY } from '../../engine/define/core.ts';
 import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, Inflow, Outflow, settleAt, supply, transfer } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
@@ -32,7 +32,7 @@ function eat(world: World, eater: number, food: number, { species, own }: Grazer
   if (kind.isEndless(food)) supply(world, food, taken, Inflow.generated);
   transfer(world, food, eater, taken);
   if (energy[food] > 0) return true;
-  if (!lasts) kill(world, food);
+  if (!lasts) kill(world, food, NOBODY, 'eaten');
   return false;
 }
 

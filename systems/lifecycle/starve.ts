@@ -10,7 +10,7 @@ function removeStarved(world: World, { members, own }: Group<typeof Energy.param
     if (energy[entity] > 0) continue;
     const { dies, lastChance } = own.of(entity);
     const isSpared = dies === 'never' || (dies === 'belowZero' && energy[entity] === 0) || (beforeEating && lastChance);
-    if (!isSpared) die(world, entity);
+    if (!isSpared) die(world, entity, 'starvation');
   }
 }
 

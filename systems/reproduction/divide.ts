@@ -35,7 +35,7 @@ export const divide = defineSystem({
       // The parent is about to leave its own tile free.
       const [secondX, secondY] = isTaken(world, species, ...second) ? [x, y] : second;
       transfer(world, parent, bear(world, parent, secondX, secondY), species.startEnergyOf(parent));
-      kill(world, parent, species.newborns.at(-1));
+      kill(world, parent, species.newborns.at(-1), 'division');
     }
   },
 });

@@ -13,7 +13,6 @@ import { locator } from '../../engine/language/run/places.ts';
 import { supplyFounder } from '../../engine/run/placement-formulas.ts';
 import { isTaken, standingSpot } from '../../engine/run/placer.ts';
 import { moveIndexed } from '../../engine/space/lookup.ts';
-import { DIED_OF } from '../../engine/state/named-values.ts';
 import { cross } from '../reproduction/crossover.ts';
 import { BirthSpot } from '../shared/birth-spot.ts';
 import { die } from '../shared/dying.ts';
@@ -52,12 +51,9 @@ function take({ world }: Frame): Perform {
   };
 }
 
-function dying({ world }: Frame, { name: cause }: Node): Perform {
+function dying({ world }: Frame, { name: cause = 'rule' }: Node): Perform {
   return (entity) => {
-    if (!isAlive(world, entity)) return 0;
-    const { totals } = world.speciesOf(entity);
-    if (cause !== undefined) totals[DIED_OF + cause] = (totals[DIED_OF + cause] ?? 0) + 1;
-    die(world, entity);
+    if (isAlive(world, entity)) die(world, entity, cause);
     return 0;
   };
 }

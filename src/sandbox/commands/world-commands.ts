@@ -83,12 +83,12 @@ export function applyToWorld(world: World, action: Exclude<Action, { verb: 'set'
     case 'remove': {
       const area = new Area(action.area, space);
       for (const entity of action.species.flatMap((name) => world.speciesNamed(name).roster())) {
-        if (area.contains(body.x[entity], body.y[entity])) kill(world, entity);
+        if (area.contains(body.x[entity], body.y[entity])) kill(world, entity, NOBODY, 'removed');
       }
       break;
     }
     case 'removeOne':
-      kill(world, requireEntity(world, action.uid));
+      kill(world, requireEntity(world, action.uid), NOBODY, 'removed');
       break;
     case 'scent': {
       const scent = world.scentNamed(action.name);

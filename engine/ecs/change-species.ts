@@ -6,6 +6,9 @@ import { transfer } from './ledger.ts';
 import type { Species } from './species.ts';
 import type { World } from './world.ts';
 
+/** What observers are told in place of a cause of death when a creature goes on as one of another species. */
+export const BECAME = 'became';
+
 function copyColumns(world: World, components: readonly Component[], from: number, to: number): void {
   for (const { values, spec } of components.flatMap((component) => world.storage.columnsOf(component))) {
     if (spec.keeps === 'derived') continue;
@@ -55,7 +58,7 @@ export function changeSpecies(world: World, old: number, species: Species): numb
   runBornHooks(world, entity, species, NOBODY, { kept: copyVariables(world, old, entity), supply, override });
   for (const observer of world.observers) {
     observer.born?.(world, entity, NOBODY);
-    observer.died?.(world, old, entity);
+    observer.died?.(world, old, entity, BECAME);
   }
   before.count--;
   remove(world, old);

@@ -8,6 +8,7 @@ import { VARIABLE } from '../src/scenario/language/declared.ts';
 import { MUTATING, PLOIDY } from '../src/scenario/language/genes.ts';
 import { FOR, RULE, RULE_NAME } from '../src/scenario/language/rules.ts';
 import { RAMP, SPREADING } from '../src/scenario/language/variables.ts';
+import { CHART } from '../src/scenario/sections/charts.ts';
 import { CONVENTION_SWITCHES } from '../src/scenario/sections/conventions.ts';
 import { AXIS, RUNS } from '../src/scenario/sections/layouts.ts';
 import { LESSON } from '../src/scenario/sections/lesson.ts';
@@ -116,6 +117,8 @@ export function referencePage(): string {
     ...table(LESSON),
     '## View',
     ...table(VIEW),
+    'Each of the `charts` takes:',
+    ...table(CHART),
     '## Systems, in tick order',
     ['| phase | system | what it does |', '|---|---|---|', ...schedule].join('\n'),
   ];

@@ -64,7 +64,7 @@ export function compile(
   const root = Field.root(document, origins);
 
   const declared = readDeclarations(context, scenario.registry, root, settings);
-  const presentation = readPresentation(context, root);
+  const written = readPresentation(context, root);
   const regions = declared.regions.all();
   // It comes before the plan, which must know whether anything uses tiles.
   const schedule = readSchedule(declared, entriesOf(context, declared.parts, 'schedule'));
@@ -74,7 +74,7 @@ export function compile(
   const scriptScopes = readScriptScopes(declared, plan);
   refuseUnusedOverrides(context);
   checkScheduledNames(declared, schedule);
-  checkView(context, root.get('view'), presentation, plan);
+  const presentation = checkView(context, root.get('view'), written, plan);
   reportUnusedSections(declared);
   if (context.incomplete && earlier.length + context.problems.length === 0)
     context.complain(root.get('include'), 'what a command brings in must have its own includes written in place');

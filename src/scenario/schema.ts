@@ -18,6 +18,7 @@ import {
 } from './schema-language.ts';
 import { areaSchema as area, listSchema, namedSchema, paramSchema, recordSchema, type Schema } from './schema-parts.ts';
 import { CLOSED_TO } from './sections/borders.ts';
+import { CHART } from './sections/charts.ts';
 import { DRIVING, MOVE, PAINT, REMOVAL, SEED, SWITCH } from './sections/commands.ts';
 import { CONVENTION_SWITCHES } from './sections/conventions.ts';
 import { PREFIX, WANTED } from './sections/includes.ts';
@@ -179,7 +180,9 @@ export function scenarioSchema(registry: Registry): Schema {
       },
       measures: MEASURES_SCHEMA,
       lesson: recordSchema("A goal for one species' script, and its score", LESSON),
-      view: recordSchema('How the page opens it', VIEW),
+      view: recordSchema('How the page opens it', VIEW, {
+        charts: listSchema(VIEW.charts.about, recordSchema('A chart', CHART)),
+      }),
       run: { description: 'What makes it a save. Only Ecotone writes this', type: 'object' },
     },
     $defs: { area: AREA, companion: placementSchema(registry, 'A companion', { offsets: paramSchema(OFFSETS) }) },

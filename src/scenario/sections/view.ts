@@ -16,6 +16,7 @@ import type { Plan } from '../../../engine/run/plan.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import { valuesIn } from '../value-names.ts';
+import { type ChartSpec, MOST_CHARTS, readCharts, resolveCharts } from './charts.ts';
 
 const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment', 'evaluate'] as const;
 const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world', 'field'] as const;
@@ -35,6 +36,11 @@ export const VIEW = {
   panels: names({ default: [], choices: PANELS, about: 'Panels that start open' }),
   tools: names({ default: [], choices: TOOLS, about: 'With `controls`: the tools to offer beside `inspect`' }),
   chart: text({ default: 'meanEnergy', about: 'The measure that the Charts panel starts on' }),
+  charts: optional(
+    data<readonly ChartSpec[]>(z.array(z.any()), `a list of up to ${MOST_CHARTS} charts`, {
+      about: 'Charts that it opens with',
+    }),
+  ),
   colourBy: optional(
     text({
       about:
@@ -77,17 +83,22 @@ export function readPresentation(context: CompileContext, root: Field): Presenta
   const name = context.literal(root.get('name'), text({ default: 'Untitled', about: 'Its title' }));
   const about = context.literal(root.get('about'), text({ default: '', about: 'A line on what it shows' }));
   const view = context.record(context.fields(root.get('view')), VIEW);
-  return name === undefined || about === undefined || !view ? undefined : { name, about, view };
+  if (name === undefined || about === undefined || !view) return undefined;
+  if (!view.charts) return { name, about, view };
+  const charts = readCharts(context, root.get('view').get('charts'));
+  if (!charts) return undefined;
+  const panels = [...new Set([...view.panels, ...charts.map(({ tree }) => (tree ? 'tree' : 'charts'))])];
+  return { name, about, view: { ...view, charts, panels } };
 }
 
-/** Call it once all knobs and parameters are known. */
+/** Call it once all knobs and parameters are known. It gives the presentation with each chart's species filled in. */
 export function checkView(
   context: CompileContext,
   field: Field,
   presentation: Presentation | undefined,
   plan: Plan | undefined,
-): void {
-  const { controls = [], camera, colourBy } = presentation?.view ?? {};
+): Presentation | undefined {
+  const { controls = [], camera, colourBy, charts } = presentation?.view ?? {};
   for (const name of controls) {
     if (!context.knobs.has(name) && !context.addresses.has(name) && !context.usedOverrides.has(name))
       context.unknown(field.get('controls'), 'knob or parameter', name, [
@@ -103,6 +114,9 @@ export function checkView(
   }
   if (camera && (camera[2] <= 0 || camera[3] <= 0))
     context.complain(field.get('camera'), 'expected a width and height above 0');
+  if (!presentation || !charts) return presentation;
+  const view = { ...presentation.view, charts: resolveCharts(context, field.get('charts'), charts, plan) };
+  return { ...presentation, view };
 }
 
 /** In ticks a second. */

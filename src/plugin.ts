@@ -64,12 +64,15 @@ export {
   ALIVE,
   Body,
   CORPSE,
+  DiesOf,
   Footing,
   GONE,
   Identity,
+  Kills,
   Lineage,
   NOBODY,
   Reserve,
+  type Threat,
   TileUse,
 } from '../engine/define/core.ts';
 export { bear, hasRoom, isAlive, kill, leaveCorpse } from '../engine/ecs/births-and-deaths.ts';

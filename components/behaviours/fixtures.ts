@@ -1,6 +1,7 @@
 /** Behaviours of things that stand still and deal with whoever comes by. */
 
 import { type JsonRecord, normalised } from '../../engine/base/json.ts';
+import { Kills } from '../../engine/define/core.ts';
 import { fraction, names, placements, quantity, text, wholeNumber } from '../../engine/define/params.ts';
 import { defineOverride } from '../../engine/define/trait.ts';
 import { cos, HALF_PI, sin, TAU } from '../../engine/math/exact.ts';
@@ -10,6 +11,7 @@ import { Solid } from '../body/solid.ts';
 import { Spawning } from '../breeding/spawning.ts';
 import { bodyPart } from '../seams/overlay.ts';
 import { defineBehaviour, Harmful, type Self, type Sighting } from '../seams/proposal.ts';
+import { Motion } from '../seams/steering.ts';
 import { Vision } from '../senses/vision.ts';
 
 function visitors(self: Self): Sighting[] {
@@ -48,7 +50,8 @@ export const Zap = defineBehaviour({
   steers: false,
   params: { amount: quantity({ default: 0.1, min: 0, unit: 'energy', about: 'Taken from each in a tick' }) },
   needs: [Vision],
-  fills: [Harmful],
+  fills: [Harmful, Kills],
+  offers: () => [Kills.with({ cause: 'zapped', reaches: (victim) => victim.has(Motion) && victim.has(Energy) })],
   propose: (self, { amount }) => ({
     transfer: visitors(self).map(({ id }) => ({ other: id, bid: {}, ask: { energy: amount } })),
   }),

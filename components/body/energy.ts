@@ -1,5 +1,5 @@
 import { conventionSwitch } from '../../engine/define/conventions.ts';
-import { Reserve } from '../../engine/define/core.ts';
+import { DiesOf, Reserve } from '../../engine/define/core.ts';
 import type { Makeup } from '../../engine/define/makeup.ts';
 import { choice, flag, optional, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
@@ -50,9 +50,10 @@ export const Energy = defineTrait({
     lastChance: flag({ default: true, about: 'One that runs out on its way may still eat in that tick, and so live' }),
     outlastsEating: conventionSwitch('neverDies'),
   },
-  fills: [Reserve, OutlastsEating],
+  fills: [Reserve, OutlastsEating, DiesOf],
   offers: ({ start, startUpTo, max = Number.POSITIVE_INFINITY, dies, outlastsEating }) => [
     Reserve.with({ start, startUpTo, max }),
+    ...(dies === 'never' ? [] : [DiesOf.with('starvation')]),
     ...(dies === 'never' && outlastsEating ? [OutlastsEating.with({ bites: true })] : []),
   ],
   unused: ({ start, startUpTo = start, max = Number.POSITIVE_INFINITY, dies }) => ({

@@ -1,3 +1,4 @@
+import { DiesOf } from '../../engine/define/core.ts';
 import { quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Energy, neverReaches } from '../body/energy.ts';
@@ -18,7 +19,8 @@ export const Division = defineTrait({
   },
   needs: [Energy],
   unused: ({ above }, makeup) => ({ trait: neverReaches(makeup, above, true) }),
-  fills: [Breeding],
+  fills: [Breeding, DiesOf],
+  offers: () => [DiesOf.with('division')],
   reads: ['energy.start'],
   check({ above }, makeup): string | undefined {
     const { start } = makeup.params(Energy);

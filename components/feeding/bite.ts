@@ -1,3 +1,4 @@
+import { Kills } from '../../engine/define/core.ts';
 import { choice, fraction, quantity, speciesList } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Energy } from '../body/energy.ts';
@@ -16,6 +17,9 @@ export const Bite = defineTrait({
     swallowBelow: quantity({ default: 2, min: 0, unit: 'energy', about: 'A victim with less than this is swallowed' }),
   },
   needs: [Energy],
-  fills: [Diet],
-  offers: ({ prey }) => [Diet.with({ species: prey, param: 'bite.prey', suits: 'creatures' })],
+  fills: [Diet, Kills],
+  offers: ({ prey }) => [
+    Diet.with({ species: prey, param: 'bite.prey', suits: 'creatures' }),
+    Kills.with({ cause: 'eaten', reaches: ({ name }) => prey.includes(name) }),
+  ],
 });

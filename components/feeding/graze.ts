@@ -1,4 +1,4 @@
-import { Footing } from '../../engine/define/core.ts';
+import { Footing, Kills } from '../../engine/define/core.ts';
 import type { Makeup } from '../../engine/define/makeup.ts';
 import { choice, flag, optional, quantity, speciesList } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
@@ -38,6 +38,9 @@ export const Graze = defineTrait({
       scavenges: !all.some((one) => scavenges.includes(one.name) && one.has(Corpse)) && 'none of those leaves a corpse',
     };
   },
-  fills: [Diet],
-  offers: ({ eats }) => [Diet.with({ species: eats, param: 'graze.eats', suits: 'food' })],
+  fills: [Diet, Kills],
+  offers: ({ eats }) => [
+    Diet.with({ species: eats, param: 'graze.eats', suits: 'food' }),
+    Kills.with({ cause: 'eaten', reaches: ({ name }) => eats.includes(name) }),
+  ],
 });

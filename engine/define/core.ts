@@ -5,6 +5,7 @@ import type { Json } from '../base/json.ts';
 import type { Species } from '../ecs/species.ts';
 import type { World } from '../ecs/world.ts';
 import { wrapAngle } from '../math/exact.ts';
+import type { Makeup } from './makeup.ts';
 import { colour, flag, quantity, text } from './params.ts';
 import { defineSeam } from './seam.ts';
 import { defineComponent, defineOverride } from './trait.ts';
@@ -123,3 +124,11 @@ export const TileUse = defineSeam<never>('a use for tiles', { single: false });
 
 /** A cause of death that one of its own traits can bring about, as that trait's system gives it to `kill`. */
 export const DiesOf = defineSeam<string>('a cause of death', { single: false });
+
+export interface Threat {
+  readonly cause: string;
+  reaches(victim: Makeup): boolean;
+}
+
+/** A cause of death that it can bring about in others. */
+export const Kills = defineSeam<Threat>('a way of killing', { single: false });

@@ -9,6 +9,7 @@ import { energyHeld, takenFrom, turnoverOf } from '../ecs/ledger.ts';
 import { traitsOff } from '../ecs/queries.ts';
 import type { Species } from '../ecs/species.ts';
 import type { World } from '../ecs/world.ts';
+import { deathsByCause, deathsOf } from './deaths-by-cause.ts';
 import { ValueNames } from './value-names.ts';
 
 type Total = (world: World, species: Species) => Measure;
@@ -83,6 +84,7 @@ export class NamedValues {
     return Object.fromEntries([
       ...Object.entries(MEASURES).map(([name, read]) => [name, read(world, species)]),
       ...species.makeup.components.flatMap((component) => byComponent.get(component) ?? []),
+      ...deathsByCause(world, species).map(([cause, deaths]) => [DIED_OF + cause, deaths]),
     ]);
   }
 
@@ -99,7 +101,7 @@ export class NamedValues {
     if (own) return own[name](world, species);
     const giver = world.species.find((one) => TAKEN_FROM + one.name === name);
     if (giver) return takenFrom(species, giver);
-    if (name.startsWith(DIED_OF)) return species.deathsBy[name.slice(DIED_OF.length)] ?? 0;
+    if (name.startsWith(DIED_OF)) return deathsOf(species, name.slice(DIED_OF.length));
     const measures = this.measures();
     return Object.hasOwn(measures, name) ? measures[name] : undefined;
   }

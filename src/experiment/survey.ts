@@ -1,5 +1,6 @@
 /** Tries a sweep's settings before any is run. */
 import { InputError } from '../../engine/base/errors.ts';
+import { foreseenCauses } from '../../engine/state/deaths-by-cause.ts';
 import type { Measures } from '../sandbox/queries/measures.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
@@ -21,7 +22,8 @@ export function describeValues(values: Settings): string {
 function makeupOf({ plan }: Blueprint): string {
   const { species, measures, fields, vars } = plan;
   const lists = [species, measures, fields, vars, ...species.flatMap((one) => [one.traits, one.vars])];
-  return JSON.stringify(lists.map((list) => list?.map(({ name }) => name)));
+  const causes = species.map(({ name }) => foreseenCauses(plan, name));
+  return JSON.stringify([causes, lists.map((list) => list?.map(({ name }) => name))]);
 }
 
 /** Told after each setting, since thousands of them take a while. */

@@ -9,6 +9,7 @@ import { exchangeRate, Outflow, spend, transfer } from '../../engine/ecs/ledger.
 import { hasTrait } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
+import { LastBlows } from '../shared/last-blows.ts';
 import { type CheckedOffer, PendingActions } from '../shared/pending-actions.ts';
 
 interface Transaction {
@@ -88,7 +89,9 @@ function harm(world: World, offer: CheckedOffer): void {
   if (harmless) PendingActions.of(world).drop(world, self, 'an offer', harmless);
   if (harmless || typeof ask === 'function' || !ask.energy || !isAlive(world, other)) return;
   const blow = ask.energy * exchangeRate(world.speciesOf(self), victim);
-  spend(world, other, Math.max(0, Math.min(blow, world.body.energy[other])), Outflow.harm);
+  const before = world.body.energy[other];
+  spend(world, other, Math.max(0, Math.min(blow, before)), Outflow.harm);
+  world.scratch(LastBlows).note(world, other, before, 'zapped');
 }
 
 function bind(world: World, entity: number, partner: number): void {

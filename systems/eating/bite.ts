@@ -8,6 +8,7 @@ import type { World } from '../../engine/ecs/world.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { byDistance } from '../../engine/space/lookup.ts';
+import { LastBlows } from '../shared/last-blows.ts';
 import { reachOf } from '../shared/reach.ts';
 import { byLot, lotOf, oldestFirst } from '../shared/ties.ts';
 
@@ -33,6 +34,7 @@ function attack(world: World, attacker: number, victim: number, { species, own }
   const swallows = energy[victim] * rate < params.swallowBelow;
   const wanted = swallows ? energy[victim] : (params.fraction * energy[attacker]) / rate;
   const lasts = prey.makeup.all(OutlastsEating).some(({ bites }) => bites);
+  const before = energy[victim];
   // Within a species a bite may leave the victim in debt. Across species it takes only what is there.
   transfer(
     world,
@@ -41,6 +43,7 @@ function attack(world: World, attacker: number, victim: number, { species, own }
     prey === species && !lasts ? wanted : Math.max(0, Math.min(wanted, energy[victim])),
   );
   if (swallows && !lasts) kill(world, victim, NOBODY, 'eaten');
+  else world.scratch(LastBlows).note(world, victim, before, 'eaten');
 }
 
 function feed(world: World, group: Biters): void {

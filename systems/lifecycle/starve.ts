@@ -3,14 +3,16 @@ import type { World } from '../../engine/ecs/world.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { die } from '../shared/dying.ts';
+import { LastBlows } from '../shared/last-blows.ts';
 
 function removeStarved(world: World, { members, own }: Group<typeof Energy.params>, beforeEating: boolean): void {
   const { energy } = world.body;
+  const blows = world.scratch(LastBlows);
   for (const entity of members) {
     if (energy[entity] > 0) continue;
     const { dies, lastChance } = own.of(entity);
     const isSpared = dies === 'never' || (dies === 'belowZero' && energy[entity] === 0) || (beforeEating && lastChance);
-    if (!isSpared) die(world, entity, 'starvation');
+    if (!isSpared) die(world, entity, blows.causeFor(world, entity) ?? 'starvation');
   }
 }
 

@@ -13,6 +13,7 @@ import { locator } from '../../engine/language/run/places.ts';
 import { supplyFounder } from '../../engine/run/placement-formulas.ts';
 import { isTaken, standingSpot } from '../../engine/run/placer.ts';
 import { moveIndexed } from '../../engine/space/lookup.ts';
+import { BY_RULE } from '../../engine/state/deaths-by-cause.ts';
 import { cross } from '../reproduction/crossover.ts';
 import { BirthSpot } from '../shared/birth-spot.ts';
 import { die } from '../shared/dying.ts';
@@ -51,7 +52,7 @@ function take({ world }: Frame): Perform {
   };
 }
 
-function dying({ world }: Frame, { name: cause = 'rule' }: Node): Perform {
+function dying({ world }: Frame, { name: cause = BY_RULE }: Node): Perform {
   return (entity) => {
     if (isAlive(world, entity)) die(world, entity, cause);
     return 0;

@@ -195,3 +195,17 @@ describe('a summary and a report', () => {
 test('a checkout has LF line ends on every system', () => {
   expect(readFileSync('.gitattributes', 'utf8')).toMatch(/^\* text=auto eol=lf$/m);
 });
+
+test.each(['csv', 'jsonl'])('a %s shard with causes of death is merged with one that has none', async (form) => {
+  const { ecotone, path, read } = workplace();
+  const whole = stored(`whole.${form}`);
+  path(`1.${form}`, whole.replace(/^(\{"run":)?[24],.*\n/gm, ''));
+  await ecotone(SWEEP, `--shard 2/2 --out 2.${form}`);
+  expect(read(`2.${form}`)).toContain('plant.diedOf:eaten');
+  const { status, stderr } = await ecotone(`merge 1.${form} 2.${form} --out all.${form}`);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('causes of death are left out')]);
+  const names = (text) =>
+    form === 'csv' ? [linesOf(text)[0]] : linesOf(text).map((line) => Object.keys(JSON.parse(line)));
+  expect(names(read(`all.${form}`))).toEqual(names(whole));
+  expect((await ecotone(SWEEP, `--out all.${form} --summary`)).stdout).toContain('animal.count');
+});

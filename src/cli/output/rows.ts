@@ -2,7 +2,7 @@
 
 import type { Measure } from '../../../engine/define/trait.ts';
 import { csvLine } from '../../sandbox/csv.ts';
-import { formatMeasure, isLedgerTotal } from '../../sandbox/queries/measures.ts';
+import { causeMeasured, formatMeasure, isLedgerTotal } from '../../sandbox/queries/measures.ts';
 import { printable } from '../../scenario/problems.ts';
 
 export type Row = Readonly<Record<string, Measure>>;
@@ -42,9 +42,9 @@ function block(row: Row): string {
   return `${[`tick ${tick}  seed ${seed}  hash ${hash}`, ...(species.length > 0 ? padded : []), ...ownLines].join('\n')}\n`;
 }
 
-/** The ledger's totals would make a table too wide for a terminal. */
-function withoutLedger(row: Row): Row {
-  return Object.fromEntries(Object.entries(row).filter(([name]) => !isLedgerTotal(name)));
+/** The ledger's totals and the causes of death would make a table too wide for a terminal. */
+function withoutDetail(row: Row): Row {
+  return Object.fromEntries(Object.entries(row).filter(([name]) => !isLedgerTotal(name) && !causeMeasured(name)));
 }
 
 /** Gives a function from each row to its text, which for the first row begins with the heading. A table's rows
@@ -57,7 +57,7 @@ export function rowFormatter(
   if (format === 'jsonl') return (row) => `${JSON.stringify(row)}\n`;
   let widths: number[] | undefined;
   return (whole) => {
-    const row = format === 'table' ? withoutLedger(whole) : whole;
+    const row = format === 'table' ? withoutDetail(whole) : whole;
     const first = widths === undefined;
     const names = Object.keys(row);
     widths ??= names.map((name) => {

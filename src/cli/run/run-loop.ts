@@ -2,6 +2,7 @@ import type { Ending } from '../../experiment/ending.ts';
 import { reasonOf } from '../../host/node/files.ts';
 import { Watchdog } from '../../host/node/watchdog.ts';
 import { Pacer } from '../../host/pacing.ts';
+import { inColumns } from '../../sandbox/queries/measures.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { isEngineLoaded } from '../../sandbox/scripts/engine.ts';
 import { isRunFault } from '../../sandbox/stops.ts';
@@ -41,7 +42,7 @@ export async function runTo(
   const [stdout, progress, pacer] = [new Stdout(), new Progress(ticks), new Pacer()];
   const interrupt = new Interrupt();
   // Every row must have the heading's columns, even if the schedule changes which measures there are.
-  const blanks = Object.fromEntries(Object.keys(every ? sandbox.foreseenMeasures() : {}).map((name) => [name, null]));
+  const columns = every ? Object.keys(sandbox.foreseenMeasures()) : undefined;
   let [waiting, printedTick] = ['', -1];
   let fault: Error | undefined;
   const watchdog = new Watchdog(sandbox);
@@ -50,7 +51,8 @@ export async function runTo(
   const isOver = (): boolean => sandbox.tick >= end || ending.reason !== undefined || fault !== undefined;
   const addRow = (): void => {
     if (sandbox.tick === printedTick || stdout.closed) return;
-    waiting += format({ ...blanks, ...sandbox.measure(), seed: sandbox.seed, hash: sandbox.hash() });
+    const measures = columns ? inColumns(columns, sandbox.measure()) : sandbox.measure();
+    waiting += format({ ...measures, seed: sandbox.seed, hash: sandbox.hash() });
     printedTick = sandbox.tick;
   };
   const flush = async (): Promise<void> => {

@@ -4,6 +4,7 @@ import { inOrder, readSweepFile, type SweepFile } from '../../host/node/sweep-fi
 import { formatOfName } from '../../host/node/sweep-table.ts';
 import { printable } from '../../scenario/problems.ts';
 import { OutputFile } from '../output/output-file.ts';
+import { lacksCauses, narrowed } from './cause-columns.ts';
 import {
   checkRounding,
   endsInOtherText,
@@ -24,19 +25,21 @@ export interface MergeOptions {
 }
 
 export async function merge(paths: readonly string[], { out, allowRounded = false }: MergeOptions): Promise<void> {
-  const [files, unread]: [SweepFile[], string[]] = [[], []];
+  const [read, unread]: [SweepFile[], string[]] = [[], []];
   let anyDamaged = false;
   for (const path of paths) {
     requireDistinct([path, out]);
     try {
       const file = await readSweepFile(path);
       checkRounding(file, allowRounded);
-      files.push(file);
+      read.push(file);
     } catch (error) {
       unread.push(messageOf(error));
       anyDamaged ||= existsSync(path);
     }
   }
+  const without = read.filter(({ path, runs }) => runs.size > 0 && lacksCauses(path));
+  const files = read.map((file) => (without.length === 0 || without.includes(file) ? file : narrowed(file)));
   // A damaged shard would otherwise be called missing as well.
   const problems = [...unread, ...(anyDamaged ? [] : shardProblems(files))].map(printable);
   const model = files.find(({ runs }) => runs.size > 0);
@@ -56,6 +59,8 @@ export async function merge(paths: readonly string[], { out, allowRounded = fals
   });
   if (!written) return;
   files.forEach(tellOfRepeats);
+  if (without.length > 0 && files.some((file) => file.runs.size > 0 && !without.includes(file)))
+    process.stderr.write(`The causes of death are left out, as ${printable(without[0].path)} has none.\n`);
   const copies = files.reduce((sum, file) => sum + file.runs.size, 0) - runs.size;
   if (copies > 0) process.stderr.write(`Dropped ${counted(copies, 'repeated run')} that two shards hold alike.\n`);
   process.stderr.write(`Merged ${counted(runs.size, 'run')} from ${counted(files.length, 'shard')}.\n`);

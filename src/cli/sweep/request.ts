@@ -21,6 +21,7 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { packScenario } from '../../scenario/write.ts';
 import { openScenario, type StartOptions } from '../options.ts';
 import { Progress } from '../output/progress.ts';
+import { lacksCauses, withoutCauses } from './cause-columns.ts';
 
 export interface Shard {
   /** From 1. */
@@ -90,7 +91,7 @@ function variedBy(flags: readonly string[]): Record<string, string> {
 function identify({ document, run }: Scenario, sweep: Sweep, plugins: readonly string[]): string {
   const set = Object.fromEntries(Object.entries(sweep.set).map(([name, value]) => [name, valueText(value)]));
   const digest = createHash('sha256')
-    .update(canonicalJson([version, { ...sweep, set }, document]))
+    .update(canonicalJson([version, { ...withoutCauses(sweep), set }, document]))
     .update(run ? packScenario({ document: {}, run }) : '');
   for (const path of plugins) digest.update(readFileSync(path));
   return `${digest.digest('hex').slice(0, 16)}-${sweep.runs}`;
@@ -121,5 +122,14 @@ export async function readRequest(source: string, options: SweepOptions): Promis
   if (format !== (formatOfName(options.out) ?? format))
     throw new InputError(`--format is ${format}, so end the name of ${options.out} in .${format}`);
   const { plugin: plugins = [], scriptTimeout } = options;
-  return { reference, scenario, plugins, scriptTimeout, sweep, format, experiment: identify(scenario, sweep, plugins) };
+  const identity = identify(scenario, sweep, plugins);
+  return {
+    reference,
+    scenario,
+    plugins,
+    scriptTimeout,
+    sweep: lacksCauses(options.out) ? withoutCauses(sweep) : sweep,
+    format,
+    experiment: identity,
+  };
 }

@@ -13,6 +13,8 @@ export interface Span {
   readonly start: number;
   readonly end: number;
   readonly failed: boolean;
+  /** Gives the rows in place of those in the file. */
+  text?(): string;
 }
 
 export interface SweepFile {
@@ -59,6 +61,7 @@ function linesOfSpan({ file, start, end }: Span): Set<string> {
 
 /** A run's rows as a sweep writes them. */
 export function textOf(span: Span): string {
+  if (span.text) return span.text();
   const { file, start, end } = span;
   return file.clean ? readBytes(file.path, start, end).toString() : `${[...linesOfSpan(span)].join('\n')}\n`;
 }

@@ -8,6 +8,7 @@ import type { Measure } from '../../../engine/define/trait.ts';
 import type { RunResult, RunStatus } from '../../experiment/perform.ts';
 import { plannedRun, type Sweep } from '../../experiment/plan.ts';
 import { csvLine } from '../../sandbox/csv.ts';
+import { inColumns } from '../../sandbox/queries/measures.ts';
 import { printable } from '../../scenario/problems.ts';
 
 export type TableFormat = 'csv' | 'jsonl';
@@ -53,7 +54,8 @@ export function linesOf({ sweep, format, experiment }: Table, { run, status, rea
   const { replicate, seed, values } = plannedRun(sweep, run);
   const columns = columnsOf(sweep);
   const lines = samples.map(({ measures, hash }, i) => {
-    const measured = ['tick', ...sweep.measures].map((name) => (Object.hasOwn(measures, name) ? measures[name] : null));
+    const row = inColumns(sweep.measures, measures);
+    const measured = ['tick', ...sweep.measures].map((name) => row[name]);
     const ending = [hash, i === samples.length - 1 ? reason : null, experiment];
     const cells = [run, replicate, seed, ...Object.values(values), status, ...measured, ...ending];
     if (format === 'csv') return csvLine(cells.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)));

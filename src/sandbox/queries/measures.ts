@@ -18,3 +18,26 @@ export function formatMeasure(value: Measure): string {
 export function isLedgerTotal(measure: string): boolean {
   return /\.(entered|taken|given|left)$/.test(measure);
 }
+
+/** The two parts of a name such as "hare.diedOf:eaten", or nothing for any other measure. */
+export function causeMeasured(measure: string): { species: string; cause: string } | undefined {
+  const [, species, cause] = /^([^.]+)\.diedOf:(.*)$/s.exec(measure) ?? [];
+  return species === undefined ? undefined : { species, cause };
+}
+
+/** For a table whose columns are fixed. A cause of death that has no column counts as `other`, so that they still add
+ * up, and any other measure that is lacking is null. */
+export function inColumns(columns: readonly string[], measures: Measures): Measures {
+  const row: Measures = { tick: measures.tick };
+  for (const name of columns) {
+    const species = causeMeasured(name)?.species;
+    const lacking = species !== undefined && Object.hasOwn(measures, `${species}.deaths`) ? 0 : null;
+    row[name] = Object.hasOwn(measures, name) ? measures[name] : lacking;
+  }
+  for (const name of Object.keys(measures)) {
+    const species = Object.hasOwn(row, name) ? undefined : causeMeasured(name)?.species;
+    const other = `${species}.diedOf:other`;
+    if (species !== undefined && Object.hasOwn(row, other)) row[other] = Number(row[other]) + Number(measures[name]);
+  }
+  return row;
+}

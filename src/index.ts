@@ -1,6 +1,11 @@
 /** The library: loading and running scenarios, and the parts that traits and systems are built from. */
 
 export { defaultRegistry } from '../systems/schedule.ts';
+export { type ArenaOptions, type ArenaResult, type ArenaSeed, runArena } from './experiment/arena/arena.ts';
+export type { ArenaScores } from './experiment/arena/bout.ts';
+export type { ArenaComparison } from './experiment/arena/comparison.ts';
+export { ARENA_LIMITS } from './experiment/arena/limits.ts';
+export type { ArenaEntry } from './experiment/arena/samples.ts';
 export type { Experiment } from './experiment/experiment.ts';
 export { type Grade, type GradeOptions, gradeScript } from './experiment/grade.ts';
 export { SWEEP_LIMITS } from './experiment/limits.ts';

@@ -1,4 +1,5 @@
 /** Every change of energy goes through these functions, which book it in common units. */
+import { NOBODY } from '../define/core.ts';
 import type { Species } from './species.ts';
 import type { World } from './world.ts';
 
@@ -64,10 +65,20 @@ export function takenFrom(taker: Species, giver: Species): number {
   return taker.books.total(TAKEN_FROM + giver.index);
 }
 
-export function supply(world: World, entity: number, amount: number, reason: Inflow): void {
+function add(world: World, entity: number, amount: number, reason: Inflow): void {
   const species = world.speciesOf(entity);
   world.body.energy[entity] += amount;
   species.books.recent[reason] += amount * species.makeup.worth;
+}
+
+export function supply(world: World, entity: number, amount: number, reason: Inflow): void {
+  add(world, entity, amount, reason);
+  if (reason === Inflow.generated) world.onIntake?.(entity, amount, NOBODY);
+}
+
+/** Generates energy that the entity is about to hand to another, and that is therefore no intake of its own. */
+export function supplyToPassOn(world: World, entity: number, amount: number): void {
+  add(world, entity, amount, Inflow.generated);
 }
 
 export function spend(world: World, entity: number, amount: number, reason: Outflow): void {
@@ -92,7 +103,7 @@ export function spendEach(
 /** Takes or adds whatever brings the entity to exactly `energy`. */
 export function settleAt(world: World, entity: number, energy: number, up: Inflow, down: Outflow): void {
   const gap = energy - world.body.energy[entity];
-  if (gap > 0) supply(world, entity, gap, up);
+  if (gap > 0) add(world, entity, gap, up);
   else spend(world, entity, -gap, down);
   world.body.energy[entity] = energy;
 }
@@ -110,6 +121,7 @@ export function transfer(world: World, from: number, to: number, amount: number)
   energy[from] -= amount;
   energy[to] += amount * exchangeRate(giver, taker);
   taker.books.recent[TAKEN_FROM + giver.index] += amount * giver.makeup.worth;
+  world.onIntake?.(to, amount * exchangeRate(giver, taker), from);
   const most = taker.maxEnergyOf(to);
   if (energy[to] > most) settleAt(world, to, most, Inflow.generated, Outflow.overflow);
 }

@@ -92,6 +92,8 @@ export class World {
   });
   /** @internal Is told when a creature is removed with bitECS's own functions, or has a trait switched. */
   onEdit: ((edit: CreatureEdit) => void) | undefined = undefined;
+  /** @internal Is told of energy that one gains, in its own units. The giver is NOBODY if the energy is generated. */
+  onIntake: ((taker: number, amount: number, giver: number) => void) | undefined = undefined;
   readonly storage = new Storage();
   readonly identity = this.storage.store(Identity);
   readonly body = this.storage.store(Body);

@@ -5,7 +5,7 @@ import { Velocity } from '../../components/motion/velocity.ts';
 import { Behaviour } from '../../components/seams/proposal.ts';
 import { NOBODY } from '../../engine/define/core.ts';
 import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
-import { exchangeRate, Inflow, Outflow, spend, supply, transfer } from '../../engine/ecs/ledger.ts';
+import { exchangeRate, Outflow, spend, supplyToPassOn, transfer } from '../../engine/ecs/ledger.ts';
 import { paramsFor } from '../../engine/ecs/own-params.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
@@ -28,7 +28,7 @@ function bring(world: World, { maker, x, y }: Launch, species: Species, dx: numb
 
 /** The maker gives one amount and is charged another, both in its own units. The ledger books the difference. */
 function endow(world: World, maker: number, made: number, gift: number, charge: number): void {
-  if (gift > charge) supply(world, maker, gift - charge, Inflow.generated);
+  if (gift > charge) supplyToPassOn(world, maker, gift - charge);
   else spend(world, maker, charge - gift, Outflow.breeding);
   transfer(world, maker, made, gift);
 }

@@ -4,7 +4,16 @@ import { Genes } from '../../components/seams/genes.ts';
 import { Footing, NOBODY } from '../../engine/define/core.ts';
 import { bear, begin, hasRoom, isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import { changeSpecies } from '../../engine/ecs/change-species.ts';
-import { exchangeRate, Inflow, Outflow, settleAt, spend, supply, transfer } from '../../engine/ecs/ledger.ts';
+import {
+  exchangeRate,
+  Inflow,
+  Outflow,
+  settleAt,
+  spend,
+  supply,
+  supplyToPassOn,
+  transfer,
+} from '../../engine/ecs/ledger.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { isSelf, type Node, NULL, nodesIn, SELF } from '../../engine/language/program.ts';
@@ -40,7 +49,7 @@ function gaining(sign: number): (frame: Frame, node: Node) => Perform {
 function hand(world: World, giver: number, taker: number, wanted: number): number {
   if (giver === taker || !isAlive(world, giver) || !isAlive(world, taker)) return 0;
   const amount = Math.max(0, Math.min(wanted, world.body.energy[giver]));
-  if (world.speciesOf(giver).isEndless(giver)) supply(world, giver, amount, Inflow.generated);
+  if (world.speciesOf(giver).isEndless(giver)) supplyToPassOn(world, giver, amount);
   transfer(world, giver, taker, amount);
   return amount;
 }

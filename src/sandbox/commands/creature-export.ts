@@ -60,6 +60,26 @@ function describeSpecies(
   };
 }
 
+/** The fields of a placement that make another like this one. */
+export function placementOf(agent: JsonRecord): JsonRecord {
+  const { name, genome, colour, eyeColour, coreColour, memory, inventory, vars } = agent;
+  const genes = isRecord(agent.genes) ? { ...agent.genes, ...(agent.copies as JsonRecord) } : undefined;
+  return toPlain({ name, genome, colour, eyeColour, coreColour, memory, inventory, vars, genes }) as JsonRecord;
+}
+
+/** Of those fields, what a creature is born with, and not what it has gathered or learnt. Of a memory that is its `genome`. */
+export function heredityIn({ genome, genes, colour, eyeColour, coreColour, memory }: JsonRecord): JsonRecord {
+  const remembered = isRecord(memory) && memory.genome !== undefined ? { genome: memory.genome } : undefined;
+  return toPlain({ genome, genes, colour, eyeColour, coreColour, memory: remembered }) as JsonRecord;
+}
+
+/** The placement that a kept creature's scenario has for it. */
+export function keptPlacement({ document: { populate, world } }: Scenario): JsonRecord {
+  const [one] = Array.isArray(populate) ? (populate as Json[]) : [];
+  if (!isRecord(one) || !isRecord(world)) throw new InputError('this scenario holds no kept creature');
+  return one as JsonRecord;
+}
+
 export function keptCreature(blueprint: Blueprint, agent: Agent): JsonRecord {
   const { plan, parameters } = blueprint;
   const programs = new KeptPrograms(blueprint);
@@ -78,26 +98,12 @@ export function keptCreature(blueprint: Blueprint, agent: Agent): JsonRecord {
     1,
   );
   const tileSize = plan.space.tileSize / scale;
-  const { name, genome, colour, eyeColour, coreColour, memory, inventory, vars } = agent;
-  const genes = isRecord(agent.genes) ? { ...agent.genes, ...(agent.copies as JsonRecord) } : undefined;
   const species = localName(agent.species);
   const describeScent = (scent: string): object =>
     Object.fromEntries(Object.keys(SCENT).map((key) => [key, written.get(`scents.${scent}.${key}`)]));
-  const own = {
-    name,
-    genome,
-    colour,
-    eyeColour,
-    coreColour,
-    memory,
-    inventory,
-    vars,
-    genes,
-    radius: agent.radius / scale,
-  };
   return toPlain({
     format: FORMAT,
-    name: name ?? `${species} ${agent.uid}`,
+    name: agent.name ?? `${species} ${agent.uid}`,
     about: `One ${species} of generation ${agent.generation}.`,
     world: { width: ROOM_TILES * tileSize, height: ROOM_TILES * tileSize, tileSize },
     scents: Object.fromEntries(scents.map((scent) => [localName(scent), describeScent(scent)])),
@@ -105,7 +111,7 @@ export function keptCreature(blueprint: Blueprint, agent: Agent): JsonRecord {
       makeups.map((makeup) => [makeup.localName, describeSpecies(makeup, [...kin], written, programs)]),
     ),
     ...programs.sections(),
-    populate: [{ species, at: 'centre', ...own }],
+    populate: [{ species, at: 'centre', ...placementOf(agent), radius: agent.radius / scale }],
     view: { specimen: true, pauseOnStart: true },
   }) as JsonRecord;
 }
@@ -114,10 +120,9 @@ export function keptCreature(blueprint: Blueprint, agent: Agent): JsonRecord {
  * set to eat the world's food. It shares any scent, field or variable of the same name, and its rules take the
  * world's own species for those that they name. */
 export function releaseCreature(sandbox: Sandbox, kept: Scenario, at: readonly number[]): void {
-  const { species, populate, world } = kept.document;
-  const [one] = Array.isArray(populate) ? (populate as Json[]) : [];
-  if (!isRecord(one) || !isRecord(world)) throw new InputError('this scenario holds no kept creature');
-  const scale = sandbox.tiles.tileSize / Number(world.tileSize ?? 1);
+  const { species, world } = kept.document;
+  const one = keptPlacement(kept);
+  const scale = sandbox.tiles.tileSize / Number((world as JsonRecord).tileSize ?? 1);
   const kind = `-${new Hasher().text(canonicalJson(species)).hex().slice(0, 4)}`;
   const present = sandbox.species.map(({ name }) => name.split('/')[0]).find((prefix) => prefix.endsWith(kind));
   const as = present ?? asName(typeof one.name === 'string' ? one.name : '', 'kept') + kind;
@@ -146,5 +151,5 @@ export function releaseCreature(sandbox: Sandbox, kept: Scenario, at: readonly n
     if (Object.keys(set).length > 0) sandbox.apply({ set });
   }
   const sized = typeof one.radius === 'number' && { radius: one.radius * scale };
-  sandbox.apply({ place: { ...(one as JsonRecord), ...sized, species: `${as}/${one.species}`, at } });
+  sandbox.apply({ place: { ...one, ...sized, species: `${as}/${one.species}`, at } });
 }

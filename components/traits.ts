@@ -9,13 +9,19 @@ import { Belongings } from './body/belongings.ts';
 import { Corpse } from './body/corpse.ts';
 import { Energy } from './body/energy.ts';
 import { Landmark } from './body/landmark.ts';
+import { Lifespan } from './body/lifespan.ts';
+import { Mortality } from './body/mortality.ts';
 import { Rooted } from './body/rooted.ts';
 import { Size } from './body/size.ts';
 import { Solid } from './body/solid.ts';
 import { Brood } from './breeding/brood.ts';
 import { Budding } from './breeding/budding.ts';
 import { Division } from './breeding/division.ts';
+import { Fertility } from './breeding/fertility.ts';
+import { MateChoice } from './breeding/mate-choice.ts';
 import { Mating } from './breeding/mating.ts';
+import { Seeding } from './breeding/seeding.ts';
+import { Sexes } from './breeding/sexes.ts';
 import { Spawning } from './breeding/spawning.ts';
 import { Bite } from './feeding/bite.ts';
 import { Edible } from './feeding/edible.ts';
@@ -49,6 +55,8 @@ export const TRAITS: readonly Trait[] = [
   Landmark,
   Solid,
   Belongings,
+  Lifespan,
+  Mortality,
   Corpse,
   // senses
   Feelers,
@@ -78,6 +86,10 @@ export const TRAITS: readonly Trait[] = [
   Division,
   Brood,
   Spawning,
+  Seeding,
+  Fertility,
+  Sexes,
+  MateChoice,
   Mutation,
   // what a scenario writes itself
   Vars,

@@ -20,6 +20,8 @@ import { regrow } from './growth/regrow.ts';
 import { sow } from './growth/sow.ts';
 import { adopt } from './lifecycle/adopt.ts';
 import { decay } from './lifecycle/decay.ts';
+import { dieByChance } from './lifecycle/die-by-chance.ts';
+import { dieOfAge } from './lifecycle/die-of-age.ts';
 import { grow } from './lifecycle/grow.ts';
 import { payUpkeep } from './lifecycle/pay-upkeep.ts';
 import { starve, starveBeforeEating } from './lifecycle/starve.ts';
@@ -33,6 +35,7 @@ import { spreadFields } from './pheromone/spread-fields.ts';
 import { spreadScent } from './pheromone/spread-scent.ts';
 import { bud } from './reproduction/bud.ts';
 import { divide } from './reproduction/divide.ts';
+import { dropSeeds } from './reproduction/drop-seeds.ts';
 import { launch } from './reproduction/launch.ts';
 import { mate } from './reproduction/mate.ts';
 import { raise } from './reproduction/raise.ts';
@@ -83,6 +86,7 @@ const SCHEDULE: readonly System[] = [
   mate,
   divide,
   raise,
+  dropSeeds,
   launch,
   // mutation
   mutate,
@@ -98,10 +102,18 @@ const SCHEDULE: readonly System[] = [
   adopt,
   decay,
   starve,
+  dieOfAge,
+  dieByChance,
   grow,
 ];
 
-export const defaultRegistry: Registry = extendRegistry(
-  { traits: TRAITS, systems: [] },
-  { traits: BEHAVIOURS, systems: SCHEDULE },
-);
+/** These came after the first release, so a plugin may have their names already. */
+const REPLACEABLE = {
+  traits: ['lifespan', 'mortality', 'seeding', 'fertility', 'sexes', 'mateChoice'],
+  systems: ['dropSeeds', 'dieOfAge', 'dieByChance'],
+};
+
+export const defaultRegistry: Registry = {
+  ...extendRegistry({ traits: TRAITS, systems: [] }, { traits: BEHAVIOURS, systems: SCHEDULE }),
+  replaceable: REPLACEABLE,
+};

@@ -4,6 +4,7 @@ import { defineTrait, type Quantity } from '../../engine/define/trait.ts';
 import { ranking, showing, type Variable, variableComponent } from '../../engine/define/variable.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { geneMeasures } from './gene-measures.ts';
 
 const plainOf = ({ makeup }: Species): Variable[] => makeup.vars.filter(({ isGene }) => !isGene);
 const genesOf = ({ makeup }: Species): Variable[] => makeup.vars.filter(({ isGene }) => isGene);
@@ -50,4 +51,5 @@ export const DeclaredGenes = defineTrait({
     return pairs.length > 0 ? { genes, copies: Object.fromEntries(pairs) } : { genes };
   },
   quantities: (world, species) => quantitiesOf(world, genesOf(species)),
+  measure: (world, species) => geneMeasures(world, genesOf(species), species.living()),
 });

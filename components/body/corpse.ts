@@ -2,10 +2,13 @@ import { quantity, wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import { Energy } from './energy.ts';
+import { Lifespan } from './lifespan.ts';
+import { Mortality } from './mortality.ts';
 
 export const Corpse = defineTrait({
   name: 'corpse',
-  about: 'When it starves it stays a while, grey and still. Others can sense it, and pass through it.',
+  about:
+    'When it starves, or dies of age or by chance, it stays a while, grey and still. Others can sense it, and pass through it.',
   params: {
     lasts: wholeNumber({
       default: 31,
@@ -18,6 +21,9 @@ export const Corpse = defineTrait({
   },
   columns: { ticksDead: { type: 'u32', shown: 'never' } },
   needs: [Energy],
-  unused: (_params, makeup) => ({ trait: makeup.params(Energy).dies === 'never' && 'it never starves' }),
+  unused: (_params, makeup) => ({
+    trait:
+      makeup.params(Energy).dies === 'never' && !makeup.has(Lifespan) && !makeup.has(Mortality) && 'it never starves',
+  }),
   report: (world, entity) => ({ corpse: !isAlive(world, entity) }),
 });

@@ -11,6 +11,7 @@ export const Mutation = defineTrait({
       default: 'step',
       about: 'step changes one gene by -1, 0 or +1; blend and gaussian change every gene',
     }),
+    rate: fraction({ default: 1, about: 'The chance of each change: with step, of the one; otherwise, for each gene' }),
     blend: fraction({
       default: 0.05,
       about: 'With blend: how far each gene moves towards a fresh random one, which also shrinks them',

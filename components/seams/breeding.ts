@@ -1,6 +1,6 @@
 import { defineSeam } from '../../engine/define/seam.ts';
 
-export const Breeding = defineSeam<never>('a way of breeding', { single: false });
+export { Breeding } from '../../engine/define/core.ts';
 
 /** The other species that it can make, by full name, or with 'any' all those of its own include. While it lives, they
  * do not count as extinct. */

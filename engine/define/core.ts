@@ -119,6 +119,15 @@ export interface TileFooting {
 /** Members stand at tile centres. */
 export const Footing = defineSeam<TileFooting>('a footing on the tiles', { single: true });
 
+export const Breeding = defineSeam<never>('a way of breeding', { single: false });
+
+/** Makes a test of which members may be parents just now. The reproduction systems of any trait that fills `Breeding`
+ * are given only those. */
+export const BreedingLimit = defineSeam<(world: World, species: Species) => (entity: number) => boolean>(
+  'a limit on breeding',
+  { single: true },
+);
+
 /** Members read or mark tiles, so the world must be small enough to have them. */
 export const TileUse = defineSeam<never>('a use for tiles', { single: false });
 

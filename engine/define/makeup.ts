@@ -18,6 +18,11 @@ export interface Formula {
   readonly factor: number;
 }
 
+/** Whether a formula's result is kept for each creature. */
+export function isStored({ trait, key }: Formula): boolean {
+  return !trait.cosmetic && trait.params[key].other === undefined;
+}
+
 /** What rules do to the members of a species, wherever those are written. */
 export interface RuleEffects {
   /** Some rule runs for them. */
@@ -96,7 +101,7 @@ export class Makeup {
       ...this.stockComponents,
       ...vars.map((variable) => variableComponent(variable.name)),
       ...vars.flatMap((gene) => (gene.diploid ? [1, 2].map((nth) => copyComponent(gene.name, nth)) : [])),
-      ...formulas.flatMap(({ trait, key }) => (trait.cosmetic ? [] : formulaComponent(trait.name, key))),
+      ...formulas.filter(isStored).map(({ trait, key }) => formulaComponent(trait.name, key)),
     ];
   }
 

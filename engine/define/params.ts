@@ -16,6 +16,9 @@ interface Described<T> {
   readonly timing?: Timing;
   /** Why it cannot be a formula, if it is a number or a switch that cannot. It completes "as ...". */
   readonly noFormula?: string;
+  /** @internal Its formula can read a second member of the species by this name. It has no one value for a creature,
+   * so the system that needs it works it out. */
+  readonly other?: string;
   /** Its power of length: 1 for a distance or a speed. An include's `scale` goes by it. */
   readonly length?: number;
 }

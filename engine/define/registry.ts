@@ -11,6 +11,21 @@ export interface Registry {
   readonly traits: readonly Trait[];
   /** In tick order. */
   readonly systems: readonly System[];
+  /** @internal The names of those that give way to an added one of the same name. */
+  readonly replaceable?: Readonly<Record<'traits' | 'systems', readonly string[]>>;
+}
+
+/** The old and the added together, and which of the old can still be replaced. */
+function merged<T extends { name: string }>(
+  old: readonly T[],
+  added: readonly T[] = [],
+  replaceable: readonly string[] = [],
+): [all: T[], replaceable: string[]] {
+  const replaced = replaceable.filter((name) => added.some((one) => one.name === name));
+  return [
+    [...old.filter(({ name }) => !replaced.includes(name)), ...added],
+    replaceable.filter((name) => !replaced.includes(name)),
+  ];
 }
 
 function refuseRepeats(things: readonly { name: string }[], kind: string): void {
@@ -21,15 +36,19 @@ function refuseRepeats(things: readonly { name: string }[], kind: string): void 
 
 /** A new registry in which each added system runs last in its phase. */
 export function extendRegistry(base: Registry, added: Partial<Registry>): Registry {
-  const traits = [...base.traits, ...(added.traits ?? [])];
-  const systems = [...base.systems, ...(added.systems ?? [])];
+  const [traits, traitNames] = merged(base.traits, added.traits, base.replaceable?.traits);
+  const [systems, systemNames] = merged(base.systems, added.systems, base.replaceable?.systems);
   refuseRepeats(traits, 'trait');
   refuseRepeats(systems, 'system');
   refuseRepeats(
     shapeNames({ traits }).map((name) => ({ name })),
     'shape',
   );
-  return { traits, systems: PHASES.flatMap((phase) => systems.filter((system) => system.phase === phase)) };
+  return {
+    traits,
+    systems: PHASES.flatMap((phase) => systems.filter((system) => system.phase === phase)),
+    replaceable: { traits: traitNames, systems: systemNames },
+  };
 }
 
 /** The fields that components add to the placement record, with the component that each belongs to. */

@@ -14,6 +14,8 @@ export interface ValueKind {
   readonly whole?: boolean;
   /** @internal It is inherited, and never assigned. */
   readonly isGene?: true;
+  /** @internal A trait has declared it, and not the scenario. */
+  readonly isImplied?: true;
   /** @internal */
   readonly diploid?: true;
 }

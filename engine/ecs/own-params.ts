@@ -1,5 +1,6 @@
 /** A trait's parameters as one creature has them, which differ from its species' where they are formulas. */
 
+import { isStored } from '../define/makeup.ts';
 import type { Params, ValuesOf } from '../define/params.ts';
 import type { Seam } from '../define/seam.ts';
 import type { Trait } from '../define/trait.ts';
@@ -24,7 +25,7 @@ export class OwnParams<P extends Params = Params> {
   /** Without a trait there are none. */
   constructor(world: World, { makeup }: Species, trait: Trait<P> | undefined) {
     this.sources = makeup.formulas
-      .filter((formula) => formula.trait === trait && !formula.trait.cosmetic)
+      .filter((formula) => formula.trait === trait && isStored(formula))
       .map(({ trait: { name, params }, key }) => ({
         key,
         isFlag: params[key].kind === 'flag',

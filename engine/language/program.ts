@@ -20,6 +20,8 @@ export const NULL = -1;
 
 /** The slot of whoever the program runs for. */
 export const SELF = 0;
+/** The slot of the second creature, in a formula that has one. */
+export const OTHER = SELF + 1;
 
 export interface Node {
   /** An operator, a function's name, or a kind of statement or value. */

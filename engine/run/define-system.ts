@@ -1,5 +1,6 @@
 /** Systems that run over the creatures with a trait. */
 
+import { Breeding, BreedingLimit } from '../define/core.ts';
 import type { Makeup } from '../define/makeup.ts';
 import type { Params, ValuesOf } from '../define/params.ts';
 import type { Seam } from '../define/seam.ts';
@@ -39,16 +40,25 @@ interface TraitSystem<P extends Params> extends Omit<System, 'bind'> {
 }
 
 /** A group whose lists are brought up to date before each use. */
-type LiveGroup<P extends Params> = { -readonly [K in keyof Group<P>]: Group<P>[K] };
+type LiveGroup<P extends Params> = { -readonly [K in keyof Group<P>]: Group<P>[K] } & {
+  /** For a way of breeding, in a species that limits who may breed. */
+  readonly mayBreed?: (entity: number) => boolean;
+};
 type Needs = readonly (Trait | Seam)[];
 
-function groupsOf<P extends Params>(world: World, { trait, only }: TraitSystem<P>, needs: Needs): LiveGroup<P>[] {
+function groupsOf<P extends Params>(
+  world: World,
+  { trait, only, phase }: TraitSystem<P>,
+  needs: Needs,
+): LiveGroup<P>[] {
+  const breeds = phase === 'reproduction' && isTrait(trait) && trait.fills?.includes(Breeding);
   return world.species
     .filter(({ makeup }) => needs.every((need) => makeup.has(need)))
     .map((species) => {
       const { members, newborns, random } = species;
       const own = new OwnParams(world, species, isTrait(trait) ? trait : undefined);
-      return { species, members, newborns, random, own, params: own.values };
+      const mayBreed = breeds ? species.makeup.one(BreedingLimit)?.(world, species) : undefined;
+      return { species, members, newborns, random, own, params: own.values, mayBreed };
     })
     .filter(({ own, params, species }) => own.varies || (only?.(params, species.makeup) ?? true));
 }
@@ -72,6 +82,7 @@ function getReady<P extends Params>(world: World, group: LiveGroup<P>, needs: Ne
   if (species.count === 0 || !isDue(world, species)) return false;
   species.tidy();
   group.members = matching(world, species, species.members, needs);
+  if (group.mayBreed) group.members = group.members.filter(group.mayBreed);
   group.newborns = matching(world, species, species.newborns, needs);
   return true;
 }

@@ -3,7 +3,7 @@
 import { canonicalJson } from '../base/json.ts';
 import { NOBODY, Reserve } from '../define/core.ts';
 import { Copies } from '../define/gene.ts';
-import type { Formula, Makeup } from '../define/makeup.ts';
+import { type Formula, isStored, type Makeup } from '../define/makeup.ts';
 import type { Param } from '../define/params.ts';
 import { codeOf, formulaComponent, storable, variableComponent } from '../define/variable.ts';
 import { isAlive } from '../ecs/births-and-deaths.ts';
@@ -129,7 +129,7 @@ export class OwnValues {
     const genes = makeup.vars.filter(({ heredity }) => heredity);
     this.inheritances = genes.map((gene) => inheritanceOf(world, species, gene));
     this.genes = new Set(genes.map(({ name }) => name));
-    const stored = makeup.formulas.filter(({ trait }) => !trait.cosmetic);
+    const stored = makeup.formulas.filter(isStored);
     this.formulas = stored.map((formula) => {
       const { trait, key, program, factor } = formula;
       const name = `${trait.name}.${key}`;

@@ -1,4 +1,5 @@
 import { Gun } from '../../components/behaviours/gun.ts';
+import { mayBreed } from '../../components/breeding/fertility.ts';
 import { isCrowded, Spawning } from '../../components/breeding/spawning.ts';
 import { Behaviour } from '../../components/seams/proposal.ts';
 import { paramsFor } from '../../engine/ecs/own-params.ts';
@@ -18,6 +19,7 @@ export const grant = defineJointSystem({
       const spawning = paramsFor(world, maker, Spawning);
       return (
         energy[maker] > spawning.childEnergy * (1 + children.length) &&
+        mayBreed(world, maker) &&
         !isCrowded(world, world.speciesOf(maker), spawning)
       );
     });

@@ -45,15 +45,16 @@ export const mutate = defineSystem({
     for (const child of newborns) {
       // One that has come from another species is among the newborns, but is none.
       if (world.ageOf(child) > 0) continue;
-      const { kind, blend, spread } = own.of(child);
+      const { kind, rate, blend, spread } = own.of(child);
       const blocks = species.makeup.all(Genes);
       if (kind === 'step') {
-        stepOneGene(world, child, blocks, random);
+        if (random.chance(rate)) stepOneGene(world, child, blocks, random);
         continue;
       }
       for (const block of blocks) {
         const [genes, circle] = [genesOf(world, child, block), circleOf(block, species)];
         for (let i = 0; i < genes.length; i++) {
+          if (!random.chance(rate)) continue;
           const change =
             kind === 'blend' ? blend * towardsFresh(block, circle, genes[i], random) : spread * random.normal();
           // A whole gene is rounded up or down by chance, or small changes would never move it.

@@ -1,5 +1,6 @@
 import { Gun } from '../../components/behaviours/gun.ts';
 import { Belongings } from '../../components/body/belongings.ts';
+import { startWait } from '../../components/breeding/fertility.ts';
 import { Spawning } from '../../components/breeding/spawning.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
 import { Behaviour } from '../../components/seams/proposal.ts';
@@ -43,6 +44,7 @@ function firstMove(world: World, entity: number): void {
 function spawnChild(world: World, launch: Launch, { species, offset, overrides }: Child): void {
   const child = bring(world, launch, species, ...offset);
   if (child === NOBODY) return;
+  startWait(world, launch.maker);
   const parent = world.speciesOf(launch.maker);
   const { free, childEnergy, cost, bornWithBelongings } = paramsFor(world, launch.maker, Spawning);
   if (free) endow(world, launch.maker, child, species.startEnergyOf(child) / exchangeRate(parent, species), 0);

@@ -1,5 +1,7 @@
 /** The actions of energy, birth and death. */
 
+import { mayBreed, startWait } from '../../components/breeding/fertility.ts';
+import { sexesFit } from '../../components/breeding/sexes.ts';
 import { Genes } from '../../components/seams/genes.ts';
 import { Footing, NOBODY } from '../../engine/define/core.ts';
 import { bear, begin, hasRoom, isAlive } from '../../engine/ecs/births-and-deaths.ts';
@@ -93,11 +95,14 @@ function breed(frame: Frame, node: Node): Perform {
     const species = world.speciesOf(parent);
     if (partner !== NOBODY && world.speciesOf(partner) !== species)
       throw new Fault(node.at, `a ${species.name} cannot breed with a ${world.speciesOf(partner).name}`);
+    if (!mayBreed(world, parent)) return NULL;
+    if (partner !== NOBODY && !(mayBreed(world, partner) && sexesFit(world, parent, partner))) return NULL;
     const spot = new BirthSpot(world, species, species.makeup.one(Footing)?.alone);
     if (!isAlive(world, parent) || !spot.find(body.x[parent], body.y[parent]) || !hasRoom(world, species)) return NULL;
     const child = bear(world, parent, spot.x, spot.y, species, partner);
     if (partner === NOBODY) return child;
     lineage.otherParent[child] = identity.uid[partner];
+    startWait(world, partner);
     if (partner !== parent) lineage.children[partner]++;
     for (const block of species.makeup.all(Genes)) cross(world, child, parent, partner, block);
     return child;

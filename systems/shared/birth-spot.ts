@@ -1,4 +1,5 @@
-import { Footing } from '../../engine/define/core.ts';
+import { Rooted } from '../../components/body/rooted.ts';
+import { Breeding, Footing } from '../../engine/define/core.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { isTaken } from '../../engine/run/placer.ts';
@@ -15,8 +16,9 @@ export class BirthSpot {
   private readonly shares: boolean;
   private passage: Passage | undefined = undefined;
 
-  /** Good for one system's turn with one species. With `apart`, what is rooted also looks beside a taken tile. */
-  constructor(world: World, species: Species, apart = false) {
+  /** Good for one system's turn with one species. With `apart`, what is rooted also looks beside a taken tile, as it
+   * does anyway if it has a way of breeding. */
+  constructor(world: World, species: Species, apart = species.makeup.has(Rooted) && species.makeup.has(Breeding)) {
     this.world = world;
     this.species = species;
     this.shares = !apart && species.makeup.one(Footing)?.isKeptOff === undefined;

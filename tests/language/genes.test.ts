@@ -1,11 +1,9 @@
 import { loadScenario, releaseCreature, Sandbox } from 'ecotone';
 import { describe, expect, test } from 'vitest';
+import { expectShare, share } from '../support/shares.ts';
 import { builtIn, problemsOf, sound } from '../support/worlds.ts';
 
 const COAT = { alleles: { light: 3, dark: 1 }, diploid: true };
-const share = (list, holds) => list.filter(holds).length / list.length;
-const expectShare = (list, holds, p) =>
-  expect(Math.abs(share(list, holds) - p)).toBeLessThanOrEqual(4 * Math.sqrt((p * (1 - p)) / list.length));
 const darks = ({ copies }) => copies.coat.filter((allele) => allele === 'dark').length;
 const childrenOf = (sandbox) => sandbox.agents('pea').filter(({ generation }) => generation > 0);
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { codeOf, type ShownValue, type ValueKind } from '../../define/variable.ts';
 import { ARITHMETIC } from '../arithmetic.ts';
 import type { Mention, Node, Program, Type } from '../program.ts';
-import { FLAG, isNumeric, isPlace, NUMBER, SELF, TILE } from '../program.ts';
+import { FLAG, isNumeric, isPlace, NUMBER, OTHER, SELF, TILE } from '../program.ts';
 import { Mistake, unknownName } from './mistake.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -13,6 +13,8 @@ export interface Setting extends Pick<Program, 'source' | 'subject' | 'use' | 't
   readonly vocabulary: Vocabulary;
   /** The species that it runs for. */
   readonly kinds: readonly string[];
+  /** The name of a second creature of those species, which is given to it in the slot OTHER. */
+  readonly other?: string;
 }
 
 export interface Local {
@@ -104,6 +106,10 @@ export class Checker {
     this.vocabulary = setting.vocabulary;
     this.grammar = grammar;
     this.selfKinds = setting.kinds;
+    if (setting.other === undefined) return;
+    const type = { is: 'creature', kinds: setting.kinds } as const;
+    this.blocks[0].set(setting.other, { slot: OTHER, type, constant: true, depth: 0 });
+    this.slots = OTHER + 1;
   }
 
   expression(syntax: AnyNode): Node {

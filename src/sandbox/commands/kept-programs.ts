@@ -83,7 +83,7 @@ export class KeptPrograms {
     );
     return {
       vars: byLocalName(
-        makeup.vars.filter(({ isGene }) => !isGene),
+        makeup.vars.filter(({ isGene, isImplied }) => !isGene && !isImplied),
         (one) => this.describe(one),
       ),
       genes: byLocalName(

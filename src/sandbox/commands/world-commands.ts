@@ -30,7 +30,7 @@ function move(world: World, entity: number, to: readonly number[]): void {
   if (space.isWallAt(x, y)) throw new InputError('nothing can be moved into a wall');
   if (isTaken(world, species, x, y, entity))
     throw new InputError(
-      `that tile has ${species.makeup.one(Footing)?.alone ? `a ${species.name}` : 'something solid on it'} already`,
+      `that tile has ${species.makeup.one(Footing)?.alone ? `a ${species.name}${species.makeup.one(Footing)?.isKeptOff ? ', or another of its layer,' : ''}` : 'something solid on it'} already`,
     );
   body.x[entity] = x;
   body.y[entity] = y;

@@ -31,6 +31,7 @@ export function formulaRanges(world: World): Record<string, Range> {
   for (const species of world.species) {
     const living = species.makeup.formulas.length > 0 ? species.living() : [];
     for (const { trait, key, program, factor } of species.makeup.formulas) {
+      if (trait.params[key].other) continue;
       const path = `species.${species.name}.${trait.name}.${key}`;
       if (!trait.cosmetic) {
         const { value } = world.columns(formulaComponent(trait.name, key));

@@ -15,6 +15,7 @@ import type { Part } from '../sections/includes.ts';
 import type { Declared } from './declared.ts';
 import { asGene } from './genes.ts';
 import { readRule, readSectionRules } from './rules.ts';
+import { withSexDrawn } from './sex.ts';
 import { readVariables, readWorldValues, refuseCircle } from './variables.ts';
 import { type Names, programAt } from './vocabulary.ts';
 
@@ -54,6 +55,7 @@ function readFormulas(names: Names, species: string, written: readonly WrittenFo
       use,
       timing,
       wanted: wantedBy(param),
+      other: param.other,
     });
     if (program && !['number', 'flag', 'choice'].includes(program.root.type.is))
       return names.context.complain(field, 'expected a number or a choice') ?? [];
@@ -90,17 +92,21 @@ export function readAuthored(names: Names, parts: readonly Part[], written: Read
   const { fields, vars } = readWorldValues(names);
   const rules = readSectionRules(names, parts);
   for (const [name, own] of [...written].sort(([a], [b]) => compareText(a, b))) {
+    const formulas = readFormulas(names, name, own.formulas);
     const variables = readVariables(names, own.vars.values(), {
       subject: 'creature',
       kinds: [name],
       timing: 'live',
-    }).map((one) => (one.isGene ? asGene(names, name, one, own.vars.get(one.name) as Declared) : one));
+    }).map((one) =>
+      one.isGene
+        ? asGene(names, name, one, own.vars.get(one.name) as Declared)
+        : withSexDrawn(one, speciesTable.makeups.get(name), formulas),
+    );
     refuseCircle(
       names,
       new Map(variables.map((one) => [one.name, one.start])),
       (key) => (own.vars.get(key) as Declared).field,
     );
-    const formulas = readFormulas(names, name, own.formulas);
     for (const [local, entry] of own.rules) {
       const rule =
         rules.length > LIMITS.rules

@@ -21,7 +21,9 @@ export interface ValueTable {
 
 export type Names = Pick<Declarations, 'context' | 'scopes' | 'regions' | 'scents' | 'speciesTable' | 'values'>;
 
-export interface ProgramOptions extends Pick<Setting, 'subject' | 'use'>, Partial<Pick<Setting, 'kinds' | 'together'>> {
+export interface ProgramOptions
+  extends Pick<Setting, 'subject' | 'use'>,
+    Partial<Pick<Setting, 'kinds' | 'together' | 'other'>> {
   /** When a change to a knob that it reads can act. */
   readonly timing?: Timing;
   readonly wanted?: Type;
@@ -92,8 +94,8 @@ export function vocabularyOf(names: Names, field: Field, { timing, kinds = [], m
 
 /** Checks the text of a field as a program. */
 export function programAt(names: Names, field: Field, options: ProgramOptions): Program | undefined {
-  const { subject, use, together = false, kinds = [], wanted } = options;
+  const { subject, use, together = false, kinds = [], other, wanted } = options;
   const vocabulary = vocabularyOf(names, field, options);
-  const program = readProgram(names.context, field, { subject, use, together, kinds, vocabulary }, wanted);
+  const program = readProgram(names.context, field, { subject, use, together, kinds, other, vocabulary }, wanted);
   return program && (!usesTiles(program) || names.regions.needTiles(field)) ? program : undefined;
 }

@@ -1,5 +1,6 @@
 import { Rules } from '../../../components/authored/rules.ts';
 import { DeclaredGenes, Vars } from '../../../components/authored/vars.ts';
+import { Sexes } from '../../../components/breeding/sexes.ts';
 import { Motion } from '../../../components/seams/steering.ts';
 import { compareText } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
@@ -26,6 +27,7 @@ import type { Written, WrittenFormula } from '../language/authored.ts';
 import type { Declared } from '../language/declared.ts';
 import { readDeclared } from '../language/declared.ts';
 import { readGene } from '../language/genes.ts';
+import { declareSex } from '../language/sex.ts';
 import { checkCombination } from './combinations.ts';
 import type { Part } from './includes.ts';
 import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
@@ -160,6 +162,10 @@ class MakeupReader {
     const stillRead = used.flatMap((trait) => trait.reads ?? []);
     const traits = new Map<Trait, ValuesOf<Params>>();
     const [vars, formulas] = [this.readVars(draft), [] as WrittenFormula[]];
+    if (used.includes(Sexes)) {
+      declareSex(context, (draft.traits.get(Sexes.name) as Fields).home, vars);
+      traits.set(Vars, {});
+    }
     for (const trait of used) {
       if (trait === Vars || trait === DeclaredGenes || trait === Rules) {
         traits.set(trait, {});

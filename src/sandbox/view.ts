@@ -77,6 +77,11 @@ export class SandboxView {
     return this.run.world.tick;
   }
 
+  /** @internal Only for looking, and only until the next rewind. */
+  get world(): World {
+    return this.run.world;
+  }
+
   /** The latest seed, if the run has been reseeded. */
   get seed(): number {
     return this.run.world.seed;

@@ -1,6 +1,7 @@
 /** The worker's entry. It owns the sandbox, so that a slow tick never holds up the page. */
 
 import { expose } from 'comlink';
+import { ChartApi } from './api/chart-api.ts';
 import { CommandApi } from './api/command-api.ts';
 import { EditorApi } from './api/editor-api.ts';
 import { ExperimentApi } from './api/experiment-api.ts';
@@ -18,6 +19,7 @@ const api: WorkerApi = {
   command: new CommandApi(openRun),
   frame: new FrameApi(openRun),
   query: new QueryApi(openRun),
+  chart: new ChartApi(openRun),
   file: new FileApi(openRun),
   editor: new EditorApi(openRun),
   experiment: new ExperimentApi(openRun),

@@ -16,6 +16,7 @@ import type { Problem } from '../../scenario/problems.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
 import type { Settings } from '../../scenario/scenario.ts';
 import type { Presentation } from '../../scenario/sections/view.ts';
+import type { ChartApi } from './api/chart-api.ts';
 import type { CommandApi } from './api/command-api.ts';
 import type { EditorApi } from './api/editor-api.ts';
 import type { ExperimentApi } from './api/experiment-api.ts';
@@ -30,6 +31,7 @@ export interface WorkerApi {
   readonly command: CommandApi;
   readonly frame: FrameApi;
   readonly query: QueryApi;
+  readonly chart: ChartApi;
   readonly file: FileApi;
   readonly editor: EditorApi;
   readonly experiment: ExperimentApi;

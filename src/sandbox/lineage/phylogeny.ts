@@ -3,7 +3,7 @@ import { enlarged } from '../../../engine/base/arrays.ts';
 /** A node's fields. TIME is when a fork forked or a tip died, and BORN is when its line began. */
 const [UP, LEFT, RIGHT, TIME, BORN, UID, FIELDS] = [0, 1, 2, 3, 4, 5, 6];
 const [NONE, UNUSED, LIVING] = [-1, -2, -1];
-const MOST_DEAD = 300;
+export const MOST_DEAD = 300;
 
 export interface Tip {
   readonly uid: number;

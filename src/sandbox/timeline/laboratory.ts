@@ -8,6 +8,7 @@ import { Extinctions } from '../lineage/extinctions.ts';
 import type { Measures } from '../queries/measures.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { historyCsv } from './history.ts';
+import type { Recorder } from './recorder.ts';
 import { Selection } from './selection.ts';
 import { Timeline, type TimelineOptions } from './timeline.ts';
 
@@ -59,7 +60,7 @@ export class Laboratory {
   constructor(sandbox: Sandbox, options: TimelineOptions = {}) {
     this.sandbox = sandbox;
     this.timeline = new Timeline(sandbox, options);
-    sandbox.observe([this.timeline.family, this.watch, this.extinctions]);
+    this.record([]);
     this.timeline.approach(sandbox.tick);
   }
 
@@ -168,6 +169,13 @@ export class Laboratory {
     next.ghosts = [...this.ghosts, ...ghost].slice(-MOST_GHOSTS);
     next.ghostsMade = this.ghostsMade + ghost.length;
     return next;
+  }
+
+  /** @internal Has these follow the run, in place of any given before. */
+  record(recorders: readonly Recorder[]): void {
+    this.timeline.recorders = recorders;
+    const hearDeaths = recorders.filter(({ died }) => died);
+    this.sandbox.observe([this.timeline.family, this.watch, this.extinctions, ...hearDeaths]);
   }
 
   /** Deaths, extinctions and the sandbox's own notices since the last call. */

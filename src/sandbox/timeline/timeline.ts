@@ -8,6 +8,7 @@ import type { Sandbox } from '../sandbox.ts';
 import { isStop } from '../stops.ts';
 import { History } from './history.ts';
 import { Keyframes } from './keyframes.ts';
+import type { Recorder } from './recorder.ts';
 
 export interface TimelineOptions {
   /** For the keyframes. */
@@ -29,6 +30,8 @@ export class Timeline {
   commands: readonly LogEntry[];
   applied: number;
   end: number;
+  /** @internal */
+  recorders: readonly Recorder[] = [];
   private nextKeyframe = 0;
   /** Scripts' console lines up to this tick have been given once already. */
   private heard = 0;
@@ -69,6 +72,7 @@ export class Timeline {
     if (sandbox.tick >= this.nextKeyframe) this.keep();
     this.catchUp();
     if (history.wants(sandbox.tick)) history.record(sandbox.measure());
+    for (const recorder of this.recorders) recorder.advanced?.(sandbox.world);
   }
 
   /** Goes as near to a tick as it can at once, without passing it. With `afresh` the sandbox's state is not trusted. */
@@ -91,6 +95,7 @@ export class Timeline {
   rewrite(tick: number, commands: number, others: readonly LogEntry[]): void {
     if (tick < this.end) this.history = new History(this.history.samples.filter((sample) => sample.tick <= tick));
     this.keyframes.cut(tick, commands);
+    for (const recorder of this.recorders) recorder.cut(tick);
     this.commands = [...this.commands.slice(0, commands), ...others];
     this.end = tick;
     this.heard = Math.min(this.heard, tick);

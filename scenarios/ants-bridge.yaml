@@ -45,6 +45,7 @@ populate:
   - { species: food, in: { tiles: [53, 29, 3, 3] }, fill: true }
 
 view:
+  subject: originals
   speed: 60
   intro: >-
     Most colonies settle on the short branch, though no ant knows that it is shorter. Try other seeds, then set

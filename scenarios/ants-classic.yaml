@@ -8,6 +8,7 @@ include:
     set: { movesPerFood: 1, scentPeriod: 1, fadeMoves: 0, hungryLays: toFood, refillPeriod: 0 }
 
 view:
+  subject: originals
   speed: 20
   intro: >-
     These ants burn their food too fast, and their scent fades too soon and has no slope. Change movesPerFood,

@@ -81,6 +81,7 @@ populate:
   - { species: food, in: piles, fill: true, topUp: true, every: $refillPeriod }
 
 view:
+  subject: originals
   speed: 60
   intro: >-
     Blue scent leads home and orange scent leads to food. Ants with a green crumb are on their way back. Wait for a

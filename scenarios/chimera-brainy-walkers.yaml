@@ -23,6 +23,7 @@ populate:
   - { id: thinkers, species: thinker, count: 40, from: 300 }
 
 view:
+  subject: mixes
   speed: 60
   hide: [crowds]
   pictureAt: 1500

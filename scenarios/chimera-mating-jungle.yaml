@@ -17,6 +17,7 @@ species:
     mating: { bar: 0.5, gift: 0.33 }
 
 view:
+  subject: mixes
   speed: 60
   pictureAt: 8000
   intro: >-

@@ -25,6 +25,7 @@ populate:
   - { id: raiders, species: raider, count: 60 }
 
 view:
+  subject: mixes
   speed: 60
   pictureAt: 1800
   intro: >-

@@ -68,6 +68,7 @@ populate:
   - { species: pucks/zapper, at: [1275, 620], radius: 36 }
 
 view:
+  subject: mixes
   featured: true
   speed: 30
   logScale: true

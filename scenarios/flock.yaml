@@ -24,6 +24,7 @@ populate:
   - { species: bird, count: $birds }
 
 view:
+  subject: collective
   pictureAt: 40
   intro: >-
     Each bird keeps apart from its nearest neighbours, matches their heading and closes up with them. None can see the

@@ -51,6 +51,7 @@ populate:
   - { id: worldPlants, species: plant, every: 1, count: $worldPlantsPerDay }
 
 view:
+  subject: originals
   speed: 30
   intro: >-
     Plants grow thickly in the green jungle and thinly everywhere else. Animals inherit how they like to turn.

@@ -34,6 +34,7 @@ populate:
   - { species: crumbs, in: pile, fill: true, topUp: true, every: 500 }
 
 view:
+  subject: mixes
   speed: 60
   pictureAt: 2000
   intro: >-

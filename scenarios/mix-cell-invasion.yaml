@@ -23,6 +23,7 @@ populate:
   - { species: wild/cell, count: $invaders, from: 1000 }
 
 view:
+  subject: mixes
   speed: 60
   hide: [crowds]
   pictureAt: 1300

@@ -29,6 +29,7 @@ populate:
   - { species: hunter, count: $hunters }
 
 view:
+  subject: mixes
   speed: 30
   hide: [crowds, sight]
   pictureAt: 400

@@ -1,6 +1,6 @@
 # A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 format: 1
-name: Pucks lesson 1
+name: 'Pucks lesson 1: find the vent'
 about: Avoid the zapper, find the vent beyond the wall, and keep feeding.
 
 include:
@@ -23,6 +23,7 @@ lesson:
   pass: 20000
 
 view:
+  subject: lessons
   pauseOnStart: true
   speed: 60
   scale: 0.8

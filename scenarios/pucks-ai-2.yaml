@@ -1,7 +1,7 @@
 # A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 # Nothing here is random, so the idle user always dies at tick 308.
 format: 1
-name: Pucks lesson 2
+name: 'Pucks lesson 2: dodge the zapper'
 about: As lesson 1, but the user starts out drifting straight at the zapper.
 
 include:
@@ -24,6 +24,7 @@ lesson:
   pass: 20000
 
 view:
+  subject: lessons
   pauseOnStart: true
   speed: 60
   scale: 0.8

@@ -1,6 +1,6 @@
 # A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 format: 1
-name: Pucks lesson 3
+name: 'Pucks lesson 3: steer by beacons'
 about: Navigate by the beacons through the rooms to the vent.
 
 include:
@@ -34,6 +34,7 @@ lesson:
   pass: 10
 
 view:
+  subject: lessons
   pauseOnStart: true
   speed: 60
   scale: 0.8

@@ -1,6 +1,6 @@
 # A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 format: 1
-name: Pucks lesson 4
+name: 'Pucks lesson 4: pay the gate'
 about: Request the key from the chest, pay the gate, and reach the vent.
 
 include:
@@ -33,6 +33,7 @@ lesson:
   pass: 8
 
 view:
+  subject: lessons
   pauseOnStart: true
   speed: 60
   scale: 0.8

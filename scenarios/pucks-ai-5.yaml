@@ -1,7 +1,7 @@
 # A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 # The layout is drawn from the seed.
 format: 1
-name: Pucks lesson 5
+name: 'Pucks lesson 5: explore a maze'
 about: Explore an unknown maze for the vent.
 
 include:
@@ -32,6 +32,7 @@ lesson:
   pass: 10
 
 view:
+  subject: lessons
   pauseOnStart: true
   speed: 60
   scale: 0.8

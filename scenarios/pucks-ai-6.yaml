@@ -1,7 +1,7 @@
 # A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 # The layout is drawn from the seed.
 format: 1
-name: Pucks lesson 6
+name: 'Pucks lesson 6: get a key from a donor'
 about: Meet a donor to get a key, then open a ventbox.
 
 include:
@@ -39,6 +39,7 @@ lesson:
   pass: 10
 
 view:
+  subject: lessons
   pauseOnStart: true
   speed: 60
   scale: 0.8

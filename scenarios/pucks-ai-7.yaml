@@ -1,7 +1,7 @@
 # A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 # The layout is drawn from the seed.
 format: 1
-name: Pucks lesson 7
+name: 'Pucks lesson 7: search under fire'
 about: As lesson 6, but with no landmarks, and under fire.
 
 include:
@@ -40,6 +40,7 @@ lesson:
   pass: 10
 
 view:
+  subject: lessons
   pauseOnStart: true
   speed: 60
   scale: 0.5

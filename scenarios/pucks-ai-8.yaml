@@ -1,7 +1,7 @@
 # A teaching world of Lee Spector's Pucks. The green puck, `user`, only coasts until it is given a script.
 # The layout is drawn from the seed.
 format: 1
-name: Pucks lesson 8
+name: 'Pucks lesson 8: plan with a map'
 about: Obtain a map, find yourself on it, get a key and reach a ventbox.
 
 include:
@@ -41,6 +41,7 @@ lesson:
   pass: 5
 
 view:
+  subject: lessons
   pauseOnStart: true
   speed: 60
   scale: 0.5

@@ -1,6 +1,6 @@
 # A development world of Lee Spector's Pucks. Whatever is given no place gets a random one.
 format: 1
-name: Pucks medley
+name: Pucks coast, swarm and shoot
 about: A little of everything, scattered at random.
 
 include:
@@ -20,6 +20,7 @@ populate:
   - { species: nursery, makes: swarmer }
 
 view:
+  subject: originals
   speed: 60
   scale: 0.8
   pictureAt: 300

@@ -1,6 +1,6 @@
 # A development world of Lee Spector's Pucks. The nursery stops once there are ten, so the rest are their descendants.
 format: 1
-name: Pucks spawners
+name: Pucks multiply from vent to vent
 about: Pucks that only coast and copy themselves spread over a grid of vents.
 
 include:
@@ -15,6 +15,7 @@ populate:
   - { species: nursery, at: centre, makes: spawner }
 
 view:
+  subject: evolution
   speed: 60
   scale: 0.4
   pictureAt: 1000

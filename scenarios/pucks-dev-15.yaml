@@ -1,6 +1,6 @@
 # A development world of Lee Spector's Pucks. The nursery supplies random genomes only while fewer than five are left.
 format: 1
-name: Pucks swarm evolution
+name: Pucks evolve to swarm and shoot
 about: Urges to flock, seek vents and shoot strangers evolve. Kin have like colours.
 
 include:
@@ -18,6 +18,7 @@ populate:
     with: [{ species: zapper, offsets: [[-150, 0], [150, 0], [0, -150], [0, 150]] }]
 
 view:
+  subject: evolution
   speed: 60
   scale: 0.6
   pictureAt: 700

@@ -1,7 +1,7 @@
 # A development world of Lee Spector's Pucks. The map gives absolute places, but a puck senses only offsets.
 # Any fixture that it can both see and find on the map tells it where it is.
 format: 1
-name: Pucks map reading
+name: A puck follows a map
 about: A puck is handed a map, finds itself on it by the beacons, and steers to the vent.
 
 include:
@@ -20,6 +20,7 @@ populate:
   - { species: navigator, at: [120, 600], heading: 1.5707963267948966, velocity: [1, 0] }
 
 view:
+  subject: originals
   speed: 60
   scale: 0.8
   pictureAt: 200

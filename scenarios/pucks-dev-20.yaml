@@ -1,6 +1,6 @@
 # A development world of Lee Spector's Pucks. A bond lasts one tick, so partners must keep agreeing to it.
 format: 1
-name: Pucks bond evolution
+name: Pucks evolve to bond and share
 about: Evolving pucks bond with those of a like eye, and feed those of a like core.
 
 include:
@@ -15,6 +15,7 @@ populate:
   - { species: nursery, at: centre, makes: bondevolver }
 
 view:
+  subject: evolution
   speed: 60
   scale: 0.6
   pictureAt: 700

@@ -1,6 +1,6 @@
 # A development world of Lee Spector's Pucks. The vents at 500 wrap onto those at 100, which makes those richer.
 format: 1
-name: Pucks spanners
+name: Pucks bond into sheets
 about: Slow, fertile pucks bond into sheets that span the gaps between vents.
 
 include:
@@ -15,6 +15,7 @@ populate:
   - { species: nursery, at: centre, makes: spanner }
 
 view:
+  subject: evolution
   speed: 60
   scale: 1.5
   hide: [sight]

@@ -1,6 +1,6 @@
 # A development world of Lee Spector's Pucks. Neither has anything to eat, so both starve at about tick 1,000.
 format: 1
-name: Pucks zigzag
+name: Pucks zigzag, start and stop
 about: Two of the simplest behaviours. One zigzags, and one starts and stops.
 
 include:
@@ -14,6 +14,7 @@ populate:
   - { species: startstop, at: [100, 550], heading: 1.5707963267948966, velocity: [2, 0] }
 
 view:
+  subject: originals
   speed: 60
   scale: 0.8
   pictureAt: 120

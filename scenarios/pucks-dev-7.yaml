@@ -1,6 +1,6 @@
 # A development world of Lee Spector's Pucks. The opener only coasts. All that it does happens in two trades.
 format: 1
-name: Pucks key and gate
+name: A puck buys its way through a gate
 about: An opener asks a chest for its key, pays a gate with it, and passes.
 
 include:
@@ -22,6 +22,7 @@ populate:
   - { species: opener, at: [100, 400], heading: 1.5707963267948966, velocity: [1, 0] }
 
 view:
+  subject: originals
   speed: 60
   scale: 0.8
   pictureAt: 100

@@ -1,6 +1,6 @@
 # A development world of Lee Spector's Pucks. A trade happens only if each side's ask is met by the other's bid.
 format: 1
-name: Pucks swap
+name: Two pucks swap a gem for a secret
 about: Two pucks cross, and swap a gem for a secret. Watch the dots in their cores and eyes.
 
 include:
@@ -25,6 +25,7 @@ populate:
   - { species: sage, at: [550, 415], heading: -1.5707963267948966, velocity: [-1, 0] }
 
 view:
+  subject: originals
   speed: 60
   scale: 0.8
   pictureAt: 40

@@ -49,6 +49,7 @@ populate:
   - { id: worldGrass, species: grass, every: 1, count: $grassPerDay, tries: 50 }
 
 view:
+  subject: originals
   tickLength: $dayLength
   pictureAt: 8
   intro: >-

@@ -19,6 +19,7 @@ include:
       dayLength: 80
 
 view:
+  subject: originals
   tickLength: $dayLength
   intro: >-
     Two animals that meet with energy to spare have a child, whose 32 turning genes are drawn from both. Red animals

@@ -46,6 +46,7 @@ populate:
   - { species: wolf, count: $startWolves }
 
 view:
+  subject: ecology
   speed: 15
   pictureAt: 60
   intro: >-

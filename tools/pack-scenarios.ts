@@ -8,21 +8,12 @@ import { CATALOGUE_FILE, type CatalogueEntry, couldBeBuiltIn, LIBRARY_FOLDER } f
 import { compile } from '../src/scenario/compile.ts';
 import { type FileFinder, readScenario } from '../src/scenario/load.ts';
 import { isScriptName } from '../src/scenario/script-files.ts';
+import { NO_SUBJECT, SUBJECTS } from '../src/scenario/subjects.ts';
 import { packScenario } from '../src/scenario/write.ts';
 import { defaultRegistry } from '../systems/schedule.ts';
 import { renewPicture } from './gallery-picture.ts';
 
-/** The gallery's headings, by how a file's name begins. */
-const SHELVES = {
-  'mix-': 'Mixed worlds',
-  'chimera-': 'New creatures from old parts',
-  'pucks-ai-': 'Puck lessons',
-  'pucks-': 'Puck worlds',
-};
-
-function shelfOf(id: string): string {
-  return Object.entries(SHELVES).find(([start]) => id.startsWith(start))?.[1] ?? 'Worlds';
-}
+const HEADINGS: readonly string[] = [...Object.values(SUBJECTS), NO_SUBJECT];
 
 async function filesIn(folder: string, extension: string): Promise<string[]> {
   const files = await readdir(folder, { recursive: true });
@@ -48,9 +39,11 @@ export async function packScenarios(root: string, { pictures }: { pictures: bool
     await writeWhole(path, packScenario(scenario));
     const { name, about, view } = compile(scenario);
     if (dirname(id) === LIBRARY_FOLDER) continue;
-    catalogue.push({ id, name, about, featured: view.featured, tries: view.tries, shelf: shelfOf(id) });
+    const shelf = view.subject ? SUBJECTS[view.subject] : NO_SUBJECT;
+    catalogue.push({ id, name, about, featured: view.featured, tries: view.tries, shelf });
     if (pictures) await renewPicture(scenario, join(packed, `${id}.png`), join(root, '.cache', 'pictures'));
   }
+  catalogue.sort((a, b) => HEADINGS.indexOf(a.shelf) - HEADINGS.indexOf(b.shelf));
   for (const ending of ['.msgpack', '.png'])
     for (const id of await filesIn(packed, ending)) if (!ids.includes(id)) await rm(join(packed, id + ending));
   await writeWhole(join(packed, CATALOGUE_FILE), `${JSON.stringify(catalogue, null, 2)}\n`);

@@ -6,7 +6,7 @@ export interface CatalogueEntry {
   readonly about: string;
   readonly featured: boolean;
   readonly tries: readonly string[];
-  /** The heading that it stands under in the gallery. */
+  /** The heading of its subject. The catalogue is in the order of these. */
   readonly shelf: string;
 }
 

@@ -191,6 +191,15 @@ test('list names every built-in, or the knobs of one', () => {
   expect(firstWords(['list', 'jungle'])).toContain('plantEnergy');
 });
 
+test('list --by-subject puts every built-in under the heading of its subject', () => {
+  const groups = ecotone(['list', '--by-subject']).stdout.trim().split('\n\n');
+  const listed = groups.flatMap((group) => {
+    const [heading, ...lines] = group.split('\n');
+    return lines.map((line) => [heading, line.trim().split(' ')[0]]);
+  });
+  expect(listed).toEqual(listScenarios().map(({ shelf, id }) => [shelf, id]));
+});
+
 test('check goes through every file, and fails if any is faulty', () => {
   const bad = scratch()('bad.yaml', 'format: 1\nwrold: {}');
   expect(ecotone(['check', bad, 'jungle'])).toMatchObject({

@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import {
+  choice,
   data,
   flag,
   names,
@@ -15,6 +16,7 @@ import {
 import type { Plan } from '../../../engine/run/plan.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
+import { SUBJECTS, type Subject } from '../subjects.ts';
 import { valuesIn } from '../value-names.ts';
 import { type ChartSpec, MOST_CHARTS, readCharts, resolveCharts } from './charts.ts';
 
@@ -70,6 +72,9 @@ export const VIEW = {
     about: "When a built-in's picture for the gallery is taken",
   }),
   specimen: flag({ default: false, about: 'It is one kept creature, which the page offers to put in My creatures' }),
+  subject: optional(
+    choice(Object.keys(SUBJECTS) as Subject[], { about: 'Among the built-ins, the group that it is listed in' }),
+  ),
   featured: flag({ default: false, about: 'Among the built-ins, the one that the page opens on' }),
 };
 

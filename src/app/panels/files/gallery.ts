@@ -68,8 +68,9 @@ export class Gallery {
         open: () => resume(run),
       })),
     };
+    for (const { shelf } of catalogue) cardsByTitle[shelf] = [];
     for (const entry of catalogue.toSorted((a, b) => +b.featured - +a.featured))
-      cardsByTitle[entry.shelf] = [...(cardsByTitle[entry.shelf] ?? []), this.builtInCard(entry)];
+      cardsByTitle[entry.shelf].push(this.builtInCard(entry));
     const sections = Object.entries(cardsByTitle).filter(([, cards]) => cards.length > 0);
     byId('gallery-sections').replaceChildren(
       ...sections.map(([title, cards]) =>

@@ -29,6 +29,7 @@ import { Graze } from './feeding/graze.ts';
 import { Regrow } from './feeding/regrow.ts';
 import { Mutation } from './genetics/mutation.ts';
 import { Brain } from './minds/brain.ts';
+import { EvolvedProgram } from './minds/evolved-program.ts';
 import { Flocking } from './minds/flocking.ts';
 import { Forager } from './minds/forager.ts';
 import { GenePool } from './minds/gene-pool.ts';
@@ -42,6 +43,7 @@ import { Walk } from './motion/walk.ts';
 import { Antennae } from './senses/antennae.ts';
 import { Feelers } from './senses/feelers.ts';
 import { Marking } from './senses/marking.ts';
+import { Spotting } from './senses/spotting.ts';
 import { Vision } from './senses/vision.ts';
 
 /** Every built-in trait, in the order in which the reference and the page show them. */
@@ -62,11 +64,13 @@ export const TRAITS: readonly Trait[] = [
   Feelers,
   Antennae,
   Vision,
+  Spotting,
   // minds
   Wander,
   TurnGenes,
   GenePool,
   Brain,
+  EvolvedProgram,
   Forager,
   Flocking,
   Tracking,

@@ -10,6 +10,7 @@ import { forage } from './deciding/forage.ts';
 import { pickPooledTurn } from './deciding/pick-pooled-turn.ts';
 import { pickWeightedTurn } from './deciding/pick-weighted-turn.ts';
 import { propose } from './deciding/propose.ts';
+import { runProgram } from './deciding/run-program.ts';
 import { think } from './deciding/think.ts';
 import { track } from './deciding/track.ts';
 import { wander } from './deciding/wander.ts';
@@ -42,6 +43,7 @@ import { raise } from './reproduction/raise.ts';
 import { castFeelers } from './sensing/cast-feelers.ts';
 import { holdCourse } from './sensing/hold-course.ts';
 import { sniff } from './sensing/sniff.ts';
+import { spot } from './sensing/spot.ts';
 import { accelerate } from './turning/accelerate.ts';
 import { faceTarget } from './turning/face-target.ts';
 import { steer } from './turning/steer.ts';
@@ -53,11 +55,13 @@ const SCHEDULE: readonly System[] = [
   holdCourse,
   castFeelers,
   sniff,
+  spot,
   // deciding
   wander,
   pickWeightedTurn,
   pickPooledTurn,
   think,
+  runProgram,
   forage,
   flock,
   propose,

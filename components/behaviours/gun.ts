@@ -2,7 +2,7 @@ import { quantity, speciesName } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Energy } from '../body/energy.ts';
 import { Produces } from '../seams/breeding.ts';
-import { Behaviour } from '../seams/proposal.ts';
+import { canPropose, Launches } from '../seams/proposal.ts';
 
 export const Gun = defineTrait({
   name: 'gun',
@@ -25,7 +25,7 @@ export const Gun = defineTrait({
     speed: quantity({ length: 1, default: 10, min: 0, max: 1000, about: "The shot's speed" }),
   },
   needs: [Energy],
-  unused: (_params, makeup) => ({ trait: !makeup.has(Behaviour) && 'it has no behaviour to propose a shot' }),
-  fills: [Produces],
+  unused: (_params, makeup) => ({ trait: !canPropose(makeup) && 'it has no behaviour to propose a shot' }),
+  fills: [Produces, Launches],
   offers: ({ fires }) => [Produces.with([fires])],
 });

@@ -6,7 +6,7 @@ import type { World } from '../../engine/ecs/world.ts';
 import { Energy } from '../body/energy.ts';
 import { Breeding, Produces } from '../seams/breeding.ts';
 import { bodyPart, INK } from '../seams/overlay.ts';
-import { Behaviour } from '../seams/proposal.ts';
+import { canPropose, Launches } from '../seams/proposal.ts';
 
 /** Whether its limit is reached. Only the species of its own include count, and their corpses count too. */
 export function isCrowded(
@@ -45,10 +45,10 @@ export const Spawning = defineTrait({
     bornWithBelongings: conventionSwitch('bornWithBelongings'),
   },
   needs: [Energy],
-  fills: [Breeding, Produces],
+  fills: [Breeding, Produces, Launches],
   offers: ({ free, kinds }) => [Produces.with(free ? 'any' : kinds)],
   unused: ({ free, limit }, makeup) => ({
-    trait: !makeup.has(Behaviour) && 'it has no behaviour to propose a child',
+    trait: !canPropose(makeup) && 'it has no behaviour to propose a child',
     kinds: free && 'what is free may spawn any species',
     cost: free && 'it is free',
     limitCounts: limit === undefined && 'there is no limit',

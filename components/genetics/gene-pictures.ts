@@ -6,7 +6,7 @@ import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { cos, PI, QUARTER_PI, sin } from '../../engine/math/exact.ts';
 import type { GeneBlock } from '../seams/genes.ts';
-import { Genes, genesOf } from '../seams/genes.ts';
+import { genesOf, plainBlocks } from '../seams/genes.ts';
 
 const [GROUND, POSITIVE, NEGATIVE, AHEAD, INPUT] = [0x1b2630, 0xf5b041, 0x5aa9f7, 0x6fd3a4, 0xdde6ed];
 const TURNS = ['ahead', 'half right', 'right', 'back right', 'back', 'back left', 'left', 'half left'];
@@ -63,7 +63,7 @@ export function geneActivity(world: World, entity: number, species: Species): Re
 
 export function genePictures(world: World, entity: number, species: Species): Picture[] {
   const activity = geneActivity(world, entity, species);
-  return species.makeup.all(Genes).map((block) => {
+  return plainBlocks(species.makeup).map((block) => {
     const genes = genesOf(world, entity, block);
     return block.rose ? rosePicture(block.name, block.rose(genes)) : tablePicture(block, genes, activity[block.name]);
   });

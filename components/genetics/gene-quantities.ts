@@ -5,7 +5,7 @@ import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { clamp } from '../../engine/math/exact.ts';
 import type { GeneBlock } from '../seams/genes.ts';
-import { Genes, genesOf } from '../seams/genes.ts';
+import { Genes, genesOf, plainBlocks } from '../seams/genes.ts';
 
 const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
 
@@ -33,8 +33,7 @@ function blockQuantities(world: World, block: GeneBlock): [string, Quantity][] {
 }
 
 export function geneQuantities(world: World, species: Species): Record<string, Quantity> {
-  const blocks = species.makeup.all(Genes);
-  if (blocks.length === 0) return {};
-  const parts = Object.fromEntries(blocks.flatMap((block) => blockQuantities(world, block)));
+  if (species.makeup.all(Genes).length === 0) return {};
+  const parts = Object.fromEntries(plainBlocks(species.makeup).flatMap((block) => blockQuantities(world, block)));
   return { genes: { read: geneShade(world, species), range: [0, 1] }, ...parts };
 }

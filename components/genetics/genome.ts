@@ -13,6 +13,8 @@ function checkGenome(genome: Record<string, number[]>, makeup: Makeup): string |
     const block = blocks.find((candidate) => candidate.name === name);
     if (!block) return `${makeup.name} has no genes called "${name}"; it has ${blocks.map((b) => b.name).join(', ')}`;
     if (genes.length !== block.length) return `expected ${block.length} genes in ${name}, but found ${genes.length}`;
+    const flaw = block.structure?.check(genes);
+    if (flaw) return `in ${name}, ${flaw}`;
     const stray = genes.find((gene) => allowedGene(block, gene) !== gene);
     if (stray === undefined) continue;
     const kind = block.whole ? 'whole numbers' : 'numbers';
@@ -28,6 +30,10 @@ export const Genome = defineComponent({
   born(world, entity, species, parent): void {
     const { makeup, random } = species;
     for (const block of makeup.all(Genes)) {
+      if (block.structure) {
+        block.structure.inherit(world, entity, parent, NOBODY);
+        continue;
+      }
       if (parent !== NOBODY) {
         species.block(block.name).copy(world.identity.row[parent], world.identity.row[entity]);
         continue;

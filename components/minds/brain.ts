@@ -1,4 +1,3 @@
-import type { Makeup } from '../../engine/define/makeup.ts';
 import { wholeNumber } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import type { BlockSpec } from '../../engine/ecs/block.ts';
@@ -6,7 +5,7 @@ import { sigmoid } from '../../engine/math/exact.ts';
 import { Genome } from '../genetics/genome.ts';
 import type { GeneBlock } from '../seams/genes.ts';
 import { Genes } from '../seams/genes.ts';
-import { Sense } from '../seams/senses.ts';
+import { readingCount, Sense } from '../seams/senses.ts';
 import { Mind, Motion } from '../seams/steering.ts';
 
 /** The weights from the inputs to the hidden layer, a row an input. */
@@ -15,10 +14,6 @@ export const INNER = 'inner';
 export const OUTER = 'outer';
 /** The inputs: this tick's readings, then the last tick's, and so on. */
 export const RECALL = 'recall';
-
-export function readingCount(makeup: Makeup): number {
-  return makeup.all(Sense).reduce((sum, { length }) => sum + length, 0);
-}
 
 function weights(name: string, rows: number, rowLength: number): GeneBlock {
   return { name, length: rows * rowLength, rowLength, fresh: [-1, 1], bounds: [-1e6, 1e6], whole: false };

@@ -1,5 +1,6 @@
 /** A genome is named blocks of numbers. Breeding and mutation handle them without knowing what they mean. */
 
+import type { Makeup } from '../../engine/define/makeup.ts';
 import { defineSeam } from '../../engine/define/seam.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { clamp } from '../../engine/math/exact.ts';
@@ -25,9 +26,21 @@ export interface GeneBlock {
   rose?(genes: Float64Array): number[];
   /** If the block is a table: how many genes make a row. */
   readonly rowLength?: number;
+  /** @internal If its numbers mean something only together, it is founded, crossed and mutated by this alone. */
+  readonly structure?: {
+    /** Fills a new one's block. Its parent and that one's partner may each be NOBODY. */
+    inherit(world: World, child: number, parent: number, partner: number): void;
+    /** Why a placement cannot give these genes, if it cannot. */
+    check(genes: readonly number[]): string | undefined;
+  };
 }
 
 export const Genes = defineSeam<GeneBlock>('genes', { single: false });
+
+/** The blocks in which each number is a gene by itself. */
+export function plainBlocks(makeup: Makeup): GeneBlock[] {
+  return makeup.all(Genes).filter(({ structure }) => !structure);
+}
 
 export function genesOf(world: World, entity: number, block: GeneBlock): Float64Array {
   return world.speciesOf(entity).block(block.name).row(world.identity.row[entity]);

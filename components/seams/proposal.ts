@@ -1,6 +1,7 @@
 /** The seam for behaviours: small functions from what a creature perceives to what it proposes. */
 
 import type { Json, JsonRecord } from '../../engine/base/json.ts';
+import type { Makeup } from '../../engine/define/makeup.ts';
 import type { Params, ValuesOf } from '../../engine/define/params.ts';
 import { defineSeam } from '../../engine/define/seam.ts';
 import { defineComponent, defineTrait, type Trait } from '../../engine/define/trait.ts';
@@ -100,6 +101,16 @@ export interface Privilege {
 }
 
 export const Behaviour = defineSeam<(self: Self, privilege: Privilege) => Proposal>('a behaviour', { single: false });
+
+/** It is no behaviour, but can propose children and shots as one does. */
+export const Proposes = defineSeam<never>('a way of proposing', { single: false });
+
+/** It is granted what is proposed: children, or shots. */
+export const Launches = defineSeam<never>('a way of launching', { single: false });
+
+export function canPropose(makeup: Makeup): boolean {
+  return makeup.has(Behaviour) || makeup.has(Proposes) || makeup.byRules.proposed === true;
+}
 
 /** It may take energy without consent. */
 export const Harmful = defineSeam<never>('the power to harm', { single: false });

@@ -3,9 +3,11 @@
 import type { Makeup } from '../../engine/define/makeup.ts';
 import { defineSeam } from '../../engine/define/seam.ts';
 import { defineComponent } from '../../engine/define/trait.ts';
+import type { Store } from '../../engine/ecs/columns.ts';
 import { OwnOffer } from '../../engine/ecs/own-params.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { clamp, wrapAngle } from '../../engine/math/exact.ts';
 
 export const Intent = defineComponent({
   name: 'intent',
@@ -21,6 +23,14 @@ export const Intent = defineComponent({
     if (trait.fills?.includes(Mind)) world.columns(Intent).thrust[entity] = 0;
   },
 });
+
+const MOST_THRUST = 1e12;
+
+/** For a mind that leaves it to the body to keep within its limits. */
+export function askBody(intent: Store<typeof Intent.columns>, entity: number, heading: number, thrust: number): void {
+  intent.target[entity] = wrapAngle(heading) + 0;
+  intent.thrust[entity] = clamp(thrust, -MOST_THRUST, MOST_THRUST) + 0;
+}
 
 export const Mind = defineSeam<never>('a mind', { single: true });
 

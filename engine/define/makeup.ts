@@ -29,6 +29,8 @@ export interface RuleEffects {
   readonly ruled?: boolean;
   readonly moved?: boolean;
   readonly bred?: boolean;
+  /** Rules have them propose children or shots. */
+  readonly proposed?: boolean;
   /** Rules spawn them, or have others become them. */
   readonly made?: boolean;
 }

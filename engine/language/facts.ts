@@ -28,7 +28,7 @@ export function keyOf({ op, name }: Node): string | undefined {
 
 function mayFail({ op, args }: Node): boolean {
   return (
-    op === 'present' || op === 'result' || op === 'range' || (op === 'variable' && args[0].type.kinds?.length !== 1)
+    ['present', 'result', 'range', 'reading'].includes(op) || (op === 'variable' && args[0].type.kinds?.length !== 1)
   );
 }
 

@@ -230,6 +230,19 @@ export const FUNCTIONS: ReadonlyMap<string, FunctionDeclaration> = new Map([
     },
   ),
   ...group(
+    'senses',
+    { gives: 'number', of: 'creature' },
+    { reading: [{ sense: 'trait', n: 'number' }, "One of a sense's readings in this tick, counted from 0"] },
+  ),
+  ...group(
+    'proposing',
+    { gives: 'nothing', of: 'creature', changes: [] },
+    {
+      proposeChild: [{}, 'Asks for a child just behind it, which its trait spawning grants or refuses'],
+      proposeShot: [{}, 'Asks to fire, which its trait gun grants or refuses'],
+    },
+  ),
+  ...group(
     'genes',
     { gives: 'number' },
     { copies: [{ gene: 'gene', allele: 'allele' }, 'How many copies of an allele it has: 0, 1 or 2'] },

@@ -1,4 +1,3 @@
-import { Gun } from '../../components/behaviours/gun.ts';
 import { Belongings } from '../../components/body/belongings.ts';
 import { Behaviour, type Privilege, type Proposal } from '../../components/seams/proposal.ts';
 import { Intent, Mind } from '../../components/seams/steering.ts';
@@ -13,7 +12,7 @@ import { wrapAngle } from '../../engine/math/exact.ts';
 import { fold } from '../../engine/math/hasher.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
-import { type Launch, PendingActions } from '../shared/pending-actions.ts';
+import { PendingActions } from '../shared/pending-actions.ts';
 import { Perceiver, Seen, Surroundings, visionOf } from '../shared/perception.ts';
 import type { Reach } from '../shared/reach.ts';
 import { reachOf } from '../shared/reach.ts';
@@ -156,7 +155,7 @@ class ProposalCollector implements Privilege {
     if (transfer !== undefined)
       this.attempt('a transfer', () => this.recordOffers(checkList(transfer, 4 * this.self.overlaps.length)));
     if (spawn !== undefined) this.attempt('a spawn', () => this.recordSpawn(checkList(spawn)));
-    if (fireTorpedo) this.attempt('a shot', () => this.recordShot());
+    if (fireTorpedo) this.pending.proposeShot(this.surroundings.world, this.self.entity);
     if (memory !== undefined) this.attempt('a memory', () => this.recordMemory(memory));
     if (properties !== undefined) {
       this.attempt('properties', () =>
@@ -179,28 +178,13 @@ class ProposalCollector implements Privilege {
   private recordSpawn(records: readonly unknown[]): void {
     const { world } = this.surroundings;
     const children = records.map((record) => checkChild(world, this.self.entity, record));
-    // Several behaviours' children make one spawn, so that the same energy cannot pay twice.
-    const earlier = this.pending.spawns.at(-1)?.maker === this.self.entity ? this.pending.spawns.pop()?.children : [];
-    const all = [...(earlier ?? []), ...children];
-    if (all.length > 0) this.pending.spawns.push({ ...this.launch(), children: all });
-  }
-
-  private recordShot(): void {
-    requireThat(hasTrait(this.surroundings.world, this.self.entity, Gun), 'it does not have the trait gun');
-    if (this.pending.shots.at(-1)?.maker !== this.self.entity)
-      this.pending.shots.push({ ...this.launch(), paid: false });
+    this.pending.proposeChildren(world, this.self.entity, children);
   }
 
   private recordMemory(memory: unknown): void {
     const { entity } = this.self;
     requireThat(hasTrait(this.surroundings.world, entity, Belongings), 'it does not have the trait belongings');
     this.pending.memories.push({ entity, record: checkRecord(memory) });
-  }
-
-  private launch(): Launch {
-    const { x, y, heading } = this.surroundings.world.body;
-    const maker = this.self.entity;
-    return { maker, x: x[maker], y: y[maker], heading: heading[maker] };
   }
 }
 

@@ -1,5 +1,5 @@
-import { Brain, INNER, OUTER, RECALL, readingCount } from '../../components/minds/brain.ts';
-import { Sense } from '../../components/seams/senses.ts';
+import { Brain, INNER, OUTER, RECALL } from '../../components/minds/brain.ts';
+import { readingCount, Sense } from '../../components/seams/senses.ts';
 import { Intent, ownLimits } from '../../components/seams/steering.ts';
 import type { Block } from '../../engine/ecs/block.ts';
 import { sigmoid, wrapAngle } from '../../engine/math/exact.ts';

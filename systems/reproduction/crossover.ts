@@ -42,6 +42,10 @@ function countFromFirst(length: number, random: Random): number {
  * otherwise all are after a cut at a random place. Where position means nothing, that only says how many each gives.
  */
 export function cross(world: World, child: number, mother: number, father: number, block: GeneBlock): void {
+  if (block.structure) {
+    block.structure.inherit(world, child, mother, father);
+    return;
+  }
   const species = world.speciesOf(child);
   const { random, makeup } = species;
   const stored = species.block(block.name);

@@ -3,7 +3,7 @@ import { Belongings } from '../../components/body/belongings.ts';
 import { startWait } from '../../components/breeding/fertility.ts';
 import { Spawning } from '../../components/breeding/spawning.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
-import { Behaviour } from '../../components/seams/proposal.ts';
+import { Launches } from '../../components/seams/proposal.ts';
 import { NOBODY } from '../../engine/define/core.ts';
 import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, Outflow, spend, supplyToPassOn, transfer } from '../../engine/ecs/ledger.ts';
@@ -76,7 +76,7 @@ export const launch = defineJointSystem({
   name: 'launch',
   phase: 'reproduction',
   about: 'Granted children and shots appear by where their maker stood before its move, and take their first move.',
-  trait: Behaviour,
+  trait: Launches,
   run(world): void {
     const { spawns, shots, granted } = PendingActions.of(world);
     if (!granted) return;

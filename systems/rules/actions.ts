@@ -6,6 +6,7 @@ import type { Node } from '../../engine/language/program.ts';
 import type { Builders, Frame, Perform } from '../../engine/language/run/frame.ts';
 import { locator } from '../../engine/language/run/places.ts';
 import { action } from '../../engine/language/run/runner.ts';
+import { PendingActions } from '../shared/pending-actions.ts';
 import { LIVING } from './living.ts';
 import { MOVING } from './moving.ts';
 
@@ -37,7 +38,24 @@ function stop({ world }: Frame, { name: reason = '' }: Node): Perform {
   };
 }
 
-const ALL = { ...MOVING, ...LIVING, enable: switching(true), disable: switching(false), mark, stop };
+function proposing(what: 'proposeChild' | 'proposeShot'): (frame: Frame) => Perform {
+  return ({ world }) =>
+    (entity) => {
+      if (isAlive(world, entity)) PendingActions.of(world)[what](world, entity);
+      return 0;
+    };
+}
+
+const ALL = {
+  ...MOVING,
+  ...LIVING,
+  proposeChild: proposing('proposeChild'),
+  proposeShot: proposing('proposeShot'),
+  enable: switching(true),
+  disable: switching(false),
+  mark,
+  stop,
+};
 
 export const ACTIONS: Builders['values'] = Object.fromEntries(
   Object.entries(ALL).map(([name, prepare]) => [name, action(prepare)]),

@@ -1,6 +1,6 @@
 /** The actions that turn and move a creature. */
 
-import { Intent, Mind, Motion } from '../../components/seams/steering.ts';
+import { askBody, Intent, Mind, Motion } from '../../components/seams/steering.ts';
 import { Footing } from '../../engine/define/core.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import type { Species } from '../../engine/ecs/species.ts';
@@ -82,8 +82,7 @@ function steer({ world, program }: Frame): Perform {
   const [{ identity }, intent, hasMotion] = [world, world.columns(Intent), whichHave(world, Motion)];
   return (entity, heading, thrust) => {
     if (!hasMotion[identity.species[entity]] || world.helm?.uid === identity.uid[entity]) return 0;
-    intent.target[entity] = wrapAngle(heading) + 0;
-    intent.thrust[entity] = clamp(thrust * program.scope.scale, -LARGEST, LARGEST) + 0;
+    askBody(intent, entity, heading, thrust * program.scope.scale);
     return 0;
   };
 }

@@ -1,11 +1,15 @@
 /** The parts of this tick's proposals that are waiting for a later phase. None of it outlives the tick. */
 
+import { Gun } from '../../components/behaviours/gun.ts';
+import { Spawning } from '../../components/breeding/spawning.ts';
 import type { Bid, Offer, Proposal } from '../../components/seams/proposal.ts';
 import type { JsonRecord } from '../../engine/base/json.ts';
-import type { Override } from '../../engine/define/trait.ts';
+import type { Override, Trait } from '../../engine/define/trait.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
+import { hasTrait } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { cos, sin } from '../../engine/math/exact.ts';
 
 export interface CheckedOffer {
   readonly self: number;
@@ -30,6 +34,10 @@ export interface Launch {
   readonly heading: number;
 }
 
+function launchOf({ body: { x, y, heading } }: World, maker: number): Launch {
+  return { maker, x: x[maker], y: y[maker], heading: heading[maker] };
+}
+
 /** A proposer may have been eaten since, and its entity given to a newborn, whose age is 0. */
 export function isStillThere(world: World, proposer: number): boolean {
   return isAlive(world, proposer) && world.ageOf(proposer) > 0;
@@ -47,6 +55,8 @@ export class PendingActions {
   /** Spawns and shots are only asked for until arbitration has been through them. */
   granted = false;
   private tick = 0;
+  private readonly proposedChildren = new Map<number, Child[]>();
+  private readonly shooters = new Set<number>();
   private readonly reported = new Set<string>();
 
   static of(world: World): PendingActions {
@@ -59,7 +69,41 @@ export class PendingActions {
     this.tick = tick;
     this.granted = false;
     for (const list of [this.offers, this.spawns, this.shots, this.memories, this.properties]) list.length = 0;
-    this.bonds.clear();
+    for (const table of [this.bonds, this.proposedChildren, this.shooters]) table.clear();
+  }
+
+  /** Several proposals of children make one spawn, so that the same energy cannot pay twice. */
+  proposeChildren(world: World, maker: number, children: readonly Child[]): void {
+    if (children.length === 0) return;
+    const earlier = this.proposedChildren.get(maker);
+    earlier?.push(...children);
+    if (earlier) return;
+    const all = [...children];
+    this.proposedChildren.set(maker, all);
+    this.spawns.push({ ...launchOf(world, maker), children: all });
+  }
+
+  /** One of its own species, just behind it. */
+  proposeChild(world: World, maker: number): void {
+    if (!this.allows(world, maker, Spawning, 'a spawn')) return;
+    const [heading, gap] = [world.body.heading[maker], 2 * world.body.radius[maker]];
+    const offset = [-gap * sin(heading), gap * cos(heading)] as const;
+    this.proposeChildren(world, maker, [{ species: world.speciesOf(maker), offset, overrides: [] }]);
+  }
+
+  /** A creature fires once in a tick at most. */
+  proposeShot(world: World, maker: number): void {
+    if (!this.allows(world, maker, Gun, 'a shot') || this.shooters.has(maker)) return;
+    this.shooters.add(maker);
+    this.shots.push({ ...launchOf(world, maker), paid: false });
+  }
+
+  private allows(world: World, maker: number, trait: Trait, what: string): boolean {
+    const why = this.granted
+      ? 'it must be proposed before the phase of arbitration'
+      : !hasTrait(world, maker, trait) && `it does not have the trait ${trait.name}`;
+    if (why) this.drop(world, maker, what, why);
+    return !why;
   }
 
   /** Every dropped part is counted, but each kind of fault is told only once for a species. */

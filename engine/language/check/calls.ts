@@ -145,6 +145,11 @@ function declarationOf(checker: Checker, { callee }: CallExpression): FunctionDe
   return declaration;
 }
 
+const TRAIT_NEEDED = new Map([
+  ['proposeChild', 'spawning'],
+  ['proposeShot', 'gun'],
+]);
+
 /** What only some functions require. */
 function checkParticulars({ checker, declaration: { name }, receiver, args, more, item }: Call, at: number): void {
   const { species } = checker.vocabulary;
@@ -154,6 +159,11 @@ function checkParticulars({ checker, declaration: { name }, receiver, args, more
   if (name === 'nearest' && item?.is === 'number') throw new Mistake(at, 'expected a list of creatures or tiles');
   if (name === 'steer' && !kinds.some((kind) => species.get(kind)?.hasMotion))
     throw new Mistake(at, 'steer needs a way of moving, such as the trait fly. Without one, use turn and forward');
+  if (name === 'reading' && !kinds.some((kind) => species.get(kind)?.senses.includes(more.name as string)))
+    throw new Mistake(at, `${more.name} has no readings. Senses that do are such as feelers, antennae and spotting`);
+  const needed = TRAIT_NEEDED.get(name);
+  if (needed && !kinds.some((kind) => species.get(kind)?.traits.includes(needed)))
+    throw new Mistake(at, `${name} needs the trait ${needed}`);
   if (name === 'breed' && args[1] && !args[1].type.kinds?.some((kind) => kinds.includes(kind)))
     throw new Mistake(args[1].at, 'a partner must be of the same species');
   if (name === 'become' && !checker.setting.together) checker.widen(receiver as Node, more.kinds ?? []);

@@ -12,6 +12,8 @@ export type Meaning =
 export interface SpeciesWords {
   readonly vars: ReadonlyMap<string, ValueKind>;
   readonly traits: readonly string[];
+  /** Those of its traits that have readings. */
+  readonly senses: readonly string[];
   readonly hasMotion: boolean;
 }
 

@@ -46,6 +46,21 @@ function copies(frame: Frame, { args: [gene, allele] }: Node): Evaluate {
   };
 }
 
+/** A sense's block has the name of its trait. */
+function reading(frame: Frame, { at, name = '', args }: Node): Evaluate {
+  const { world } = frame;
+  const [of, nth] = args.map((arg) => frame.value(arg));
+  return () => {
+    const [entity, n] = [of(), nth()];
+    const { blocks, name: species } = world.speciesOf(entity);
+    const block = blocks.get(name);
+    if (!block) throw new Fault(at, `${species} has no readings called ${name}`);
+    if (!Number.isInteger(n) || n < 0 || n >= block.length)
+      throw new Fault(at, `${name} has readings 0 to ${block.length - 1}, and no reading ${n}`);
+    return block.values[world.identity.row[entity] * block.length + n];
+  };
+}
+
 function own(frame: Frame, { name, args }: Node): Evaluate {
   const { world } = frame;
   const { body, lineage, identity } = world;
@@ -94,6 +109,7 @@ function textMap(frame: Frame, { rows = [] }: Node): Evaluate {
 export const VALUE_READERS: Builders['values'] = {
   variable,
   copies,
+  reading,
   own,
   textMap,
   number:

@@ -1,6 +1,7 @@
 /** Finding one creature, and all that there is to see of it. */
 
 import { RuleMind } from '../../../components/authored/rules.ts';
+import { EvolvedProgram } from '../../../components/minds/evolved-program.ts';
 import { geneActivity } from '../../../components/genetics/gene-pictures.ts';
 import { Genes, genesOf } from '../../../components/seams/genes.ts';
 import { isMobile, Motion } from '../../../components/seams/steering.ts';
@@ -31,6 +32,8 @@ export interface Inspection {
   /** The keyboard has it. */
   readonly driven: boolean;
   readonly genes: readonly GenePicture[];
+  /** If its mind is an evolved program: that, as YAML for a scenario. */
+  readonly program?: string;
   /** What its traits draw of it. */
   readonly pictures: readonly DrawnPicture[];
   /** Those of its traits that can be switched off for it alone. */
@@ -56,7 +59,8 @@ export function inspect(world: World, entity: number): Inspection {
     .filter((trait) => !trait.cosmetic && !trait.birthOnly && trait !== RuleMind)
     .map((trait) => ({ name: trait.name, about: trait.about, on: hasTrait(world, entity, trait) }));
   const mobile = alive && hasTrait(world, entity, Motion);
-  return { agent, alive, mobile, driven: world.helm?.uid === agent.uid, genes, pictures, traits };
+  const program = makeup.has(EvolvedProgram) ? { program: String(agent.program) } : {};
+  return { agent, alive, mobile, driven: world.helm?.uid === agent.uid, genes, ...program, pictures, traits };
 }
 
 /** Whether one list of numbers comes after another, going by the first place in which they differ. */

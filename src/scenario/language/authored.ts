@@ -72,17 +72,24 @@ function speciesByAction(rules: readonly RuleSpec[]): (...actions: string[]) => 
 
 function withRuleEffects(makeups: Map<string, Makeup | undefined>, rules: readonly RuleSpec[]): void {
   const doneTo = speciesByAction(rules);
-  const [moved, bred, made, steered] = [
+  const [moved, bred, made, steered, proposed] = [
     doneTo('forward', 'moveTo'),
     doneTo('breed'),
     doneTo('spawn', 'become'),
     doneTo('steer'),
+    doneTo('proposeChild', 'proposeShot'),
   ];
   const ruled = new Set(rules.flatMap(({ kinds = [] }) => kinds));
   for (const [name, makeup] of makeups) {
     if (!makeup) continue;
     const needsMind = steered.has(name) && makeup.has(Motion) && !makeup.has(Mind);
-    const byRules = { ruled: ruled.has(name), moved: moved.has(name), bred: bred.has(name), made: made.has(name) };
+    const byRules = {
+      ruled: ruled.has(name),
+      moved: moved.has(name),
+      bred: bred.has(name),
+      made: made.has(name),
+      proposed: proposed.has(name),
+    };
     makeups.set(name, makeup.with({ byRules, traits: new Map(needsMind ? [[RuleMind as Trait, {}]] : []) }));
   }
 }

@@ -1,6 +1,7 @@
 import { Rules } from '../../../components/authored/rules.ts';
 import { DeclaredGenes, Vars } from '../../../components/authored/vars.ts';
 import { Sexes } from '../../../components/breeding/sexes.ts';
+import { Sense } from '../../../components/seams/senses.ts';
 import { Motion } from '../../../components/seams/steering.ts';
 import { compareText } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
@@ -199,6 +200,7 @@ class MakeupReader {
     this.words.set(name, {
       vars: new Map([...vars].map(([key, { holds }]) => [key, holds])),
       traits: used.map((trait) => trait.name),
+      senses: used.flatMap(({ name, fills }) => (fills?.includes(Sense) ? name : [])),
       hasMotion: used.some(({ fills }) => fills?.includes(Motion)),
     });
     const texts = [

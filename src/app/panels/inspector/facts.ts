@@ -31,7 +31,7 @@ function tally(sightings: Json): string {
   );
 }
 
-export function factsOf({ agent }: Inspection): Record<'vitals' | 'vars' | 'mind' | 'rest', string[][]> {
+export function factsOf({ agent, program }: Inspection): Record<'vitals' | 'vars' | 'mind' | 'rest', string[][]> {
   const {
     uid: _uid,
     species: _species,
@@ -52,7 +52,7 @@ export function factsOf({ agent }: Inspection): Record<'vitals' | 'vars' | 'mind
     Object.entries(isRecord(record) ? record : {}).flatMap(([name, value]) =>
       value === undefined ? [] : [[name, describe(value as Json)]],
     );
-  const short = Object.entries(genome ?? {}).filter(([, genes]) => genes.length <= MOST_GENES_WRITTEN);
+  const short = Object.entries(genome ?? {}).filter(([, genes]) => !program && genes.length <= MOST_GENES_WRITTEN);
   return {
     vitals: VITALS.map((name) => [name, describe(agent[name])]),
     vars: [...rows(vars), ...rows(genes), ...rows(copies).map(([name, pair]) => [`copies of ${name}`, pair])],
@@ -65,7 +65,7 @@ export function factsOf({ agent }: Inspection): Record<'vitals' | 'vars' | 'mind
       inventory,
     }),
     rest: rows({ ...rest, parent: rest.parent || 'none', otherParent: rest.otherParent || undefined }).filter(
-      ([name]) => !VITALS.includes(name),
+      ([name]) => !VITALS.includes(name) && !(program && name === 'program'),
     ),
   };
 }

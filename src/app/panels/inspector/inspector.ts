@@ -11,6 +11,7 @@ import type { DrawingOptions } from '../view/drawing-options.ts';
 import { Driving } from './driving.ts';
 import { factsOf } from './facts.ts';
 import { pictureFigure, showRaster } from './pictures.ts';
+import { ProgramText } from './program-text.ts';
 import { TraitSwitches } from './trait-switches.ts';
 
 /** The chosen creature: its values, its genes and a close-up, and naming, following, driving and keeping it. */
@@ -21,6 +22,7 @@ export class Inspector implements RunListener {
   private readonly onKept: () => void;
   private readonly driving: Driving;
   private readonly switches: TraitSwitches;
+  private readonly program = new ProgramText();
   private readonly name = byId<HTMLInputElement>('creature-name');
   private readonly poll = new Poll(100, async () => {
     this.draw(await this.session.query.chosen(this.drawing.request));
@@ -84,6 +86,7 @@ export class Inspector implements RunListener {
     for (const [part, rows] of Object.entries(factsOf(details)))
       byId(`creature-${part}`).replaceChildren(...tableRows(rows));
     byId('creature-pictures').replaceChildren(...pictures.map(pictureFigure));
+    this.program.show(details);
     this.switches.show(details);
     showRaster(byId('close-up'), closeUp);
   }

@@ -9,7 +9,7 @@ about: Each cell is steered by a few inherited expressions, which you can read a
 knobs:
   mutation: { value: 0.5, min: 0, max: 1, about: Chance that a daughter's program is changed }
   nodeCost: { value: 0.0001, min: 0, max: 0.002, about: Paid in each tick for each node of a program }
-  food: { value: 2, min: 0, max: 10, about: New food in a tick }
+  food: { value: 1.2, min: 0, max: 5, about: New food in a tick }
 
 world: { width: 1280, height: 720, edges: wrap, tileSize: 10 }
 
@@ -17,24 +17,24 @@ species:
   food:
     tags: [vegetation]
     worth: 8
-    edible: { energy: 1 }
-    size: { radius: 5 }
-    look: { shape: disc, colour: "#aec567", size: 0.7, opacity: 0.55, glyph: . }
+    edible: { energy: 4 }
+    size: { radius: 10 }
+    look: { shape: disc, colour: "#aec567", size: 0.5, opacity: 0.55, glyph: . }
   cell:
     worth: 8
-    energy: { start: 10, upkeep: 0.01, dies: belowZero }
+    energy: { start: 6, upkeep: 0.04, dies: belowZero }
     size: { radius: 2, growsWithEnergy: true }
     feelers: { count: 8, range: 80, creatures: [cell] }
     evolvedProgram: { maxNodes: 60, memory: 2, mutation: $mutation, cost: $nodeCost }
     swim: { maxThrust: 2, maxTurn: 0.3 }
     graze: { eats: [food] }
-    division: { above: 20, offset: 30 }
+    division: { above: 12, offset: 30 }
     inheritedColour: { drift: 10 }
     look: { shape: cell, colour: pink, rim: "#e8eef3", glyph: O }
 
 populate:
-  - { species: cell, count: 60 }
-  - { species: food, count: 600 }
+  - { species: cell, count: 100 }
+  - { species: food, count: 300 }
   - { species: food, every: 1, count: = $food }
 
 view:

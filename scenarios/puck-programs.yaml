@@ -12,7 +12,7 @@ knobs:
 include:
   - scenario: library/pucks
     species: [vent, zapper, nursery, torpedo]
-    set: { screenSize: 1600, nurseryThreshold: 20, maxVelocity: 40, maxRotationalVelocity: 0.1 }
+    set: { screenSize: 1200, nurseryThreshold: 20, maxVelocity: 40, maxRotationalVelocity: 0.1 }
 
 world: { width: $screenSize, height: $screenSize, tileSize: 10 }
 
@@ -24,15 +24,15 @@ species:
     look: { colourBy: genes }
 
 populate:
-  - { species: vent, grid: { x: { from: 200, step: 400 }, y: { from: 200, step: 400 } } }
-  - { species: zapper, grid: { x: { from: 400, step: 800 }, y: { from: 400, step: 800 } } }
+  - { species: vent, grid: { x: { from: 120, step: 240 }, y: { from: 120, step: 240 } } }
+  - { species: zapper, grid: { x: { from: 240, step: 720 }, y: { from: 240, step: 720 } } }
   - { species: evolver, count: 60 }
   # While there are few pucks it adds ones with random programs.
-  - { species: nursery, at: centre, makes: evolver }
+  - { species: nursery, at: [480, 480], makes: evolver }
 
 view:
   speed: 120
-  scale: 0.5
+  scale: 0.6
   pictureAt: 600
   intro: >-
     Most random programs fire until they are empty, or never find a vent. Pucks of one colour have the same program.

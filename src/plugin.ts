@@ -149,7 +149,6 @@ export { type Pen, type Picture, type Polygon, SHAPES, type ShapeName } from '..
 
 // Seams, where traits meet
 
-export { readingCount } from '../components/seams/senses.ts';
 export { Breeding, Produces } from '../components/seams/breeding.ts';
 export { Diet, dietOf, Food, OutlastsEating, SensesCreatures } from '../components/seams/diet.ts';
 export { allowedGene, freshGene, type GeneBlock, Genes, genesOf } from '../components/seams/genes.ts';
@@ -164,7 +163,7 @@ export {
   type Self,
   type Sighting,
 } from '../components/seams/proposal.ts';
-export { Readings, Sense } from '../components/seams/senses.ts';
+export { Readings, readingCount, Sense } from '../components/seams/senses.ts';
 export {
   Bounces,
   Intent,

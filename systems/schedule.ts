@@ -113,8 +113,8 @@ const SCHEDULE: readonly System[] = [
 
 /** These came after the first release, so a plugin may have their names already. */
 const REPLACEABLE = {
-  traits: ['lifespan', 'mortality', 'seeding', 'fertility', 'sexes', 'mateChoice'],
-  systems: ['dropSeeds', 'dieOfAge', 'dieByChance'],
+  traits: ['lifespan', 'mortality', 'seeding', 'fertility', 'sexes', 'mateChoice', 'evolvedProgram', 'spotting'],
+  systems: ['dropSeeds', 'dieOfAge', 'dieByChance', 'runProgram', 'spot', 'holdCourse', 'spreadFields'],
 };
 
 export const defaultRegistry: Registry = {

@@ -1,7 +1,7 @@
 import { choice, fraction, quantity } from '../../engine/define/params.ts';
 import { defineTrait } from '../../engine/define/trait.ts';
 import { Breeding, Produces } from '../seams/breeding.ts';
-import { Genes } from '../seams/genes.ts';
+import { Genes, plainBlocks } from '../seams/genes.ts';
 
 export const Mutation = defineTrait({
   name: 'mutation',
@@ -33,4 +33,8 @@ export const Mutation = defineTrait({
     spread: kind !== 'gaussian' && `its kind is ${kind}`,
   }),
   needs: [Genes],
+  check: (_params, makeup) =>
+    makeup.has(Genes) && plainBlocks(makeup).length === 0
+      ? 'its evolved program has a mutation of its own, so leave out the trait mutation'
+      : undefined,
 });

@@ -23,7 +23,9 @@ function programOf(world: World, entity: number): Float64Array {
 }
 
 function inherit(world: World, child: number, parent: number, partner: number): void {
-  const { makeup, random } = world.speciesOf(child);
+  const { makeup, name } = world.speciesOf(child);
+  // On a stream of its own, so that a species whose program is replaced by a rule draws all else as before.
+  const random = world.stream(`the program of ${name}`);
   const params = makeup.params(EvolvedProgram);
   const variation = { random, inputs: inputsOf(params, makeup).length, maxNodes: params.maxNodes };
   const treesOf = (entity: number): ReturnType<typeof readTrees> => readTrees(programOf(world, entity));

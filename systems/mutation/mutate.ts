@@ -1,6 +1,6 @@
 import { Mutation } from '../../components/genetics/mutation.ts';
 import type { GeneBlock } from '../../components/seams/genes.ts';
-import { allowedGene, freshGene, Genes, genesOf } from '../../components/seams/genes.ts';
+import { allowedGene, freshGene, genesOf, plainBlocks } from '../../components/seams/genes.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Random } from '../../engine/math/random.ts';
@@ -46,7 +46,7 @@ export const mutate = defineSystem({
       // One that has come from another species is among the newborns, but is none.
       if (world.ageOf(child) > 0) continue;
       const { kind, rate, blend, spread } = own.of(child);
-      const blocks = species.makeup.all(Genes);
+      const blocks = plainBlocks(species.makeup);
       if (kind === 'step') {
         if (random.chance(rate)) stepOneGene(world, child, blocks, random);
         continue;

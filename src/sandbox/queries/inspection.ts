@@ -1,8 +1,8 @@
 /** Finding one creature, and all that there is to see of it. */
 
 import { RuleMind } from '../../../components/authored/rules.ts';
-import { EvolvedProgram } from '../../../components/minds/evolved-program.ts';
 import { geneActivity } from '../../../components/genetics/gene-pictures.ts';
+import { EvolvedProgram } from '../../../components/minds/evolved-program.ts';
 import { Genes, genesOf } from '../../../components/seams/genes.ts';
 import { isMobile, Motion } from '../../../components/seams/steering.ts';
 import { Footing, NOBODY } from '../../../engine/define/core.ts';

@@ -112,16 +112,21 @@ describe('the text of a program', () => {
 describe('variation', () => {
   test('always gives whole trees within the limit', () => {
     fc.assert(
-      fc.property(fc.nat(), fc.integer({ min: 12, max: 40 }), fc.integer({ min: 2, max: 12 }), (seed, maxNodes, count) => {
-        const variation = { random: new Random(seed, 'test'), inputs: 5, maxNodes };
-        let [a, b] = [randomTrees(count, variation), randomTrees(count, variation)];
-        for (let i = 0; i < 60; i++) [a, b] = [b, mutated(crossed(a, b, variation), variation)];
-        expect(sizeOf(b)).toBeLessThanOrEqual(maxNodes);
-        const genes = new Float64Array(1 + maxNodes);
-        writeTrees(b, genes);
-        expect(checkTrees([...genes], count)).toBeUndefined();
-        expect(readTrees(genes)).toEqual(b);
-      }),
+      fc.property(
+        fc.nat(),
+        fc.integer({ min: 12, max: 40 }),
+        fc.integer({ min: 2, max: 12 }),
+        (seed, maxNodes, count) => {
+          const variation = { random: new Random(seed, 'test'), inputs: 5, maxNodes };
+          let [a, b] = [randomTrees(count, variation), randomTrees(count, variation)];
+          for (let i = 0; i < 60; i++) [a, b] = [b, mutated(crossed(a, b, variation), variation)];
+          expect(sizeOf(b)).toBeLessThanOrEqual(maxNodes);
+          const genes = new Float64Array(1 + maxNodes);
+          writeTrees(b, genes);
+          expect(checkTrees([...genes], count)).toBeUndefined();
+          expect(readTrees(genes)).toEqual(b);
+        },
+      ),
       { seed: 1, numRuns: 40 },
     );
   });
@@ -160,7 +165,14 @@ describe('variation', () => {
 
 test('each node is paid for in each tick, used or not', async () => {
   const sandbox = await sound({
-    species: { owner: { energy: { start: 10, upkeep: 0 }, feelers: {}, fly: {}, evolvedProgram: { maxNodes: MOST, cost: 0.125 } } },
+    species: {
+      owner: {
+        energy: { start: 10, upkeep: 0 },
+        feelers: {},
+        fly: {},
+        evolvedProgram: { maxNodes: MOST, cost: 0.125 },
+      },
+    },
     populate: [{ species: 'owner', genome: { program: genomeOf([0, 0, PLUS, 1, 1, 0]) } }],
   });
   sandbox.step(4);
@@ -168,20 +180,23 @@ test('each node is paid for in each tick, used or not', async () => {
   expect(sandbox.measure()['owner.meanProgramNodes']).toBe(6);
 });
 
-test.each(['cell-programs', 'puck-programs'])('%s goes on from a save, and a kept one has its program', async (name) => {
-  const sandbox = await builtIn(name);
-  sandbox.step(120);
-  const restored = await Sandbox.restore(sandbox.save());
-  sandbox.step(60);
-  restored.step(60);
-  expect(restored.hash()).toBe(sandbox.hash());
-  const owner = sandbox.agents().findLast(({ program }) => program);
-  const host = await builtIn(name);
-  releaseCreature(host, sandbox.keep(owner), [50, 50]);
-  expect(host.agents().at(-1).program).toBe(owner.program);
-  host.step(5);
-  expectBalanced(host);
-});
+test.each(['cell-programs', 'puck-programs'])(
+  '%s goes on from a save, and a kept one has its program',
+  async (name) => {
+    const sandbox = await builtIn(name);
+    sandbox.step(120);
+    const restored = await Sandbox.restore(sandbox.save());
+    sandbox.step(60);
+    restored.step(60);
+    expect(restored.hash()).toBe(sandbox.hash());
+    const owner = sandbox.agents().findLast(({ program }) => program);
+    const host = await builtIn(name);
+    releaseCreature(host, sandbox.keep(owner), [50, 50]);
+    expect(host.agents().at(-1).program).toBe(owner.program);
+    host.step(5);
+    expectBalanced(host);
+  },
+);
 
 describe('spotting', () => {
   const readings = async (others) => {
@@ -213,7 +228,10 @@ describe('spotting', () => {
 
 describe('mistakes', () => {
   const owner = { feelers: {}, fly: {}, evolvedProgram: { maxNodes: MOST, memory: 0 } };
-  const placed = (nodes) => ({ species: { owner }, populate: [{ species: 'owner', genome: { program: genomeOf(nodes) } }] });
+  const placed = (nodes) => ({
+    species: { owner },
+    populate: [{ species: 'owner', genome: { program: genomeOf(nodes) } }],
+  });
   const ruled = (text) => ({ species: { owner: { feelers: {}, fly: {}, rules: [{ name: 'r', do: text }] } } });
 
   test.each([
@@ -234,7 +252,9 @@ describe('mistakes', () => {
   });
 
   test('two rules cannot fire twice, and one that is too late is told so', async () => {
-    const rules = ['deciding', 'deciding', 'eating'].map((phase, i) => `{ name: r${i}, phase: ${phase}, do: proposeShot() }`);
+    const rules = ['deciding', 'deciding', 'eating'].map(
+      (phase, i) => `{ name: r${i}, phase: ${phase}, do: proposeShot() }`,
+    );
     const sandbox = await open(vents(`    rules: [${rules}]`));
     sandbox.step(1);
     expect(sandbox.agents('torpedo')).toHaveLength(3);

@@ -6,6 +6,7 @@ name: ${name}
 world: { width: 200, height: 200, tileSize: 10 }
 species:
   cell:
+    energy: { start: 10, upkeep: 0 }
     size: { radius: 30 }
     feelers: {}
     swim: {}

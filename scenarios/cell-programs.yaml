@@ -38,6 +38,7 @@ populate:
   - { species: food, every: 1, count: = $food }
 
 view:
+  subject: evolution
   speed: 120
   pictureAt: 1200
   intro: >-

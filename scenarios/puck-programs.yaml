@@ -31,6 +31,7 @@ populate:
   - { species: nursery, at: [480, 480], makes: evolver }
 
 view:
+  subject: evolution
   speed: 120
   scale: 0.6
   pictureAt: 600

@@ -26,7 +26,7 @@ function forestFire(random: Random): () => void {
   let [now, next] = [new Uint8Array(WIDE * WIDE), new Uint8Array(WIDE * WIDE)];
   for (let row = 1; row <= SIDE; row++)
     for (let column = 1; column <= SIDE; column++)
-      if (random.chance(0.9)) now[row * WIDE + column] = column === 1 ? FIRE : TREE;
+      if (column === 1 || random.chance(0.9)) now[row * WIDE + column] = column === 1 ? FIRE : TREE;
   return () => {
     const [a, b] = [now, next];
     for (let i = WIDE; i < WIDE * (SIDE + 1); i++) {

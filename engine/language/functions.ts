@@ -136,6 +136,7 @@ export const FUNCTIONS: ReadonlyMap<string, FunctionDeclaration> = new Map([
       gini: [ofEach, 'How unequal f is, from 0 for all alike towards 1'],
       lowest: [ofEach, 'The least value of f'],
       highest: [ofEach, 'The greatest value of f'],
+      clusters: [{ tiles: 'tiles' }, 'How many groups some tiles make, joined by their sides or corners'],
       range: [{ n: 'number' }, 'The whole numbers from 0 that are below n', { gives: 'numbers' }],
     },
   ),

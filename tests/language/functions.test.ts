@@ -52,6 +52,8 @@ const LOOKS: [string, unknown][] = [
   ['any(fox)', true], ['any(hare, o => o.v > 9)', false], ['mean(hare, o => o.energy)', 20], ['sum(range(0))', 0],
   ['sd(range(2), i => 4 * i)', 2], ['median(hare, o => o.v)', 2], ['median(beast, o => o.v)', 4.5], ['gini(range(4), i => i == 0)', 0.75],
   ['lowest(hare, o => o.v)', 1], ['highest(hare, o => o.v)', 9], ['range(2.5)', [0, 1, 2]],
+  ['clusters(cross(2))', 1], ['clusters(where(tiles, t => t.id == 0 || t.id == 11 || t.id == 13))', 2],
+  ['clusters(where(tiles, t => t.id == 0 || t.id == 57))', 1], ['clusters(where(tiles, t => false))', 0],
   ['sum(hare, o => { const d = o.v * 2; if (d > 5) return 0; return d })', 6],
   [`${CY}.energy`, 30], ['best(hare, o => 1).v', 1], ['best(here(fox), o => 1)', null], ['nearest(hare).v', 2], ['nearest(around(1)).id', 1],
   [`distance(${CY})`, 2], ['distance(offset(0, 2))', 2], [`bearing(${CY})`, -RIGHT], ['inside(west)', true], [`${CY}.inside(west)`, false],
@@ -368,4 +370,27 @@ populate: [{ species: dot, name: Ann }]`;
     for (const one of [sandbox, restored]) one.step(2);
     expect(restored.hash()).toBe(sandbox.hash());
   });
+});
+
+test('picking one of a few free tiles stays within the budget in a large world', async () => {
+  const sandbox = await sound({
+    world: { width: 300, height: 300 },
+    fields: { free: '= column == 0' },
+    species: { dot: { rules: [{ name: 'jump', do: 'moveTo(pick(where(tiles, t => t.free && t != tile)))' }] } },
+    populate: [{ species: 'dot', count: 1000 }],
+  });
+  sandbox.step();
+  expect(sandbox.evaluate('highest(dot, o => o.column)')).toBe(0);
+});
+
+test('clusters do not join across a walled edge', async () => {
+  const sandbox = await sound({ world: { width: 5, height: 5, edges: 'wall' }, fields: { rim: '= column % 4 == 0' } });
+  expect(sandbox.evaluate('clusters(where(tiles, t => t.rim))')).toBe(2);
+});
+
+test('a scenario that schedules statements can be saved before they are run', async () => {
+  const sandbox = await sound({ vars: { n: 0 }, schedule: [{ at: 2, execute: { do: 'n += 1' } }] });
+  const restored = await Sandbox.restore(sandbox.save());
+  restored.step(5);
+  expect(restored.evaluate('n')).toBe(1);
 });

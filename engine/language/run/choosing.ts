@@ -3,14 +3,16 @@
 import { ALIVE } from '../../define/core.ts';
 import type { Random } from '../../math/random.ts';
 import { factsOf } from '../facts.ts';
-import { type Node, NULL } from '../program.ts';
+import { type Node, NULL, NUMBER } from '../program.ts';
 import { type Builders, type Evaluate, Fault, type Frame, isReference, List } from './frame.ts';
 import { arrowOf } from './lists.ts';
 import { locator } from './places.ts';
 import { valuesOf } from './summaries.ts';
 
-/** Draws from a whole species or from all the tiles, before it comes to listing those that would do. */
+/** The fewest draws from a whole species or from all the tiles, before it comes to listing those that would do. */
 const TRIES_BEFORE_LISTING = 64;
+/** A long list gets a draw for every so many of its items, so that listing stays rare however few of them would do. */
+const ITEMS_A_TRY = 4;
 
 function noneFor({ type }: Node): number {
   return isReference(type) ? NULL : Number.NaN;
@@ -46,16 +48,23 @@ function pickEvenly(frame: Frame, node: Node): Evaluate {
     return length === 0 ? none : items[random.below(length)];
   };
   const isFiltered = list.op === 'where' && !factsOf(list).draws;
-  const sample = samplerOf(frame, isFiltered ? list.args[0] : list);
+  const whole = isFiltered ? list.args[0] : list;
+  const sample = samplerOf(frame, whole);
   if (!sample) return fromList;
   const [passes, size] = [isFiltered ? arrowOf(frame, list) : undefined, factsOf(list).size];
-  return () => {
-    for (let attempt = 0; attempt < TRIES_BEFORE_LISTING; attempt++) {
+  const length = frame.value({ ...node, op: 'count', type: NUMBER, args: [whole], slot: undefined });
+  const drawUpTo = (tries: number): number => {
+    for (let attempt = 0; attempt < tries; attempt++) {
       frame.spend(size, node);
       const item = sample();
       if (item !== NULL && (!passes || passes(item))) return item;
     }
-    return fromList();
+    return NULL;
+  };
+  return () => {
+    let item = drawUpTo(TRIES_BEFORE_LISTING);
+    if (item === NULL) item = drawUpTo(length() / ITEMS_A_TRY - TRIES_BEFORE_LISTING);
+    return item === NULL ? fromList() : item;
   };
 }
 

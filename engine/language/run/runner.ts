@@ -8,6 +8,7 @@ import { factsOf } from '../facts.ts';
 import { FUNCTIONS } from '../functions.ts';
 import { isNumeric, type Node, NULL, type Program, SELF } from '../program.ts';
 import { CHOICES } from './choosing.ts';
+import { clusters } from './clusters.ts';
 import { type Builders, type Evaluate, type Execute, Fault, Frame, type Perform } from './frame.ts';
 import { LISTS } from './lists.ts';
 import { OPERATORS } from './operators.ts';
@@ -17,7 +18,7 @@ import { SUMMARIES } from './summaries.ts';
 import { VALUE_READERS } from './values.ts';
 
 const BUILDERS: Builders = {
-  values: { ...OPERATORS, ...VALUE_READERS, ...PLACE_VALUES, ...SUMMARIES, ...CHOICES, ...BLOCK_VALUES },
+  values: { ...OPERATORS, ...VALUE_READERS, ...PLACE_VALUES, ...SUMMARIES, ...CHOICES, ...BLOCK_VALUES, clusters },
   lists: { ...LISTS, ...PLACE_LISTS },
   statements: STATEMENTS,
 };

@@ -27,6 +27,8 @@ export const RULE = {
   ),
   about: optional(text({ about: 'A line of help' })),
 };
+/** A command has no `every`, so a save must not write out a default for it. */
+export const RULE_RUN_ONCE = { ...RULE, every: optional(wholeNumber({ about: RULE.every.about })) };
 export const FOR = names({ about: 'Whom it runs for: world, tiles, or species and tags' });
 
 const USUAL = {
@@ -76,9 +78,10 @@ export function readRule(
   name: string,
   { subject, kinds }: Subject,
   also: readonly string[],
+  params: typeof RULE | typeof RULE_RUN_ONCE = RULE,
 ): RuleSpec | undefined {
   const { context } = names;
-  const values = context.record(context.fields(entry), RULE, { also: ['do', ...also] });
+  const values = context.record(context.fields(entry), params, { also: ['do', ...also] });
   const { phase = USUAL[subject].phase, order = USUAL[subject].order, every = 1, about } = values ?? {};
   if (entry.get('do').isAbsent)
     return context.complain(entry, 'the field "do" is missing; expected what the rule does');

@@ -20,7 +20,7 @@ import { STRONGEST_SCENT } from '../../../engine/space/scent.ts';
 import type { Edit } from '../command-types.ts';
 import type { Field } from '../field.ts';
 import { escapedOnce } from '../formats/format-1.ts';
-import { readRule, readSubject } from '../language/rules.ts';
+import { RULE_RUN_ONCE, readRule, readSubject } from '../language/rules.ts';
 import { paramFor } from '../language/variables.ts';
 import type { Settings } from '../scenario.ts';
 import type { Declarations } from './declarations.ts';
@@ -157,7 +157,7 @@ const VERBS: Record<Verb, (declared: Declarations, field: Field) => Action | und
   execute(declared, field) {
     const { context } = declared;
     const subject = field.get('for').isAbsent ? ({ subject: 'world' } as const) : readSubject(declared, field);
-    const rule = subject && readRule(declared, field, 'the command', subject, ['for', 'uid']);
+    const rule = subject && readRule(declared, field, 'the command', subject, ['for', 'uid'], RULE_RUN_ONCE);
     const only = field.get('uid').isAbsent ? undefined : context.value(field.get('uid'), uid, 'live');
     for (const key of ['phase', 'every'])
       if (!field.get(key).isAbsent) context.complain(field.get(key), 'a command runs once, between ticks');

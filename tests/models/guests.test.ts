@@ -1,0 +1,78 @@
+/** The models that are written in rules, each added to a running world as the World tool adds it. */
+import { listScenarios, loadScenario, Sandbox } from 'ecotone';
+import { beforeAll, describe, expect, test } from 'vitest';
+import type { Measures } from '../support/models.ts';
+import { builtIn, expectBalanced } from '../support/worlds.ts';
+
+/** Of a guest's own ticks. */
+const TICKS = 150;
+
+/** What shows that each is at work, from its measures as it is added and at the end. */
+const EFFECTS: Record<string, (start: Measures, end: Measures) => Record<string, boolean>> = {
+  'forest-fire': (start, end) => ({ beginsAlight: start.burning > 0 && !start.crossed, crosses: end.crossed === 1 }),
+  schelling: (start, end) => ({ settles: end.content > 0.97, divides: end.alike > start.alike + 0.2 }),
+  sugarscape: (start, end) => ({
+    lasts: end['agent.count'] > start['agent.count'] / 4,
+    selects: end.meanMetabolism < start.meanMetabolism - 0.3,
+  }),
+  daisyworld: (start, end) => ({
+    beginsWarm: start.temperature > 10,
+    regulates: Math.abs(end.temperature - 23) < 8 && end.black > 0 && end.white > 0,
+  }),
+  termites: (start, end) => ({ conserves: end.chips === start.chips, gathers: end.piles < 0.7 * start.piles }),
+  slime: (start, end) => ({ gathers: end.clumping > 3 * start.clumping }),
+  epidemic: (start, end) => ({ beginsRare: start.sick < 0.02, spreads: end.everIll > 0.5 }),
+  drift: (start, end) => ({ breeds: end['beetle.count'] === 100, drifts: end.frequency !== start.frequency }),
+};
+
+/** The default forest is so near its threshold that it may not be crossed. */
+const SETTINGS: Record<string, Record<string, number>> = { 'forest-fire': { density: 0.8 } };
+
+const MODELS = (
+  await Promise.all(listScenarios().map(async ({ id }) => ({ id, scenario: await loadScenario(id) })))
+).filter(({ id, scenario }) => id in EFFECTS || 'measures' in scenario.document);
+
+function measuresOf(sandbox: Sandbox, id: string): Measures {
+  const own = Object.entries(sandbox.measure()).filter(([name]) => name.startsWith(`${id}/`));
+  return Object.fromEntries(own.map(([name, value]) => [name.slice(id.length + 1), value])) as Measures;
+}
+
+describe.each([
+  ['in an open rectangle', { in: { tiles: [60, 20, 47, 44] }, pace: 1 }],
+  ['in a walled disc, slower and larger', { in: { disc: [80, 40, 22] }, border: 'wall', pace: 2, scale: 12 }],
+])('added to ecotone among walls, %s', (_name, entry) => {
+  let sandbox: Sandbox;
+  const starts = new Map<string, Measures>();
+
+  // They do not touch one another, so one run serves for all.
+  beforeAll(async () => {
+    sandbox = await builtIn('ecotone');
+    sandbox.step(21);
+    for (const tiles of [
+      [57, 20, 5, 44],
+      [80, 25, 2, 20],
+      [101, 20, 6, 44],
+    ])
+      sandbox.apply({ wall: { tiles } });
+    for (const { id, scenario } of MODELS) {
+      sandbox.addWorld(scenario, { ...entry, as: id, set: SETTINGS[id] ?? {} });
+      starts.set(id, measuresOf(sandbox, id));
+    }
+    sandbox.step(TICKS * entry.pace);
+  }, 240_000);
+
+  test('none stops the run or unbalances it, and a save holds them all', async () => {
+    expect(sandbox.tick).toBe(21 + TICKS * entry.pace);
+    expectBalanced(sandbox);
+    expect((await Sandbox.restore(sandbox.save())).hash()).toBe(sandbox.hash());
+  });
+
+  test.each(MODELS.map(({ id }) => id))('%s goes on working', (id) => {
+    const [start, end] = [starts.get(id) as Measures, measuresOf(sandbox, id)];
+    const effects = EFFECTS[id]?.(start, end) ?? { changes: JSON.stringify(start) !== JSON.stringify(end) };
+    expect(
+      Object.keys(effects).filter((name) => !effects[name]),
+      JSON.stringify({ start, end }),
+    ).toEqual([]);
+  });
+});

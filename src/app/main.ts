@@ -1,5 +1,6 @@
 import { messageOf } from '../../engine/base/errors.ts';
 import { grouped } from '../../engine/base/limits.ts';
+import { ArenaPanel } from './panels/arena/arena-panel.ts';
 import { Charts } from './panels/charts/charts.ts';
 import { FamilyTree } from './panels/charts/family-tree.ts';
 import { Populations } from './panels/charts/populations.ts';
@@ -75,6 +76,7 @@ const closable = {
   editor,
   script,
   experiment: new ExperimentPanel(session, opener),
+  arena: new ArenaPanel(session),
   evaluate: new EvaluatePanel(session),
 };
 const panels = Object.fromEntries(Object.entries(closable).map(([name, { panel }]) => [name, panel]));

@@ -5,6 +5,7 @@ import { InputError, messageOf } from '../../engine/base/errors.ts';
 import { version } from '../../package.json';
 import { listScenarios } from '../host/node/scenarios.ts';
 import { show, suggest } from '../scenario/problems.ts';
+import { addArenaCommand } from './commands/arena.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addConvertCommand } from './commands/convert.ts';
 import { addGradeCommand } from './commands/grade.ts';
@@ -40,6 +41,7 @@ for (const add of [
   addGradeCommand,
   addSweepCommand,
   addMergeCommand,
+  addArenaCommand,
 ]) {
   add(program);
 }

@@ -123,6 +123,20 @@ describe('fairness', () => {
     expect(means((await versus(sandbox, 0, 1)).intake)).toEqual([80, 90]);
   });
 
+  test("the scenario's schedule does not act in a bout", async () => {
+    const sandbox = await hares({ schedule: [{ at: 2, remove: { species: 'hare' } }] });
+    expect(means((await versus(sandbox, 1, 2)).intake)).toEqual([10, 20]);
+  });
+
+  test('each side has both sexes, whatever its sample was, and is as young as the other', async () => {
+    const rules = ["if (sex == 'female') gain(1)"];
+    const sandbox = await hares({ hare: { sexes: {}, lifespan: { ticks: 5 } }, rules });
+    const [first, second] = ['female', 'male'].map((sex) => [{ ...biting(sandbox, 0)[0], age: 4, vars: { sex } }]);
+    const [one, other] = means((await runArena(sandbox, { ...BRIEF, count: 100, first, second })).intake);
+    expect(one).toBe(other);
+    expect(one).toBeCloseTo(2.5, 0);
+  });
+
   test.each([
     ['one parent', 'breed()'],
     ['two parents', 'breed(pick(hare))'],
@@ -155,6 +169,18 @@ describe('fairness', () => {
     expect(intake.first.mean).toBeGreaterThan(0);
     expect([intake.verdict, offspring.verdict]).toEqual(['level', 'level']);
   });
+});
+
+test.each([
+  ['jungle', 'animal', 600],
+  ['cells', 'cell', 20],
+  ['ecotone', 'savanna/animal', 5],
+])('in %s swapping the sides swaps their scores', async (name, species, tick) => {
+  const [sandbox, options] = [await builtIn(name), { species, seeds: 2, ticks: 30 }];
+  const result = await runArena(sandbox, { ...options, first: 'fresh', second: tick });
+  const swapped = await runArena(sandbox, { ...options, first: tick, second: 'fresh' });
+  expect(result.intake.difference.mean).not.toBe(0);
+  expect(swapped.seeds).toEqual(result.seeds.map((one) => ({ ...one, first: one.second, second: one.first })));
 });
 
 describe('heredity', () => {
@@ -255,6 +281,14 @@ describe('moments', () => {
     expect([early.at, means(early.intake), early.sides.first.size]).toEqual([7, [10, 20], 3]);
     const late = await runArena(sandbox, { ...BRIEF, first: 30, second: 7 });
     expect([late.at, means(late.intake), late.energy]).toEqual([30, [40, 20], 90]);
+  });
+
+  test('a run that has been rewound goes forward with the commands that lay ahead of it', async () => {
+    const [sandbox, ahead] = [await hares(), { log: (await restocked()).commandsFrom(0), tick: 10 }];
+    sandbox.step(3);
+    const options = { ...BRIEF, first: 3, second: 12 };
+    expect(means((await runArena(sandbox, { ...options, ahead })).intake)).toEqual([10, 40]);
+    expect(means((await runArena(sandbox, options)).intake)).toEqual([10, 10]);
   });
 
   test('the run is left as it was, and slicing changes no result', async () => {

@@ -1,6 +1,7 @@
 /** The worker's entry. It owns the sandbox, so that a slow tick never holds up the page. */
 
 import { expose } from 'comlink';
+import { ArenaApi } from './api/arena-api.ts';
 import { ChartApi } from './api/chart-api.ts';
 import { CommandApi } from './api/command-api.ts';
 import { EditorApi } from './api/editor-api.ts';
@@ -23,6 +24,7 @@ const api: WorkerApi = {
   file: new FileApi(openRun),
   editor: new EditorApi(openRun),
   experiment: new ExperimentApi(openRun),
+  arena: new ArenaApi(),
   holdLock: (lock) => new Promise((held) => void navigator.locks.request(lock, () => new Promise(() => held()))),
 };
 

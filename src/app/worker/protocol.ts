@@ -1,6 +1,7 @@
 /** Every type and constant that passes between the page and its workers. Neither side imports anything else of the
  * other's, and this file imports only types, so the page's download holds none of the simulation. */
 import type { Json } from '../../../engine/base/json.ts';
+import type { ArenaOptions } from '../../experiment/arena/arena.ts';
 import type { PlannedRun, Sweep } from '../../experiment/plan.ts';
 import type { Diets } from '../../sandbox/queries/diets.ts';
 import type { Inspection } from '../../sandbox/queries/inspection.ts';
@@ -16,6 +17,7 @@ import type { Problem } from '../../scenario/problems.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
 import type { Settings } from '../../scenario/scenario.ts';
 import type { Presentation } from '../../scenario/sections/view.ts';
+import type { ArenaApi } from './api/arena-api.ts';
 import type { ChartApi } from './api/chart-api.ts';
 import type { CommandApi } from './api/command-api.ts';
 import type { EditorApi } from './api/editor-api.ts';
@@ -35,6 +37,7 @@ export interface WorkerApi {
   readonly file: FileApi;
   readonly editor: EditorApi;
   readonly experiment: ExperimentApi;
+  readonly arena: ArenaApi;
   /** The lock is let go only when the worker ends, which is how the page learns of a crash. */
   holdLock(lock: string): Promise<void>;
 }
@@ -188,6 +191,16 @@ export interface PlannedExperiment {
   readonly bytes: Uint8Array;
   readonly sweep: Sweep;
   readonly runs: readonly PlannedRun[];
+}
+
+/** A tick of the run, fresh founders, or a kept creature. */
+export type ArenaSide = number | 'fresh' | Pick<PackedItem, 'name' | 'bytes'>;
+
+export interface ArenaRequest
+  extends Pick<SavedRun, 'save' | 'ahead'>,
+    Pick<ArenaOptions, 'species' | 'seeds' | 'ticks' | 'count'> {
+  readonly first: ArenaSide;
+  readonly second: ArenaSide;
 }
 
 /** How problems name the text that is in the editor. */

@@ -6,6 +6,7 @@ import { clamp } from '../../../engine/math/exact.ts';
 import { argument, requireKnown, requireScenario } from '../../sandbox/arguments.ts';
 import { localName } from '../../sandbox/commands/kept-programs.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import type { TimelineOptions } from '../../sandbox/timeline/timeline.ts';
 import { show } from '../../scenario/problems.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { SEED } from '../../scenario/sections/commands.ts';
@@ -44,6 +45,8 @@ export interface ArenaOptions {
   readonly count?: number;
   /** What each begins with. If left out, the mean of those that they replace, or else the species' start. */
   readonly energy?: number;
+  /** For a run that has been rewound: the commands that lie after its tick. */
+  readonly ahead?: TimelineOptions['ahead'];
   /** Is told of the ticks run, first to reach each moment and then in all the bouts. It may throw, to cancel. */
   onProgress?(stage: 'sampling' | 'competing', done: number, total: number): void;
   /** For a host that must not be held up for long. It may not take a run back. */
@@ -159,7 +162,7 @@ export async function runArena(sandbox: Sandbox, options: ArenaOptions): Promise
   const at = options.at ?? (sampledAt.length > 0 ? Math.max(...sampledAt) : sandbox.tick);
   // A mistyped name is refused before a long run, and not after it.
   if (options.species !== undefined) requireKnown('species', options.species, sandbox.species);
-  const moments = await Moments.of(sandbox, slice, (tick, goal) => onProgress?.('sampling', tick, goal));
+  const moments = await Moments.of(sandbox, options.ahead, slice, (tick, goal) => onProgress?.('sampling', tick, goal));
   const then = await moments.at(at);
   const species = options.species ?? likelySpecies(then, entries);
   requireKnown('species', species, then.species);

@@ -53,7 +53,8 @@ export class Bout {
     seed: number,
     leader: number,
   ) {
-    this.run = new Run(blueprint, snapshot);
+    // A scheduled command could remove a side, or reseed and so make every seed's bout the same.
+    this.run = new Run({ ...blueprint, schedule: [] }, snapshot);
     const { world, scripts } = this.run;
     scripts.muted = true;
     this.run.perform({ verb: 'drive', helm: undefined });

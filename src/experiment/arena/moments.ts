@@ -1,5 +1,6 @@
 import { Sandbox } from '../../sandbox/sandbox.ts';
-import { Timeline } from '../../sandbox/timeline/timeline.ts';
+import { Timeline, type TimelineOptions } from '../../sandbox/timeline/timeline.ts';
+import { givesScript } from '../../scenario/script-fields.ts';
 import type { Slicer } from '../perform.ts';
 
 /** A copy of a run that can stand at any tick: in its past, with its commands made again, or beyond its end. */
@@ -8,14 +9,21 @@ export class Moments {
   private readonly slice: Slicer;
   private readonly onTick: (tick: number, goal: number) => void;
 
-  private constructor(copy: Sandbox, slice: Slicer, onTick: Moments['onTick']) {
-    this.timeline = new Timeline(copy);
+  private constructor(timeline: Timeline, slice: Slicer, onTick: Moments['onTick']) {
+    this.timeline = timeline;
     this.slice = slice;
     this.onTick = onTick;
   }
 
-  static async of(sandbox: Sandbox, slice: Slicer, onTick: Moments['onTick']): Promise<Moments> {
-    return new Moments(await Sandbox.create(sandbox.toScenario()), slice, onTick);
+  static async of(
+    sandbox: Sandbox,
+    ahead: TimelineOptions['ahead'],
+    slice: Slicer,
+    onTick: Moments['onTick'],
+  ): Promise<Moments> {
+    const copy = await Sandbox.create(sandbox.toScenario());
+    if (givesScript(ahead?.log ?? [])) await copy.enableScripts();
+    return new Moments(new Timeline(copy, { ahead }), slice, onTick);
   }
 
   /** The copy, which stays at the tick until another is asked for. */

@@ -50,6 +50,18 @@ export function guardScripts(milliseconds = timeout): void {
   });
 }
 
+/** Runs a slice of work, which asks `pause` after each tick, for a run that is thrown away if a script is stopped. */
+export function underTimeLimit(work: (pause: () => boolean) => void): void {
+  const deadline = performance.now() + SLICE;
+  const slice = (): void => work(() => performance.now() > deadline);
+  running = undefined;
+  if (!isEngineLoaded()) slice();
+  else if (!within(timeout + 2 * SLICE, slice)) {
+    const { script = 'a tick' } = (running as { script: string } | undefined) ?? {};
+    throw new Error(`${script}: ${tooSlow().message}. --script-timeout allows it longer`);
+  }
+}
+
 /** Runs one sandbox's ticks under the time limit. It costs nothing on a thread that has no scripts. */
 export class Watchdog {
   private readonly sandbox: Sandbox;

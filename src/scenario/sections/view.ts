@@ -20,7 +20,18 @@ import { SUBJECTS, type Subject } from '../subjects.ts';
 import { valuesIn } from '../value-names.ts';
 import { type ChartSpec, MOST_CHARTS, readCharts, resolveCharts } from './charts.ts';
 
-const PANELS = ['inspector', 'tree', 'charts', 'web', 'diets', 'editor', 'script', 'experiment', 'evaluate'] as const;
+const PANELS = [
+  'inspector',
+  'tree',
+  'charts',
+  'web',
+  'diets',
+  'editor',
+  'script',
+  'experiment',
+  'arena',
+  'evaluate',
+] as const;
 const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world', 'field'] as const;
 
 const COLOURINGS = ['species', 'lineage', 'energy', 'age', 'generation', 'children', 'genes'];

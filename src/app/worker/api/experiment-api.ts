@@ -8,7 +8,7 @@ import { readSource } from '../sources.ts';
 const MOST_RUNS = 400;
 
 /** Between slices the page is told that no script is running, so that it does not blame one for a long run. */
-const inSlices: Slicer = async (work) => {
+export const inSlices: Slicer = async (work) => {
   const deadline = performance.now() + 200;
   work(() => performance.now() > deadline);
 };

@@ -5,7 +5,7 @@ import { OwnParams } from '../../engine/ecs/own-params.ts';
 import { carries } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
-import { Breeding } from '../seams/breeding.ts';
+import { breeds } from '../seams/breeding.ts';
 
 /** Starts a parent's wait. A birth does so itself for the one that bears a child of its own species. */
 export function startWait(world: World, parent: number): void {
@@ -47,7 +47,7 @@ export const Fertility = defineTrait({
   fills: [BreedingLimit],
   offers: () => [BreedingLimit.with(fertileAmong)],
   unused: (_params, makeup) => ({
-    trait: !makeup.has(Breeding) && !makeup.byRules.bred && 'it has no way of breeding',
+    trait: !breeds(makeup) && 'it has no way of breeding',
   }),
   born(world, _child, _species, parent): void {
     if (parent !== NOBODY) startWait(world, parent);

@@ -24,6 +24,7 @@ import { isTraitPath } from '../scenario/sections/switches.ts';
 import { checkSchedule, fromTheStart, lastEdited, mergeSettings } from '../scenario/settings.ts';
 import { packScenario, withDefaults } from '../scenario/write.ts';
 import { argument, requireKnown, requireScenario } from './arguments.ts';
+import { evolveSettings, stopEvolvingSettings } from './commands/evolving.ts';
 import { paintedTerrain } from './commands/terrain-edits.ts';
 import { traitSettings } from './commands/trait-settings.ts';
 import { dietSettings, introductions } from './queries/diets.ts';
@@ -185,6 +186,12 @@ export class Sandbox extends SandboxView {
     requireKnown('trait', trait, params ? traits : makeup.traits);
     const given = traits.find(({ name }) => name === trait) as Trait;
     this.apply({ set: params ? traitSettings(makeup, given, params) : { [`species.${species}.${trait}`]: false } });
+  }
+
+  /** A logged command that makes a trait's number or switch a gene, which starts at its present value. With `on` false
+   * it takes that back. */
+  letEvolve(path: string, on = true): void {
+    this.apply({ set: (on ? evolveSettings : stopEvolvingSettings)(this.run.blueprint, path) });
   }
 
   /** A logged command that switches one of its species' traits off, or on again, for one creature. */

@@ -1,4 +1,5 @@
 import { RuleMind } from '../../components/authored/rules.ts';
+import { breeds } from '../../components/seams/breeding.ts';
 import { Food } from '../../components/seams/diet.ts';
 import { isMobile } from '../../components/seams/steering.ts';
 import { Vision } from '../../components/senses/vision.ts';
@@ -52,6 +53,8 @@ export interface SpeciesSummary {
   readonly mobile: boolean;
   readonly edible: boolean;
   readonly onTiles: boolean;
+  /** A trait or a rule gives its members children. */
+  readonly breeds: boolean;
 }
 
 export interface FieldSummary extends Omit<ValueKind, 'whole'> {
@@ -118,7 +121,7 @@ export class SandboxView {
       const { name, tags, pace, worth } = makeup;
       const [mobile, edible, onTiles] = [isMobile(makeup), makeup.has(Food), makeup.has(Footing)];
       const traits = makeup.traits.filter((trait) => trait !== RuleMind).map((trait) => trait.name);
-      return { name, tags, pace, worth, traits, mobile, edible, onTiles };
+      return { name, tags, pace, worth, traits, mobile, edible, onTiles, breeds: breeds(makeup) };
     });
   }
 

@@ -18,6 +18,19 @@ export interface Control extends Pick<Param, 'kind' | 'about' | 'min' | 'max' | 
   readonly takesFormula?: boolean;
 }
 
+/** Whether a gene and a formula can take the place of a parameter's plain value in a running world. */
+export function canEvolve({ name, value, takesFormula, needsRestart }: Control): boolean {
+  const isOfTrait = /^species(\.[^.]+){3}$/.test(name);
+  return isOfTrait && takesFormula === true && !needsRestart && ['number', 'boolean'].includes(typeof value);
+}
+
+/** The setting that declares a gene, if the parameter's formula is that gene alone. */
+export function evolvingGene({ name, value }: Control, settings: Readonly<Record<string, Json>>): string | undefined {
+  const gene = typeof value === 'string' && /^\s*=\s*([^\s.]+)\s*$/.exec(value)?.[1];
+  const path = `species.${name.split('.')[1]}.genes.${gene}`;
+  return gene && Object.hasOwn(settings, path) && Object.hasOwn(settings, name) ? path : undefined;
+}
+
 function describe({
   kind,
   about,

@@ -58,8 +58,8 @@ export function readDeclared(
   field: Field,
   prefix: string,
   also: readonly string[] = [],
+  local = String(field.path.at(-1)),
 ): Declared | undefined {
-  const local = String(field.path.at(-1));
   if (!isValueName(context, field, local)) return undefined;
   if (Array.isArray(field.value)) context.complain(field, `for one of some words, write ${local}: { choices: [...] }`);
   const isLong = isRecord(field.value);

@@ -25,8 +25,8 @@ export const PLOIDY = {
 };
 const WEIGHT = quantity({ min: 0, about: '' });
 
-export function readGene(context: CompileContext, field: Field): Declared | undefined {
-  const declared = readDeclared(context, field, '', ['alleles', ...Object.keys({ ...MUTATING, ...PLOIDY })]);
+export function readGene(context: CompileContext, field: Field, name: string): Declared | undefined {
+  const declared = readDeclared(context, field, '', ['alleles', ...Object.keys({ ...MUTATING, ...PLOIDY })], name);
   if (!declared) return undefined;
   const section = field.get('alleles');
   const alleles = [

@@ -223,13 +223,13 @@ class MakeupReader {
 
   private readVars({ traits }: Draft): Map<string, Declared> {
     const { context } = this;
-    const [vars, genes] = [Vars, DeclaredGenes].map(({ name }) => [...(traits.get(name)?.entries.values() ?? [])]);
+    const [vars, genes] = [Vars, DeclaredGenes].map(({ name }) => [...(traits.get(name)?.entries ?? [])]);
     const fields = [...vars, ...genes];
     if (fields.length > LIMITS.variables)
-      context.complain(fields[LIMITS.variables], `over the limit of ${LIMITS.variables} variables`);
+      context.complain(fields[LIMITS.variables][1], `over the limit of ${LIMITS.variables} variables`);
     const declared = new Map<string, Declared>();
-    for (const field of fields.slice(0, LIMITS.variables)) {
-      const one = genes.includes(field) ? readGene(context, field) : readDeclared(context, field, '');
+    for (const [i, [name, field]] of fields.slice(0, LIMITS.variables).entries()) {
+      const one = i >= vars.length ? readGene(context, field, name) : readDeclared(context, field, '');
       if (one && declared.has(one.name))
         context.complain(field, `two values are called ${one.name}: this gene, and a variable. Rename one`);
       else if (one) declared.set(one.name, one);

@@ -1,6 +1,7 @@
 /** Whole systems switched off, and whole traits given or taken away by a setting. */
 
 import { Rules } from '../../../components/authored/rules.ts';
+import { DeclaredGenes } from '../../../components/authored/vars.ts';
 import { isRecord } from '../../../engine/base/json.ts';
 import { flag } from '../../../engine/define/params.ts';
 import type { Registry } from '../../../engine/define/registry.ts';
@@ -52,10 +53,16 @@ export function readSwitches(
     .sort();
 }
 
-/** Whether a setting's name is such as species.animal.brain. */
+/** Whether a setting's name is such as species.animal.genes.speed, whose value is a whole declaration. */
+export function isGenePath(path: string): boolean {
+  const [section, , trait, ...rest] = path.split('.');
+  return section === 'species' && trait === DeclaredGenes.name && rest.length === 1;
+}
+
+/** Whether a setting gives a species something: a trait, as species.animal.brain does, or one gene. */
 export function isTraitPath({ traits }: Registry, path: string): boolean {
   const [section, , trait, ...rest] = path.split('.');
-  return section === 'species' && rest.length === 0 && traits.some(({ name }) => name === trait);
+  return isGenePath(path) || (section === 'species' && rest.length === 0 && traits.some(({ name }) => name === trait));
 }
 
 /** The species with the traits that settings give it or take away. Those that extend it are not affected. */
@@ -65,11 +72,22 @@ export function withSetTraits(context: CompileContext, registry: Registry, draft
     if (!path.startsWith(`species.${draft.name}.`) || !isTraitPath(registry, path)) continue;
     const name = path.slice(path.lastIndexOf('.') + 1);
     const field = override.withPrefix(draft.field.prefix);
+    context.usedOverrides.add(path);
+    if (isGenePath(path)) {
+      const { home = field, entries = [] } = traits.get(DeclaredGenes.name) ?? {};
+      if (isRecord(field.value))
+        traits.set(DeclaredGenes.name, { home, entries: new Map([...entries, [name, field]]) });
+      else
+        context.complain(
+          override,
+          `expected a gene, such as { start: 1, spread: 0.1 }, but found ${show(field.value)}`,
+        );
+      continue;
+    }
     const given =
       isRecord(override.value) || (name === Rules.name && Array.isArray(override.value))
         ? { value: true }
         : checkValue(GIVEN, override.value);
-    context.usedOverrides.add(path);
     if ('complaint' in given)
       context.complain(override, `expected its parameters, true or false, but found ${show(override.value)}`);
     else if (given.value) {

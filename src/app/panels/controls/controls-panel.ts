@@ -1,6 +1,6 @@
 import { type FolderApi, Pane } from 'tweakpane';
 import { type Json, sameJson } from '../../../../engine/base/json.ts';
-import type { Control } from '../../../scenario/controls.ts';
+import { type Control, evolvingGene } from '../../../scenario/controls.ts';
 import type { Settings } from '../../../scenario/scenario.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
@@ -11,8 +11,8 @@ import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
 import { holdsFormula } from './binding.ts';
-import { type Folder, KNOBS, listedOutline, SYSTEMS, searchOutline, wholeOutline } from './outline.ts';
-import { Row } from './row.ts';
+import { type Entry, type Folder, KNOBS, listedOutline, SYSTEMS, searchOutline, wholeOutline } from './outline.ts';
+import { Row, type RowActions } from './row.ts';
 import { addTraitGiver, addTraitRemover } from './trait-controls.ts';
 
 /** The Tweakpane panel, made from the scenario's knobs and its traits' declarations, and the restart that goes with it. */
@@ -95,7 +95,7 @@ export class ControlsPanel implements RunListener {
       query,
       outlines,
       description.systems,
-      description.species.map(({ traits }) => traits),
+      description.species.map(({ traits, breeds }) => [traits, breeds]),
     ]);
     if (shape !== this.shape) {
       const { scrollTop } = byId('dock');
@@ -131,8 +131,7 @@ export class ControlsPanel implements RunListener {
 
   /** A folder is filled when it is first opened, as a mixed world has a thousand controls. */
   private fill(api: FolderApi, { entries, folders, species, trait }: Folder, path: string): void {
-    for (const entry of entries)
-      this.rows.push(new Row(api, entry, this.isSimple(), (value) => this.change(entry.target, value)));
+    for (const entry of entries) this.rows.push(new Row(api, entry, this.isSimple(), this.actionsFor(entry)));
     for (const [title, folder] of folders) {
       const key = `${path}/${title}`;
       const inner = api.addFolder({ title, expanded: this.expanded.has(key) });
@@ -151,6 +150,17 @@ export class ControlsPanel implements RunListener {
     }
     if (species && trait) addTraitRemover(api, this.session, species, trait);
     else if (species) addTraitGiver(api, this.session, species, this.description);
+  }
+
+  private actionsFor({ control, target }: Entry): RowActions {
+    const species = this.description.species.find(({ name }) => control.name.startsWith(`species.${name}.`));
+    const letEvolve = (on: boolean): void => attempt(this.session.command.letEvolve(control.name, on));
+    const isEvolving = (): boolean =>
+      evolvingGene({ ...control, value: this.values.get(control.name) }, this.description.settings) !== undefined;
+    return {
+      change: (value) => (value === null && isEvolving() ? letEvolve(false) : this.change(target, value)),
+      letEvolve: species?.breeds ? () => letEvolve(true) : undefined,
+    };
   }
 
   private change({ name, needsRestart }: Pick<Control, 'name' | 'needsRestart'>, value: Json): void {

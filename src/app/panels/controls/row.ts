@@ -4,6 +4,7 @@ import type { Json } from '../../../../engine/base/json.ts';
 import { clamp } from '../../../../engine/math/exact.ts';
 import type { Range } from '../../../sandbox/queries/formulas.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
+import { canEvolve } from '../../../scenario/controls.ts';
 import { button, byId, make, setText } from '../../shell/dom.ts';
 import { addBinding, addLogSlider, enteredValue, helpFor, holdsFormula, shownValue } from './binding.ts';
 import type { Entry } from './outline.ts';
@@ -11,6 +12,13 @@ import type { Entry } from './outline.ts';
 /** A name in camel case, which may wrap between its words. */
 function breakable(name: string): (string | HTMLElement)[] {
   return name.split(/(?<=[a-z])(?=[A-Z])/).flatMap((word) => [word, make('wbr')]);
+}
+
+export interface RowActions {
+  /** It is given null to go back to the file's value. */
+  change(value: Json): void;
+  /** Absent where nothing would inherit a gene. */
+  letEvolve?(): void;
 }
 
 /** One control, with its help, its mark for a value that is not the file's, and its reset. */
@@ -25,8 +33,8 @@ export class Row {
   private written: Json | undefined;
   private refreshing = false;
 
-  /** `change` is given null to go back to the file's value. With `explained`, the help stands under the control. */
-  constructor(folder: FolderApi, entry: Entry, explained: boolean, change: (value: Json) => void) {
+  /** With `explained`, the help stands under the control. */
+  constructor(folder: FolderApi, entry: Entry, explained: boolean, { change, letEvolve }: RowActions) {
     const { control, target, label } = entry;
     const ranged = {
       ...control,
@@ -45,9 +53,13 @@ export class Row {
     this.unit = ranged.unit ?? '';
     this.note.textContent = this.unit;
     main.element.classList.toggle('formula', holdsFormula(control));
-    main.element
-      .querySelector('.tp-lblv_l')
-      ?.replaceChildren(...breakable(label), this.note, ...this.formulaSwitch(change), this.reset);
+    const offers = make(
+      'span',
+      { className: 'offers' },
+      ...this.evolveButton(letEvolve),
+      ...this.formulaSwitch(change),
+    );
+    main.element.querySelector('.tp-lblv_l')?.replaceChildren(...breakable(label), this.note, offers, this.reset);
     if (explained) main.element.append(make('p', { className: 'explained' }, control.about));
     else
       for (const type of ['pointerenter', 'focusin'])
@@ -84,6 +96,18 @@ export class Row {
     this.annotate(`${range ? `now ${[...ends].join(' to ')}` : ''} ${this.unit}`.trim());
   }
 
+  private evolveButton(letEvolve: RowActions['letEvolve']): HTMLElement[] {
+    const { control } = this.entry;
+    if (!letEvolve || !canEvolve(control)) return [];
+    return [
+      button('evolve', letEvolve, {
+        className: 'offer',
+        ariaLabel: `Let ${control.name} evolve`,
+        title: 'Let it evolve: make it a gene that children inherit, with mutation',
+      }),
+    ];
+  }
+
   /** The button that turns a plain value into a formula that gives it, or a formula into a plain value. */
   private formulaSwitch(change: (value: Json) => void): HTMLElement[] {
     const { control, target } = this.entry;
@@ -93,7 +117,7 @@ export class Row {
     const asFormula = (): string => `= ${this.holder.value}`;
     return [
       button('ƒ', () => change(isFormula ? this.plainValue() : asFormula()), {
-        className: 'formula-switch',
+        className: 'offer formula-switch',
         ariaLabel: `Formula for ${control.name}`,
         ariaPressed: String(isFormula),
         title: isFormula ? 'Use a plain value' : 'Use a formula',

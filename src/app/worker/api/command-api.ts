@@ -55,6 +55,10 @@ export class CommandApi {
     }
   }
 
+  letEvolve(path: string, on: boolean): void {
+    this.openRun.change(undefined, (sandbox) => sandbox.letEvolve(path, on));
+  }
+
   setDiet(eater: string, food: string, eats: boolean): void {
     this.openRun.change(undefined, (sandbox) => sandbox.setDiet(eater, food, eats));
   }

@@ -8,6 +8,7 @@ import { readScenario } from '../../../scenario/load.ts';
 import { ScenarioError } from '../../../scenario/problems.ts';
 import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import type { Schema } from '../../../scenario/schema.ts';
+import { isGenePath } from '../../../scenario/sections/switches.ts';
 import { RestartError } from '../../../scenario/settings.ts';
 import type { OpenRun } from '../open-run.ts';
 import { EDITED_FILE, type EditOutcome } from '../protocol.ts';
@@ -26,11 +27,18 @@ async function outcomeOf(work: () => Promise<unknown>): Promise<EditOutcome> {
 
 /** The user's settings, less those for values that the new version changes or no longer has. */
 function survivingSettings({ chosen, written }: Sandbox, scenario: Scenario): Settings {
-  const { knobs, parameters } = compile(scenario);
+  const { knobs, parameters, plan } = compile(scenario);
   const same = new Set(
     [...knobs, ...parameters].filter(({ name, value }) => sameJson(value, written[name])).map(({ name }) => name),
   );
-  return Object.fromEntries(Object.entries(chosen).filter(([name]) => same.has(name)));
+  // A formula that is kept may read a gene that a setting declared.
+  const isOfSetGene = (name: string): boolean => {
+    const [, species, , gene] = name.split('.');
+    const makeup = plan.species.find((one) => one.name === species);
+    const declaration = name.split('.', 4).join('.');
+    return isGenePath(declaration) && declaration in chosen && !!makeup?.vars.every((one) => one.name !== gene);
+  };
+  return Object.fromEntries(Object.entries(chosen).filter(([name]) => same.has(name) || isOfSetGene(name)));
 }
 
 /** The scenario and its scripts as text, and new versions of them. */

@@ -65,9 +65,9 @@ test.each([
     'two species declarations are called "food"',
   ],
   [
-    'a rooted species that buds',
-    { species: { a: { energy: {}, rooted: {}, budding: {} } } },
-    'cannot also have a way of breeding',
+    'a rooted species that flies',
+    { species: { a: { energy: {}, rooted: {}, fly: {} } } },
+    'cannot also have a way of moving',
   ],
   [
     'a knob above the knob that limits it',

@@ -29,12 +29,12 @@ test('laboratory', async ({ app, page }) => {
   await app.run(1);
   await app.run(40_000 - (await app.tick()));
   await app.button('Tree').click();
-  await page.locator('#tree').press('ArrowDown');
+  await page.locator('#tree .chart-plot[tabindex]').press('ArrowDown');
   const { x, y } = (await app.button('Family tree panel').boundingBox()) as { x: number; y: number };
   await app.drag([x + 40, y + 10], [110, 64]);
   await app.button('Charts').click();
   await page.getByLabel('Measure', { exact: true }).selectOption('straightnessGap');
-  await page.locator('#chart-key tr', { hasText: 'plant' }).first().waitFor({ state: 'detached' });
+  await page.getByRole('heading', { name: 'straightnessGap' }).waitFor();
   await page.mouse.move(0, 0);
   await app.settle();
   await page.screenshot({ path: 'docs/pictures/laboratory.png' });

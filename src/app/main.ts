@@ -1,8 +1,7 @@
 import { messageOf } from '../../engine/base/errors.ts';
 import { grouped } from '../../engine/base/limits.ts';
 import { ArenaPanel } from './panels/arena/arena-panel.ts';
-import { Charts } from './panels/charts/charts.ts';
-import { FamilyTree } from './panels/charts/family-tree.ts';
+import { ChartPanel } from './panels/charts/chart-panel.ts';
 import { Populations } from './panels/charts/populations.ts';
 import { ControlsPanel } from './panels/controls/controls-panel.ts';
 import { ScenarioEditor } from './panels/editors/scenario-editor.ts';
@@ -55,8 +54,8 @@ const autosave = new Autosave(session);
 const drawing = new DrawingOptions(session);
 const inspector = new Inspector(session, drawing, () => tools.options.loadCreatures());
 const [charts, tree, web, diets] = [
-  new Charts(session),
-  new FamilyTree(session, inspector.panel),
+  new ChartPanel('charts', session, inspector.panel),
+  new ChartPanel('tree', session, inspector.panel),
   new FoodWeb(session),
   new DietGrid(session),
 ];

@@ -104,7 +104,7 @@ test('variables, formulas, rules and measures can be seen and changed', async ({
 
   await app.button('Charts').click();
   await page.getByRole('checkbox', { name: 'well' }).check();
-  await expect(page.locator('#chart-key tr')).toHaveText(['sick1', 'well1']);
+  await expect(app.chart('Chart of measures').getByRole('listitem')).toHaveText(['sick1', 'well1']);
   await app.button('Undo').click();
-  await expect(page.locator('#histogram-text')).toHaveText('2 alive: 2 well, 0 sick.');
+  await expect(app.chart('Chart of a species').locator('.note')).toHaveText('2 alive: 2 well, 0 sick.');
 });

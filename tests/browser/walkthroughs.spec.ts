@@ -28,7 +28,10 @@ test('a tuned jungle with a named animal reaches one hash by its link and by its
   await expect(page.locator('#hash')).toHaveText(sandbox.hash());
   await expect(page.locator('#creature-pictures canvas')).toHaveAccessibleName(/^ahead \d+%, half right/);
 
-  const rows = rowsOf(await app.download('Charts', 'Export CSV')).filter(({ run }) => run === 'this run');
+  const chart = app.chart('Chart of measures');
+  const rows = rowsOf(await app.download('Charts', chart.getByLabel('Export CSV'))).filter(
+    ({ run }) => run === 'this run',
+  );
   expect([rows[0].tick, rows.length <= 1025]).toEqual([0, true]);
   expect(rows.at(-1)).toMatchObject({
     seed: 1,
@@ -36,7 +39,7 @@ test('a tuned jungle with a named animal reaches one hash by its link and by its
     'animal.count': sandbox.counts().animal,
     'plant.meanEnergy': 40,
   });
-  expect(decode(readFileSync((await app.download('Export PNG')).path)).width).toBeGreaterThan(250);
+  expect(decode(readFileSync((await app.download(chart.getByLabel('Export PNG'))).path)).width).toBeGreaterThan(250);
 
   const fresh = await browser.newPage();
   await fresh.goto(await app.shareLink());
@@ -76,12 +79,12 @@ test('a wall across an ant trail is rewound, and a branch is compared with it', 
 
   await app.button('Charts').click();
   await page.getByLabel('Measure', { exact: true }).selectOption('deliveries');
-  await expect(page.locator('#chart-key th')).toHaveText([
+  await expect(app.chart('Chart of measures').locator('li span')).toHaveText([
     'ant',
     /before a restart/,
     'ant, earlier run 2 (left at tick 1,400)',
   ]);
-  await expect(page.locator('#chart-key td')).toHaveText(
+  await expect(app.chart('Chart of measures').locator('li b')).toHaveText(
     [branch, undefined, walled].map((one) => String(one?.measure()['ant.deliveries'] ?? '-')),
   );
 });
@@ -93,8 +96,8 @@ test('a cell picked in the tree is driven into food, and the autosave brings it 
   await app.openAtStart('cells');
   await app.run(50);
   await app.button('Tree').click();
-  await expect(page.locator('#tree-text')).toContainText('Showing');
-  await page.locator('#tree').click();
+  await expect(page.locator('#tree')).toContainText('Showing');
+  await page.locator('#tree .chart-plot').click();
   await expect(page.locator('#creature-title')).toHaveText(/^cell \d+, alive$/);
   await expect(page.locator('#creature-pictures canvas')).toHaveCount(2);
   const uid = Number((await page.locator('#creature-title').innerText()).match(/\d+/)[0]);
@@ -143,7 +146,7 @@ test('seeking gives the hash of running straight there, with every panel open, a
   await app.button('Systems').click();
   for (const panel of ['Charts', 'Food web', 'Diets', 'Tree']) await app.button(panel).click();
   await page.getByLabel('Colour by').selectOption('lineage');
-  await page.locator('#tree').press('ArrowDown');
+  await page.locator('#tree .chart-plot[tabindex]').press('ArrowDown');
   await app.run(200);
   await page.getByRole('checkbox', { name: 'systems.mate' }).press('Space');
   await app.run(200);

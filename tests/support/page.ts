@@ -15,6 +15,10 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  chart(name: string): Locator {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
   async tick(): Promise<number> {
     return Number((await this.page.locator('#tick').innerText()).replaceAll(',', ''));
   }
@@ -75,9 +79,9 @@ export class App {
   }
 
   /** Presses these buttons in turn, and gives the file that the last one downloads. */
-  async download(...buttons: string[]): Promise<{ name: string; path: string }> {
+  async download(...buttons: (string | Locator)[]): Promise<{ name: string; path: string }> {
     const downloading = this.page.waitForEvent('download');
-    for (const name of buttons) await this.button(name).click();
+    for (const one of buttons) await (typeof one === 'string' ? this.button(one) : one).click();
     const download = await downloading;
     return { name: download.suggestedFilename(), path: await download.path() };
   }

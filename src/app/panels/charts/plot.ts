@@ -31,7 +31,6 @@ export class Plot {
   private readonly height: number;
   private plot: UPlot | undefined;
   private shape = '';
-  private lines: readonly Series[] = [];
   private now: number | undefined;
 
   constructor(holder: HTMLElement, height: number) {
@@ -86,7 +85,6 @@ export class Plot {
     ];
     const tickRange = (_plot: UPlot, low: number, high: number): [number, number] => [low, Math.max(low + 10, high)];
     const logAxis = { splits: powersOfTen, filter: (_plot: UPlot, splits: number[]) => splits };
-    this.lines = lines;
     this.now = now;
     this.draw(JSON.stringify([series, logScale]), data, {
       // Distribution 4 is the inverse hyperbolic sine, which is like a logarithm but can show zero.
@@ -98,11 +96,6 @@ export class Plot {
       series: [{}, ...series],
       hooks: { draw: [(plot) => this.drawRule(plot)] },
     });
-  }
-
-  /** What is drawn just now. */
-  get picture(): { canvas: HTMLCanvasElement; lines: readonly Series[] } | undefined {
-    return this.plot && { canvas: this.plot.ctx.canvas, lines: this.lines };
   }
 
   private drawRule(plot: UPlot): void {

@@ -69,7 +69,11 @@ export class Populations implements RunListener {
 
   private async draw(): Promise<void> {
     const lines = (await this.session.query.lines('count')).filter(({ species }) => !this.unplotted.has(species));
-    this.plot.drawLines(seriesOf(lines, this.legend), this.logScale.checked, this.tick);
+    this.plot.drawLines(
+      seriesOf(lines, ({ species }) => species, this.legend),
+      this.logScale.checked,
+      this.tick,
+    );
     if (!this.measures.open) return;
     const { tick: _tick, ...measures } = await this.session.query.measures();
     byId('measure-rows').replaceChildren(

@@ -31,8 +31,8 @@ export class FileApi {
     return { name: `${this.stem}.${form}`, content: await writeScenario(await this.openRun.sandbox.exported(), form) };
   }
 
-  csv(): Download {
-    return { name: this.nameFor('.csv'), content: this.openRun.lab.csv() };
+  csv(): string {
+    return this.openRun.lab.csv();
   }
 
   newick(species: string): Download {

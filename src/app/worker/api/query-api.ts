@@ -1,10 +1,8 @@
 import { transfer } from 'comlink';
 import type { LedgerReport } from '../../../../engine/ecs/ledger.ts';
-import type { Branch } from '../../../sandbox/lineage/family-trees.ts';
 import type { Value } from '../../../sandbox/queries/expressions.ts';
 import type { Range } from '../../../sandbox/queries/formulas.ts';
 import type { Measures } from '../../../sandbox/queries/measures.ts';
-import type { Histogram } from '../../../sandbox/queries/quantities.ts';
 import type { TileValues } from '../../../sandbox/queries/tile-values.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { rasterise } from '../../../sandbox/render/raster.ts';
@@ -14,7 +12,6 @@ import type { CreatureDetails, MeasureLine, OwnMeasureLine, TimelineMark } from 
 
 const CLOSE_UP_PIXELS = 140;
 const MOST_MARKS = 200;
-const TIPS_SHOWN = 100;
 const TIMING_MILLISECONDS = 2000;
 
 function labelOf({ at: _at, ...command }: LogEntry): string {
@@ -54,7 +51,7 @@ export class QueryApi {
     return this.linesOf(species, (name) => `${name}.${measure}`).map(([name, line]) => ({ ...line, species: name }));
   }
 
-  /** The same, of some of the scenario's own measures. */
+  /** The same, of measures by their whole names. */
   ownLines(measures: readonly string[]): OwnMeasureLine[] {
     return this.linesOf(measures, (name) => name).map(([measure, line]) => ({ ...line, measure }));
   }
@@ -83,15 +80,6 @@ export class QueryApi {
           mobile || ['vars', 'genes', 'rules'].some((trait) => traits.includes(trait)) ? this.quantities(name) : [],
         )
       : [];
-  }
-
-  histogram(species: string, quantity: string): Histogram | undefined {
-    return this.quantities(species).includes(quantity) ? this.openRun.sandbox.histogram(species, quantity) : undefined;
-  }
-
-  tree(species: string): Branch {
-    const { timeline, tick, watch } = this.openRun.lab;
-    return timeline.family.tree(species, tick, TIPS_SHOWN, watch.uid);
   }
 
   /** Once the creature has gone, the close-up stays on the spot where it was. */

@@ -1,8 +1,12 @@
-import { byId, make } from '../../shell/dom.ts';
+import { make } from '../../../shell/dom.ts';
 
 /** A checkbox for each of the scenario's own measures that can be plotted along with the chosen one. */
 export class OtherMeasures {
-  private readonly group = byId('chart-others');
+  readonly element = make('fieldset', {
+    className: 'chart-controls',
+    ariaLabel: 'Measures to plot with it',
+    hidden: true,
+  });
   private readonly ticked = new Set<string>();
   private offered: readonly string[] = [];
 
@@ -16,7 +20,7 @@ export class OtherMeasures {
   }
 
   offer(names: readonly string[]): void {
-    this.group.hidden = names.length === 0;
+    this.element.hidden = names.length === 0;
     if (names.join() === this.offered.join()) return;
     this.offered = names;
     const labels = names.map((name) => {
@@ -24,6 +28,6 @@ export class OtherMeasures {
       box.addEventListener('change', () => (box.checked ? this.ticked.add(name) : this.ticked.delete(name)));
       return make('label', {}, box, name);
     });
-    this.group.replaceChildren('with', ...labels);
+    this.element.replaceChildren('with', ...labels);
   }
 }

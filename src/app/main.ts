@@ -37,6 +37,7 @@ import { byId } from './shell/dom.ts';
 import { attempt, banner, dismissBanner, report, showRunMessages, toastError } from './shell/messages.ts';
 import { Panel } from './shell/panel.ts';
 import { Presentation } from './shell/presentation.ts';
+import { listenForPresses } from './shell/presses.ts';
 
 const HINT =
   'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools change the world, and the timeline rewinds it.';
@@ -116,6 +117,7 @@ listenForFileMenu(
   () => drawing.request,
   () => editor.unapplied || script.unapplied,
 );
+listenForPresses();
 listenForGestures(byId('world'), viewpoint, tools);
 followWatchedFile(session, opener);
 viewpoint.onPan = () => inspector.follow(false);

@@ -6,9 +6,7 @@ import { formatColour, parseColour } from '../../../../engine/base/colour.ts';
 import type { Json } from '../../../../engine/base/json.ts';
 import { clamp } from '../../../../engine/math/exact.ts';
 import type { Control } from '../../../scenario/controls.ts';
-
-/** A range wider than this gets a number field alone, as a slider over it would be too coarse to use. */
-const WIDEST_SLIDER = 20_000;
+import { formatNumber, keyStep, slides, WIDEST_SLIDER } from './numbers.ts';
 
 export function holdsFormula({ takesFormula, value }: Pick<Control, 'takesFormula' | 'value'>): boolean {
   return takesFormula === true && typeof value === 'string' && value.trimStart().startsWith('=');
@@ -50,17 +48,16 @@ export function helpFor({ name, about, kind, unit, min, max, knob, needsRestart 
   return `${name}: ${about}${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
 }
 
-function numberParams({ min, max, step, whole, value }: Control): BindingParams {
-  const format = (number: number): string => {
-    const rounded = Number(number.toPrecision(Math.abs(number) < 0.01 ? 3 : 6));
-    return rounded !== 0 && Math.abs(rounded) < 0.001 ? rounded.toExponential() : String(rounded);
+function numberParams(control: Control): BindingParams {
+  const keyScale = keyStep(control);
+  return {
+    format: formatNumber,
+    min: control.min,
+    max: slides(control) ? control.max : undefined,
+    step: control.whole ? 1 : undefined,
+    keyScale,
+    pointerScale: keyScale / 4,
   };
-  const slides = min !== undefined && max !== undefined && max - min <= WIDEST_SLIDER;
-  // Tweakpane counts steps from the first value, so one that is off the steps would bend all that is typed later.
-  const onStep = step !== undefined && Math.abs(Math.round((value as number) / step) * step - (value as number)) < 1e-9;
-  const stepSize = onStep ? step : whole ? 1 : undefined;
-  const keyStep = stepSize ?? (slides ? (max - min) / 100 : Math.abs(value as number) / 10 || 0.1);
-  return { format, min, max: slides ? max : undefined, step: stepSize, keyScale: keyStep, pointerScale: keyStep / 4 };
 }
 
 export function addBinding(folder: FolderApi, holder: { value: unknown }, control: Control, label: string): BindingApi {

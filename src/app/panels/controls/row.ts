@@ -7,6 +7,7 @@ import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import { canEvolve } from '../../../scenario/controls.ts';
 import { button, byId, make, setText } from '../../shell/dom.ts';
 import { addBinding, addLogSlider, enteredValue, helpFor, holdsFormula, shownValue } from './binding.ts';
+import { onNotch } from './numbers.ts';
 import type { Entry } from './outline.ts';
 
 /** A name in camel case, which may wrap between its words. */
@@ -31,6 +32,8 @@ export class Row {
   private readonly unit: string;
   private range: Range | undefined;
   private written: Json | undefined;
+  /** The holder's value before Tweakpane last wrote to it. */
+  private held: unknown;
   private refreshing = false;
 
   /** With `explained`, the help stands under the control. */
@@ -44,11 +47,21 @@ export class Row {
       unit: control.unit ?? target.unit,
     };
     this.entry = entry;
-    this.holder = { value: shownValue(control, control.value) };
+    this.held = shownValue(control, control.value);
+    this.holder = { value: this.held };
     const main = addBinding(folder, this.holder, ranged, label);
     this.bindings = [main, addLogSlider(folder, this.holder, ranged)].filter((one) => one !== undefined);
+    // Tweakpane announces a typed value from within the field's own change event, and does not say that it was typed.
+    let typed: Event | undefined;
+    main.element.addEventListener('change', (event) => (typed = event), { capture: true });
     for (const binding of this.bindings)
-      binding.on('change', () => this.refreshing || change(enteredValue(control, this.holder.value as Json)));
+      binding.on('change', () => {
+        if (this.refreshing) return;
+        const { value } = this.holder;
+        const isMoved = binding === main && !typed?.currentTarget && typeof value === 'number' && value !== this.held;
+        this.hold(isMoved ? onNotch(ranged, value) : value);
+        change(enteredValue(control, this.holder.value as Json));
+      });
     this.reset = button('↺', () => change(null), { className: 'reset', ariaLabel: `Reset ${control.name}` });
     this.unit = ranged.unit ?? '';
     this.note.textContent = this.unit;
@@ -78,10 +91,7 @@ export class Row {
     this.reset.hidden = !modified;
     this.reset.title =
       written === undefined ? 'Take this setting back' : `Back to the file's ${JSON.stringify(written)}`;
-    this.refreshing = true;
-    this.holder.value = shownValue(this.entry.control, value);
-    for (const binding of this.bindings) binding.refresh();
-    this.refreshing = false;
+    this.hold(shownValue(this.entry.control, value));
   }
 
   annotate(text: string): void {
@@ -106,6 +116,13 @@ export class Row {
         title: 'Let it evolve: make it a gene that children inherit, with mutation',
       }),
     ];
+  }
+
+  private hold(value: unknown): void {
+    this.refreshing = true;
+    this.held = this.holder.value = value;
+    for (const binding of this.bindings) binding.refresh();
+    this.refreshing = false;
   }
 
   /** The button that turns a plain value into a formula that gives it, or a formula into a plain value. */

@@ -20,12 +20,14 @@ const KEYS: Readonly<Record<string, readonly number[]>> = {
   KeyA: LEFT,
   KeyD: RIGHT,
 };
+/** These have no use of their own for the arrow keys, as a slider, the tools or the tree has. */
+const LEAVES_ARROWS = 'body, #world, button:not(.grip), summary, [type="checkbox"]';
 
 /** While a creature is driven, the keys that are held say which way it should go. It turns and thrusts as it can. */
 export class Driving {
+  driven = false;
   private readonly session: Session;
   private readonly held = new Set<string>();
-  private driven = false;
   private heading: number | undefined;
 
   constructor(session: Session) {
@@ -43,6 +45,7 @@ export class Driving {
 
   show(mobile: boolean, driven: boolean): void {
     this.driven = driven;
+    if (!driven) this.held.clear();
     byId<HTMLButtonElement>('drive').disabled = !mobile;
     byId('drive').ariaPressed = String(driven);
     byId('drive-help').hidden = !driven;
@@ -52,6 +55,7 @@ export class Driving {
     this.driven = driven;
     this.heading = undefined;
     this.held.clear();
+    if (driven) byId('world').focus();
     attempt(this.session.command.driveChosen(gesture(), driven ? { thrust: 0 } : null));
   }
 
@@ -59,6 +63,7 @@ export class Driving {
     if (!this.driven || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Escape') this.setDriven(false);
     if (!Object.hasOwn(KEYS, event.code)) return;
+    if (event.code.startsWith('Arrow') && !(event.target as Element).matches(LEAVES_ARROWS)) return;
     event.preventDefault();
     event.stopPropagation();
     if (this.held.has(event.code)) return;
@@ -70,6 +75,6 @@ export class Driving {
     if (!this.driven) return;
     const [x, y] = [0, 1].map((axis) => Math.sign([...this.held].reduce((sum, code) => sum + KEYS[code][axis], 0)));
     if (x || y) this.heading = bearing(x, y);
-    attempt(this.session.command.driveChosen(gesture(), { heading: this.heading, thrust: x || y ? 1 : 0 }));
+    attempt(this.session.command.steer(gesture(), { heading: this.heading, thrust: x || y ? 1 : 0 }));
   }
 }

@@ -3,6 +3,7 @@ import type { RunListener } from '../../player/run-listener.ts';
 import { listKept, writeKept } from '../../project/browser-store.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { byId, onClick, setText, tableRows } from '../../shell/dom.ts';
+import { hasUnenteredText } from '../../shell/live-fields.ts';
 import { attempt, banner, dismissBanner, toast } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
@@ -34,7 +35,9 @@ export class Inspector implements RunListener {
     this.drawing = drawing;
     this.driving = new Driving(session);
     this.switches = new TraitSwitches(session);
-    this.name.addEventListener('change', () => attempt(session.command.nameChosen(this.name.value.trim())));
+    this.name.addEventListener('change', () => {
+      if (!this.name.readOnly) attempt(session.command.nameChosen(this.name.value.trim()));
+    });
     onClick('follow', () => this.follow(!this.following));
     this.onKept = onKept;
     onClick('keep-creature', () => attempt(this.keep(session.file.packedCreature())));
@@ -58,7 +61,7 @@ export class Inspector implements RunListener {
   }
 
   show(status: Status): void {
-    if (this.panel.showing) this.poll.refresh(status, this.drawing.request);
+    if (this.panel.showing || this.driving.driven) this.poll.refresh(status, this.drawing.request);
   }
 
   private async keep(packing: Promise<PackedItem>): Promise<void> {
@@ -80,8 +83,9 @@ export class Inspector implements RunListener {
     const state = !alive ? (present ? 'a corpse' : 'dead') : present ? 'alive' : 'not here at this tick';
     setText(byId('creature-title'), `${agent.species} ${agent.uid}, ${state}`);
     // A name that is being typed is kept, even as the creature divides.
-    if (document.activeElement !== this.name) this.name.value = String(agent.name ?? '');
-    this.name.disabled = !present;
+    if (!present || !hasUnenteredText(this.name)) this.name.value = String(agent.name ?? '');
+    // A disabled field would lose the focus, and the rest of the name would be taken for shortcuts.
+    this.name.readOnly = !present;
 
     for (const [part, rows] of Object.entries(factsOf(details)))
       byId(`creature-${part}`).replaceChildren(...tableRows(rows));

@@ -3,18 +3,23 @@ import { byId } from '../../shell/dom.ts';
 import { banner, dismissBanner } from '../../shell/messages.ts';
 import type { Status } from '../../worker/protocol.ts';
 
-/** Says why a rule has paused the run, for as long as that stands where it was paused. */
-export class HaltBanner implements RunListener {
-  private moment: string | undefined;
+/** The banners that say why the run has stopped. */
+const TOPICS = ['halt', 'script', 'crash'];
 
-  show({ halt, run, tick }: Status): void {
-    const moment = `${run} ${tick}`;
-    if (halt) {
-      this.moment = moment;
-      banner('halt', halt.message, halt.failed ? { 'Save this run': () => byId('save').click() } : {});
-    } else if (this.moment !== undefined && this.moment !== moment) {
-      this.moment = undefined;
-      dismissBanner('halt');
+/** Says why a rule has paused the run, and takes down any such banner once the run is no longer where it stopped. */
+export class HaltBanner implements RunListener {
+  private readonly moments = new WeakMap<HTMLElement, string>();
+
+  show({ halt, run, tick, edits, fastForward }: Status): void {
+    if (halt) banner('halt', halt.message, halt.failed ? { 'Save this run': () => byId('save').click() } : {});
+    for (const topic of TOPICS) {
+      const element = document.getElementById(`banner-${topic}`);
+      if (!element) continue;
+      // A rule's message is wanted while its cause is being tuned away.
+      const moment = `${run} ${tick} ${topic === 'halt' ? '' : edits}`;
+      const stoppedAt = this.moments.get(element);
+      if (stoppedAt === undefined && !fastForward) this.moments.set(element, moment);
+      else if (stoppedAt !== undefined && stoppedAt !== moment) dismissBanner(topic);
     }
   }
 }

@@ -3,6 +3,7 @@ import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
 import { byId, isTyping, setText } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
+import { takesSpace } from '../../shell/presses.ts';
 import type { Status } from '../../worker/protocol.ts';
 
 /** Ticks a second at each stop of the slider. */
@@ -35,13 +36,7 @@ export class PlaybackBar implements RunListener {
     });
     document.addEventListener('keydown', (event) => {
       const act = event.key === ' ' ? toggle : event.key === '.' ? step : undefined;
-      // A field takes both keys for itself, and a button takes the space.
-      if (
-        !act ||
-        isTyping(event) ||
-        (act === toggle && (event.target as Element).closest('button, summary, [type="checkbox"]'))
-      )
-        return;
+      if (!act || isTyping(event) || (act === toggle && takesSpace(event))) return;
       event.preventDefault();
       act();
     });

@@ -2,6 +2,7 @@ import { grouped } from '../../../../engine/base/limits.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
 import { button, byId, isTyping, onClick, onSubmit } from '../../shell/dom.ts';
+import { hasUnenteredText, isLiveField } from '../../shell/live-fields.ts';
 import { attempt } from '../../shell/messages.ts';
 import { Poll } from '../../shell/poll.ts';
 import type { Status, TimelineMark } from '../../worker/protocol.ts';
@@ -33,7 +34,8 @@ export class TimelineBar implements RunListener {
     onClick('redo', () => attempt(session.run.redo()));
     document.addEventListener('keydown', (event) => {
       const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || isTyping(event)) return;
+      if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+      if (isLiveField(event.target) ? hasUnenteredText(event.target) : isTyping(event)) return;
       event.preventDefault();
       byId(key === 'y' || event.shiftKey ? 'redo' : 'undo').click();
     });

@@ -7,6 +7,7 @@ import { compile } from '../../../scenario/compile.ts';
 import { parseText } from '../../../scenario/formats/text.ts';
 import { ScenarioError } from '../../../scenario/problems.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
+import { letGoBeforeChoosing } from '../letting-go.ts';
 import type { OpenRun } from '../open-run.ts';
 import type { Border, Source } from '../protocol.ts';
 import { readSource } from '../sources.ts';
@@ -77,8 +78,9 @@ export class CommandApi {
     this.openRun.change(undefined, (sandbox) => releaseCreature(sandbox, kept, at));
   }
 
-  /** Has the inspector follow one, or none. That is no command, and leaves the run as it is. */
+  /** Has the inspector follow one, or none. That leaves the run as it is, unless the last one was being driven. */
   choose(uid: number | undefined): void {
+    letGoBeforeChoosing(this.openRun, uid);
     this.openRun.lab.watch.choose(uid);
   }
 
@@ -114,6 +116,12 @@ export class CommandApi {
   /** Null lets go. */
   driveChosen(gesture: number, steering: { heading?: number; thrust: number } | null): void {
     this.apply(gesture, { drive: steering && { uid: this.openRun.chosen, ...steering } });
+  }
+
+  /** A key may be pressed before the page has heard that the drive is over, and must not begin another. */
+  steer(gesture: number, steering: { heading?: number; thrust: number }): void {
+    const { sandbox, lab } = this.openRun;
+    if (sandbox.world.helm && sandbox.world.helm.uid === lab.watch.uid) this.driveChosen(gesture, steering);
   }
 
   /** Runs statements once, for the world or for the chosen creature. */

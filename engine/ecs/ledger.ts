@@ -19,12 +19,16 @@ export const Outflow = {
 export type Inflow = (typeof Inflow)[keyof typeof Inflow];
 export type Outflow = (typeof Outflow)[keyof typeof Outflow];
 
+/** The line for what a species has eaten of its own kind. That is also among what it has taken from itself, along with
+ * what its young are born with. */
+export const OWN_KIND = 'ownKind';
+const OWN_KIND_LINE = 14;
 /** After these lines, a species' books have one for what it has taken from each species. */
-const TAKEN_FROM = 14;
+const TAKEN_FROM = 15;
 
 /** The lines of every species' books, by name. */
 export function bookLines(world: World): string[] {
-  const reasons = Object.entries({ ...Inflow, ...Outflow }).sort(([, a], [, b]) => a - b);
+  const reasons = Object.entries({ ...Inflow, ...Outflow, [OWN_KIND]: OWN_KIND_LINE }).sort(([, a], [, b]) => a - b);
   return [...reasons.map(([name]) => name), ...world.species.map(({ name }) => `from ${name}`)];
 }
 
@@ -124,6 +128,13 @@ export function transfer(world: World, from: number, to: number, amount: number)
   world.onIntake?.(to, amount * exchangeRate(giver, taker), from);
   const most = taker.maxEnergyOf(to);
   if (energy[to] > most) settleAt(world, to, most, Inflow.generated, Outflow.overflow);
+}
+
+/** A transfer that is a meal, and not a gift. */
+export function transferAsFood(world: World, food: number, eater: number, amount: number): void {
+  const species = world.speciesOf(eater);
+  if (world.speciesOf(food) === species) species.books.recent[OWN_KIND_LINE] += amount * species.makeup.worth;
+  transfer(world, food, eater, amount);
 }
 
 export interface Flow {

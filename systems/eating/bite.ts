@@ -2,7 +2,7 @@ import { Bite } from '../../components/feeding/bite.ts';
 import { OutlastsEating } from '../../components/seams/diet.ts';
 import { NOBODY } from '../../engine/define/core.ts';
 import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
-import { exchangeRate, transfer } from '../../engine/ecs/ledger.ts';
+import { exchangeRate, transferAsFood } from '../../engine/ecs/ledger.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Group } from '../../engine/run/define-system.ts';
@@ -36,7 +36,7 @@ function attack(world: World, attacker: number, victim: number, { species, own }
   const lasts = prey.makeup.all(OutlastsEating).some(({ bites }) => bites);
   const before = energy[victim];
   // Within a species a bite may leave the victim in debt. Across species it takes only what is there.
-  transfer(
+  transferAsFood(
     world,
     victim,
     attacker,

@@ -1,7 +1,7 @@
 import { Graze } from '../../components/feeding/graze.ts';
 import { GONE, NOBODY } from '../../engine/define/core.ts';
 import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
-import { exchangeRate, Inflow, Outflow, settleAt, supplyToPassOn, transfer } from '../../engine/ecs/ledger.ts';
+import { exchangeRate, Inflow, Outflow, settleAt, supplyToPassOn, transferAsFood } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { lotOf } from '../shared/ties.ts';
@@ -30,7 +30,7 @@ function eat(world: World, eater: number, food: number, { species, own }: Grazer
   const appetite = Math.min(species.maxEnergyOf(eater) - energy[eater], params.mouthful ?? Number.POSITIVE_INFINITY);
   const taken = Math.max(0, Math.min(energy[food], appetite / rate));
   if (kind.isEndless(food)) supplyToPassOn(world, food, taken);
-  transfer(world, food, eater, taken);
+  transferAsFood(world, food, eater, taken);
   if (energy[food] > 0) return true;
   if (!lasts) kill(world, food, NOBODY, 'eaten');
   return false;

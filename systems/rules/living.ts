@@ -15,6 +15,7 @@ import {
   supply,
   supplyToPassOn,
   transfer,
+  transferAsFood,
 } from '../../engine/ecs/ledger.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
@@ -48,18 +49,18 @@ function gaining(sign: number): (frame: Frame, node: Node) => Perform {
 }
 
 /** Moves at most what is there, and says how much that was, all in the giver's units. */
-function hand(world: World, giver: number, taker: number, wanted: number): number {
+function hand(world: World, giver: number, taker: number, wanted: number, move = transfer): number {
   if (giver === taker || !isAlive(world, giver) || !isAlive(world, taker)) return 0;
   const amount = Math.max(0, Math.min(wanted, world.body.energy[giver]));
   if (world.speciesOf(giver).isEndless(giver)) supplyToPassOn(world, giver, amount);
-  transfer(world, giver, taker, amount);
+  move(world, giver, taker, amount);
   return amount;
 }
 
 function take({ world }: Frame): Perform {
   return (entity, other, amount) => {
     const rate = exchangeRate(world.speciesOf(other), world.speciesOf(entity));
-    return hand(world, other, entity, amount / rate) * rate;
+    return hand(world, other, entity, amount / rate, transferAsFood) * rate;
   };
 }
 

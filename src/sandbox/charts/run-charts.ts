@@ -1,13 +1,16 @@
 import type { Branch } from '../lineage/family-trees.ts';
+import { type LessonProgress, progressOf } from '../queries/lesson.ts';
 import type { Histogram } from '../queries/quantities.ts';
 import { histogramOf } from '../queries/quantities.ts';
 import type { Laboratory } from '../timeline/laboratory.ts';
+import { PastValue } from '../timeline/past-value.ts';
 import { Recordings } from '../timeline/recordings.ts';
 import type { TimeIsUp } from '../timeline/rerun.ts';
 import { type Deaths, deathsOf } from './deaths.ts';
 import { distributionOf, type HeatMap, heatMapOf } from './heat-map.ts';
 import { censusOf, groupings, type Muller, mullerOf } from './muller.ts';
 import { type QuantityLabel, readerOf } from './quantity.ts';
+import { RecentFlows } from './recent-flows.ts';
 import { type Scatter, scatterOf } from './scatter.ts';
 import { TipValues, type TreeColouring } from './tip-values.ts';
 
@@ -17,12 +20,16 @@ export type OverTime<Chart> = Chart & { readonly progress: number };
 /** The numbers behind one laboratory's charts. A chart of something that the world lacks just now is undefined. */
 export class RunCharts {
   readonly recordings: Recordings;
+  readonly flows: RecentFlows;
   tipValues: TipValues | undefined;
   private readonly lab: Laboratory;
+  private readonly pastLesson: PastValue<LessonProgress | null>;
 
   constructor(lab: Laboratory) {
     this.lab = lab;
     this.recordings = new Recordings(lab.timeline);
+    this.flows = new RecentFlows(lab.timeline);
+    this.pastLesson = new PastValue(lab.timeline, (world, { lesson }) => (lesson ? progressOf(world, lesson) : null));
     this.setTipValues(undefined);
   }
 
@@ -59,6 +66,12 @@ export class RunCharts {
 
   deaths(species: string): Deaths {
     return deathsOf(species, this.lab.course.samples, this.lab.tick);
+  }
+
+  /** The lesson as it stood at its deadline, or null if there was none then. Nothing before that, or if time ran out. */
+  grade(timeIsUp: TimeIsUp): { readonly value: LessonProgress | null } | undefined {
+    const { lesson, tick } = this.lab.sandbox;
+    return lesson && tick >= lesson.ticks ? this.pastLesson.at(lesson.ticks, timeIsUp) : undefined;
   }
 
   scatter(species: string, quantities: readonly string[], most: number): Scatter | undefined {

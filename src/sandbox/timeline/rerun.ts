@@ -1,5 +1,6 @@
 import type { Observer, World } from '../../../engine/ecs/world.ts';
 import type { Command } from '../../scenario/command-types.ts';
+import type { Blueprint } from '../../scenario/compile.ts';
 import { Run } from '../run.ts';
 import { isStop } from '../stops.ts';
 import type { Timeline } from './timeline.ts';
@@ -24,6 +25,11 @@ export class Rerun {
 
   constructor(timeline: Timeline) {
     this.timeline = timeline;
+  }
+
+  /** The one in force where `reach` has left it. */
+  get blueprint(): Blueprint {
+    return (this.run as Run).blueprint;
   }
 
   /** The world at a tick, after that tick's commands, or nothing if time ran out on the way. */

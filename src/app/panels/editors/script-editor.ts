@@ -1,5 +1,3 @@
-import { grouped } from '../../../../engine/base/limits.ts';
-import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import type { Problem } from '../../../scenario/problems.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
@@ -9,6 +7,7 @@ import { attempt, banner, dismissBanner } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
 import type { CodeEditor } from './code-editor.ts';
+import { LessonScore } from './lesson-score.ts';
 import { showProblems } from './problem-list.ts';
 
 const FILES = import.meta.glob<string>('../../../../scenarios/scripts/*.js', {
@@ -19,20 +18,11 @@ const FILES = import.meta.glob<string>('../../../../scenarios/scripts/*.js', {
 const STARTERS = new Map(Object.entries(FILES).map(([path, text]) => [path.replace(/.*\/|\.js$/g, ''), text]));
 const MOST_LINES = 200;
 
-function showLesson({ lesson }: Status): void {
-  byId('lesson').hidden = !lesson;
-  if (!lesson) return;
-  const { goal, score, unit, pass, passed, ticks } = lesson;
-  const verdict = `${passed ? 'That passes' : `The pass mark is ${grouped(pass)}`}; a grade is taken at tick ${grouped(ticks)}`;
-  setText(byId('lesson-goal'), goal);
-  setText(byId('lesson-score'), `Score: ${formatMeasure(score)} ${unit}. ${verdict}.`);
-  byId<HTMLProgressElement>('lesson-progress').value = pass > 0 ? score / pass : 1;
-}
-
 /** One species' mind as JavaScript, with its console, its faults and the lesson's score. */
 export class ScriptEditor implements RunListener {
   readonly panel = new Panel('script');
   private readonly session: Session;
+  private readonly lesson: LessonScore;
   private readonly species = byId<HTMLSelectElement>('script-species');
   private readonly drafts = new Drafts('script');
   private editor: CodeEditor | undefined;
@@ -46,6 +36,7 @@ export class ScriptEditor implements RunListener {
   constructor(session: Session) {
     const starter = byId<HTMLSelectElement>('script-starter');
     this.session = session;
+    this.lesson = new LessonScore(session);
     setOptions(starter, [['', 'Start from…'], ...STARTERS.keys()]);
     starter.addEventListener('change', () => {
       this.editor?.type(STARTERS.get(starter.value) ?? this.editor.text);
@@ -88,7 +79,7 @@ export class ScriptEditor implements RunListener {
     this.log(status);
     if (status.fault) this.showFault(status.fault);
     if (!this.panel.showing) return;
-    showLesson(status);
+    this.lesson.show(status);
     if (this.editor) this.follow(this.editor);
     else if (!this.loading) attempt(this.load());
   }

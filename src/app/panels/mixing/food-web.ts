@@ -1,4 +1,5 @@
 import { grouped } from '../../../../engine/base/limits.ts';
+import type { FlowRates } from '../../../sandbox/charts/recent-flows.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
@@ -6,10 +7,8 @@ import { byId, make, setText } from '../../shell/dom.ts';
 import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
-import { FlowRates, type Flows } from './flow-rates.ts';
-import { layOut, type WebLink, type WebNode } from './web-layout.ts';
+import { layOut, type WebLink, type WebNode, WIDTH } from './web-layout.ts';
 
-const [WIDTH, ROW, MARGIN, WIDEST] = [620, 44, 46, 16];
 const OUTSIDE = '#66737f';
 
 function svg(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
@@ -23,15 +22,12 @@ function svg(tag: string, attributes: Record<string, string | number>, ...childr
 export class FoodWeb implements RunListener {
   readonly panel = new Panel('web');
   private readonly poll: Poll;
-  private readonly rates = new FlowRates();
+  /** Counts the answers whose window was not exact. While the run stands still, each is a reason to ask again. */
+  private inexact = 0;
   private colours = new Map<string, string>();
 
   constructor(session: Session) {
-    this.poll = new Poll(300, async () => this.draw(await session.query.ledger()));
-  }
-
-  startRun(): void {
-    this.rates.reset();
+    this.poll = new Poll(300, async () => this.draw(await session.chart.flows()));
   }
 
   describe({ legend }: Description): void {
@@ -39,38 +35,28 @@ export class FoodWeb implements RunListener {
   }
 
   show(status: Status): void {
-    if (this.panel.showing) this.poll.refresh(status);
+    if (this.panel.showing) this.poll.refresh(status, this.inexact);
   }
 
-  private draw({ tick, ...totals }: Flows & { tick: number }): void {
-    const flows = this.rates.update(tick, totals);
-    const { nodes, links, columns } = layOut(flows);
-    const tallest = Math.max(3, ...nodes.map(({ column }) => nodes.filter((node) => node.column === column).length));
-    const height = ROW * tallest;
-    const at = ({ column, place }: WebNode): [number, number] => [
-      MARGIN + (column * (WIDTH - 2 * MARGIN)) / (columns - 1),
-      place * height - 6,
-    ];
+  private draw(flows: FlowRates): void {
+    const { nodes, links, height } = layOut(flows);
+    if (!flows.exact) this.inexact++;
     const colourOf = ({ kind, name }: WebNode): string =>
       kind === 'species' ? (this.colours.get(name) ?? OUTSIDE) : OUTSIDE;
-    const largest = Math.max(...links.map(({ amount }) => amount));
     const caption = ({ from, to, amount }: WebLink): string => `${from} → ${to}: ${formatMeasure(amount)}`;
 
     const drawLink = (link: WebLink): SVGElement => {
-      const [[x0, y0], [x1, y1]] = [at(link.start), at(link.end)];
-      // A link that stays in its column, or goes back, bows out so that it does not run through the nodes.
-      const bend = x1 > x0 ? (x1 - x0) / 2 : 70;
       const between = link.start.kind === 'species' && link.end.kind === 'species';
       const attributes = {
-        d: `M${x0},${y0} C${x0 + bend},${y0} ${x1 + (x1 > x0 ? -bend : bend)},${y1} ${x1},${y1}`,
+        d: `M${link.points[0]} C${link.points.slice(1).join(' ')}`,
         stroke: between ? colourOf(link.start) : OUTSIDE,
-        'stroke-width': Math.max(1, WIDEST * Math.sqrt(link.amount / largest)),
+        'stroke-width': link.width,
         opacity: between ? 0.75 : 0.3,
       };
       return svg('path', attributes, svg('title', {}, caption(link)));
     };
     const drawNode = (node: WebNode): SVGElement => {
-      const [x, y] = at(node);
+      const { x, y } = node;
       const mark =
         node.kind === 'species'
           ? svg('circle', { cx: x, cy: y, r: 8 })

@@ -1,3 +1,4 @@
+import type { FlowRates } from '../../../sandbox/charts/recent-flows.ts';
 import type { RunCharts } from '../../../sandbox/charts/run-charts.ts';
 import type { TreeColouring } from '../../../sandbox/charts/tip-values.ts';
 import type { Branch } from '../../../sandbox/lineage/family-trees.ts';
@@ -9,7 +10,7 @@ const TIPS_SHOWN = 100;
 /** How long one call may spend on the run's past. */
 const FILLING_MILLISECONDS = 40;
 
-type Answer<Name extends 'histogram' | 'heatMap' | 'muller' | 'deaths' | 'scatter'> = Promise<
+type Answer<Name extends 'histogram' | 'heatMap' | 'muller' | 'deaths' | 'scatter' | 'grade'> = Promise<
   ReturnType<RunCharts[Name]>
 >;
 
@@ -45,6 +46,17 @@ export class ChartApi {
 
   async deaths(species: string): Answer<'deaths'> {
     return (await this.charts()).deaths(species);
+  }
+
+  /** A run that is moving is not slowed by a second one for the sake of an exact window. */
+  async flows(): Promise<FlowRates> {
+    const { flows } = await this.charts();
+    const { playing, fastForward } = this.openRun.playback;
+    return flows.rates(playing || fastForward ? undefined : timeLimit());
+  }
+
+  async grade(): Answer<'grade'> {
+    return (await this.charts()).grade(timeLimit());
   }
 
   async scatter(species: string, quantities: readonly string[], most: number): Answer<'scatter'> {

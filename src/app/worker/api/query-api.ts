@@ -1,5 +1,4 @@
 import { transfer } from 'comlink';
-import type { LedgerReport } from '../../../../engine/ecs/ledger.ts';
 import type { Value } from '../../../sandbox/queries/expressions.ts';
 import type { Range } from '../../../sandbox/queries/formulas.ts';
 import type { Measures } from '../../../sandbox/queries/measures.ts';
@@ -39,10 +38,6 @@ export class QueryApi {
 
   measures(): Measures {
     return this.openRun.sandbox.measure();
-  }
-
-  ledger(): LedgerReport & { tick: number } {
-    return { ...this.openRun.sandbox.ledger(), tick: this.openRun.sandbox.tick };
   }
 
   /** Of every species that has the measure, over this run and then over its comparison runs. */

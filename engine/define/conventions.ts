@@ -12,6 +12,7 @@ export const CONVENTIONS = {
   neverDies: 'With `dies: never`, one that is eaten is left empty and lives on',
   bornWithBelongings: "A spawned child starts with its species' memory and inventory",
   singleEscape: 'In a scheduled `set`, `$$` stands for a leading `$`, as it does everywhere else',
+  knownChart: 'A `view.chart` that names no measure is refused, and not only warned of',
 } as const;
 
 export type Convention = keyof typeof CONVENTIONS;

@@ -14,14 +14,12 @@ import { ScriptRunnerSlot } from '../../systems/shared/script-runner.ts';
 import type { Command, Edit } from '../scenario/command-types.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
 import type { Problem } from '../scenario/problems.ts';
-import { formatProblem, show, suggest } from '../scenario/problems.ts';
+import { formatProblem } from '../scenario/problems.ts';
 import type { Action } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
-import { VIEW } from '../scenario/sections/view.ts';
 import { edited, tuned } from '../scenario/settings.ts';
 import { relayTerrain } from './commands/terrain-edits.ts';
 import { applyToWorld } from './commands/world-commands.ts';
-import { measureWorld } from './queries/measure-world.ts';
 import { Scripts } from './scripts/scripts.ts';
 
 /** Runs a system's work for one tick, so that a host can time it. */
@@ -62,7 +60,6 @@ export class Run {
     this.bind();
     if (typeof start === 'number') {
       this.performScheduled();
-      this.checkChart();
       this.reportClashes();
       this.reportWarnings([]);
     }
@@ -155,16 +152,6 @@ export class Run {
       if (!this.clashes.has(clash)) world.notify(clash);
       this.clashes.add(clash);
     }
-  }
-
-  /** Which measures there are shows only in a world. */
-  private checkChart(): void {
-    const { chart } = this.blueprint.view;
-    if (chart === VIEW.chart.default) return;
-    const names = new Set(Object.keys(measureWorld(this.world)).flatMap((name) => name.split('.').slice(1)));
-    for (const { name } of this.world.plan.measures ?? []) names.add(name);
-    if (!names.has(chart))
-      this.world.notify(`view.chart: there is no measure called ${show(chart)}. ${suggest(chart, names)}`);
   }
 
   private running(): Schedule {

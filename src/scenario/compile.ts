@@ -21,7 +21,7 @@ import { readPlan } from './sections/plan.ts';
 import type { Region } from './sections/regions.ts';
 import { checkScheduledNames, readSchedule, type Scheduled } from './sections/schedule.ts';
 import { reportUnusedSections } from './sections/unused.ts';
-import { checkView, type Presentation, readPresentation } from './sections/view.ts';
+import { checkChart, checkView, type Presentation, readPresentation } from './sections/view.ts';
 
 export interface Blueprint extends Presentation {
   readonly scenario: Scenario;
@@ -75,6 +75,7 @@ export function compile(
   refuseUnusedOverrides(context);
   checkScheduledNames(declared, schedule);
   const presentation = checkView(context, root.get('view'), written, plan);
+  checkChart(context, declared.parts[0].root.get('view'), written, plan, Object.keys(settings).length > 0);
   reportUnusedSections(declared);
   if (context.incomplete && earlier.length + context.problems.length === 0)
     context.complain(root.get('include'), 'what a command brings in must have its own includes written in place');

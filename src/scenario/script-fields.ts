@@ -49,6 +49,15 @@ export function scriptsWithFiles(root: Field): Field[] {
   return inDocument(root).filter((script) => !script.get('file').isAbsent);
 }
 
+/** The texts of the scripts that are written in one document. */
+export function inlineSources(root: Field): Field[] {
+  const set = root.get('set').entries();
+  return [
+    ...inDocument(root).flatMap((script) => (script.get('name').isAbsent ? [script.get('source')] : [])),
+    ...set.flatMap(([name, value]) => (name.endsWith(`.${Script.name}.source`) ? [value] : [])),
+  ].filter(({ value }) => typeof value === 'string');
+}
+
 interface EmbeddedScript {
   readonly path: Path;
   readonly file: string;

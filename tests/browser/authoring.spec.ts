@@ -135,6 +135,8 @@ test('a script that goes wrong in any way is stopped and named, and the world an
     'Stopped the script of user: it was still running after 6 s. The run is back at tick 5',
   );
   await expect(page.getByLabel('Script text')).toContainText('big.indexOf(2)');
+  await useScript(app, 'function propose(self) { return {}; }');
+  await expect(page.locator('#banner-crash')).toHaveCount(0);
 });
 
 test('a file opened in the page can include nothing but built-ins, kept scenarios and what came with it', async ({

@@ -15,6 +15,9 @@ export const DETAILS = ['name', 'thrustAngle', 'color', 'eyeColor', 'coreColor',
 /** The host's functions, in the order in which the guest is given them. */
 export const SERVICES = ['random', 'look', 'detail', 'log'] as const;
 export const LONGEST_LINE = 500;
+/** The variable in which `propose` notes which `return` it took, and the place in the head where a turn leaves that. */
+export const RETURNED_AT = '$ecotoneReturn';
+export const RETURN_SLOT = 3;
 
 const HELPERS = `
 const { sin, cos, atan2, sqrt, round, PI } = Math;
@@ -128,19 +131,21 @@ const worded = (value) => {
   if (value instanceof Promise) return 'a promise';
   return (typeof value === 'object' || typeof value === 'string' ? stringify(value) : String(value)).slice(0, 60);
 };
-class BadProposal extends Error { name = ''; }
+class BadProposal extends Error { name = ''; constructor(message, key) { super(message); this.key = key; } }
 const finite = (key, value) => {
-  if (typeof value === 'number' && value - value !== 0) throw new BadProposal('its proposal has ' + value + ' under ' + key);
+  if (typeof value === 'number' && value - value !== 0) throw new BadProposal('its proposal has ' + value + ' under ' + key, key);
   return value;
 };
 const steering = (key, value) => {
   if (value === undefined) return NaN;
   if (typeof value === 'number' && value >= -1e12 && value <= 1e12) return value;
-  throw new BadProposal(key + ' must be a number from -1e12 to 1e12, but it is ' + worded(value));
+  throw new BadProposal(key + ' must be a number from -1e12 to 1e12, but it is ' + worded(value), key);
 };
 const filed = (offer) => (typeof offer?.ask === 'function' ? { ...offer, ask: ['predicate', asks.push(offer.ask) - 1] } : offer);
 const turn = () => {
+  ${RETURNED_AT} = 0;
   const proposal = mind(new Self(numbers[0]));
+  numbers[${RETURN_SLOT}] = ${RETURNED_AT};
   if (typeof proposal !== 'object' || proposal === null || isArray(proposal) || proposal instanceof Promise)
     throw new BadProposal('propose must return a proposal such as { acceleration: 1 }, but it returned ' + worded(proposal));
   let rest, text;
@@ -171,13 +176,14 @@ const explain = (error) => {
   const readOnly = error instanceof TypeError && /not extensible|read-only|no setter/.test(error.message);
   const advice = readOnly ? '. What self holds cannot be changed; to remember something, return { memory: { ... } }' : '';
   const message = error instanceof Error ? String(error) + advice : 'it threw ' + shown(error);
-  return stringify([message.slice(0, ${LONGEST_LINE}), place ? +place[1] : badProposal ? mind?.lineNumber : 0, badProposal]);
+  return stringify([message.slice(0, ${LONGEST_LINE}), place ? +place[1] : 0, badProposal, badProposal ? error.key : undefined]);
 };`;
 
 export const ENTRIES = ['turn', 'ask', 'adopt', 'explain'] as const;
 
 /** A function from the shared buffer and the services to the entries. */
-export const GUEST = `(buffer, ${SERVICES.join(', ')}) => {
+export const GUEST = `let ${RETURNED_AT} = 0;
+(buffer, ${SERVICES.join(', ')}) => {
 'use strict';
 const numbers = new Float64Array(buffer);
 const { parse, stringify } = JSON, { freeze, defineProperty } = Object, { isArray } = Array;

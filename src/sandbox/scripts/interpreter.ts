@@ -24,7 +24,7 @@ export interface MachineUser {
 
 export interface Program {
   readonly image: Image;
-  /** What its top level wrote to the console. */
+  /** What its top level wrote to the console, and advice on its text. */
   readonly lines: readonly string[];
 }
 
@@ -119,11 +119,12 @@ export class Interpreter {
         const error = machine.c._QTS_ResolveException(context, result);
         const [spent, exhausted] = [this.pollsLeft < 0, machine.exhausted];
         if (!error && !spent && !exhausted) return wantsText ? this.takeText(result) : undefined;
-        const [message, line, badProposal] = error ? this.explain(error) : [];
+        const [message, line, badProposal, key] = error ? this.explain(error) : [];
         if (exhausted) throw outOfMemory(line);
         if (spent) throw overBudget(line);
         if (/^(Internal|Syntax)Error: stack overflow/.test(message ?? '')) throw tooDeep(line);
-        throw new Fault(badProposal ? 'proposal' : 'error', message ?? 'it threw something that cannot be shown', line);
+        const reason = message ?? 'it threw something that cannot be shown';
+        throw new Fault(badProposal ? 'proposal' : 'error', reason, line, key);
       });
     } catch (error) {
       if (error instanceof Fault) throw error;
@@ -135,14 +136,19 @@ export class Interpreter {
     }
   }
 
-  private explain(error: number): [message?: string, line?: number, badProposal?: boolean] {
+  private explain(error: number): [message?: string, line?: number, badProposal?: boolean, key?: string] {
     const { exhausted } = this.machine;
     this.pollsLeft = POLLS_OF_GRACE;
     this.machine.exhausted = false;
     try {
       const text = this.takeText(this.invoke(this.entries[ENTRIES.indexOf('explain')], [error]));
-      const [message, line, badProposal] = JSON.parse(text ?? '');
-      return [String(message).slice(0, LONGEST_LINE), Number(line) || undefined, badProposal === true];
+      const [message, line, badProposal, key] = JSON.parse(text ?? '');
+      return [
+        String(message).slice(0, LONGEST_LINE),
+        Number(line) || undefined,
+        badProposal === true,
+        typeof key === 'string' ? key : undefined,
+      ];
     } catch {
       return [];
     } finally {

@@ -6,11 +6,14 @@ export type FaultKind = 'error' | 'budget' | 'memory' | 'stack' | 'proposal' | '
 export class Fault extends Error {
   readonly kind: FaultKind;
   readonly line: number | undefined;
+  /** The part of a proposal that is at fault. */
+  readonly key: string | undefined;
 
-  constructor(kind: FaultKind, reason: string, line?: number) {
+  constructor(kind: FaultKind, reason: string, line?: number, key?: string) {
     super(reason);
     this.kind = kind;
     this.line = line;
+    this.key = key;
   }
 }
 

@@ -12,12 +12,13 @@ import type { World } from '../../../engine/ecs/world.ts';
 import type { Perceiver } from '../../../systems/shared/perception.ts';
 import { show, suggest } from '../../scenario/problems.ts';
 import type { AuthoredValues } from './authored-values.ts';
-import { OTHER_PARTS, STEERING } from './guest.ts';
+import { OTHER_PARTS, RETURN_SLOT, STEERING } from './guest.ts';
 import type { Interpreter, MachineUser } from './interpreter.ts';
 import type { Image } from './machine.ts';
 import { recalled, requireRoom } from './memory.ts';
 import { Fault } from './script-error.ts';
 import { ScriptQueries } from './script-queries.ts';
+import { ScriptText } from './script-text.ts';
 
 export interface TurnHost {
   readonly authored: AuthoredValues;
@@ -41,6 +42,8 @@ function readParts(text: string): Record<string, unknown> {
   throw new Fault(
     'proposal',
     `a proposal has no part called ${show(unknown)}. ${suggest(unknown, [...STEERING, ...OTHER_PARTS])}`,
+    undefined,
+    unknown,
   );
 }
 
@@ -92,11 +95,30 @@ export class ScriptTurn implements MachineUser {
 
   /** Throws a Fault. */
   propose(creature: Perceiver): Proposal {
+    try {
+      return this.readProposal(creature);
+    } catch (error) {
+      throw error instanceof Fault && error.line === undefined ? this.located(error) : error;
+    }
+  }
+
+  /** A fault that came after `propose` had returned is in what it returned. */
+  private located(fault: Fault): Fault {
+    const returned = this.interpreter.numbers[RETURN_SLOT];
+    if (returned < 0) return fault;
+    const text = new ScriptText(this.species.makeup.params(Script).source);
+    const [assignment] = returned === 0 && fault.key === undefined ? text.assignmentsToSelf : [];
+    if (assignment) return new Fault(fault.kind, `${fault.message}. ${assignment.message}`, assignment.line);
+    return new Fault(fault.kind, fault.message, text.lineOfProposal(returned, fault.key));
+  }
+
+  private readProposal(creature: Perceiver): Proposal {
     const { interpreter } = this;
     const { numbers } = interpreter;
     this.creature = creature;
     interpreter.occupy(this);
     this.queries.introduce(creature);
+    numbers[RETURN_SLOT] = -1;
     const text = interpreter.call('turn', this.budget);
     const proposal = text === undefined ? {} : readParts(text);
     for (let i = 0; i < STEERING.length; i++) if (!Number.isNaN(numbers[i])) proposal[STEERING[i]] = numbers[i];
@@ -127,7 +149,8 @@ export class ScriptTurn implements MachineUser {
   private takeMemory({ entity }: Perceiver, proposal: Record<string, unknown>): void {
     const { world } = this;
     const { memory } = proposal;
-    if (!isRecord(memory)) throw new Fault('proposal', `memory must be an object, but it is ${show(memory)}`);
+    if (!isRecord(memory))
+      throw new Fault('proposal', `memory must be an object, but it is ${show(memory)}`, undefined, 'memory');
     requireRoom(world, entity, memory);
     if (this.species.makeup.has(Belongings)) return;
     try {

@@ -14,6 +14,7 @@ import { currentWatcher, requireEngine } from './engine.ts';
 import { LONGEST_LINE } from './guest.ts';
 import type { MachineUser, Program } from './interpreter.ts';
 import { Fault, ScriptError } from './script-error.ts';
+import { ScriptText } from './script-text.ts';
 import { ScriptTurn } from './script-turn.ts';
 
 export interface ScriptLine {
@@ -26,6 +27,7 @@ export interface ScriptLine {
 
 /** Between two calls of `takeLines`. */
 const MOST_LINES = 1000;
+const MOST_ADVICE = 5;
 
 function scriptName(makeup: Makeup): string {
   return makeup.params(Script).name ?? `the script of ${makeup.name}`;
@@ -37,24 +39,29 @@ function programOf(makeup: Makeup): Program {
   const { source } = makeup.params(Script);
   return interpreter.program(source, () => {
     const [random, watcher] = [new Random(0, 'script'), currentWatcher()];
-    const lines: string[] = [];
+    const text = new ScriptText(source);
+    const lines = text.assignmentsToSelf.slice(0, MOST_ADVICE).map(({ line, message }) => `Line ${line}: ${message}`);
     const services: MachineUser['services'] = {
       random(): undefined {
         interpreter.numbers[0] = random.fraction();
       },
       look: () => undefined,
       detail: () => undefined,
-      log(text): undefined {
-        if (lines.length < MOST_LINES) lines.push(text.slice(0, LONGEST_LINE));
+      log(line): undefined {
+        if (lines.length < MOST_LINES) lines.push(line.slice(0, LONGEST_LINE));
       },
     };
     const compile = (): Program => ({
-      image: interpreter.compile({ services, image: interpreter.blank, returning: false }, source),
+      image: interpreter.compile({ services, image: interpreter.blank, returning: false }, text.marked),
       lines,
     });
     watcher?.before(scriptName(makeup), makeup.name);
     try {
       return watcher?.around ? watcher.around(compile) : compile();
+    } catch (error) {
+      const { bracket } = text;
+      if (!(error instanceof Fault && error.kind === 'error' && bracket)) throw error;
+      throw new Fault('error', `${error.message}. ${bracket.message}`, bracket.line);
     } finally {
       watcher?.after(scriptName(makeup), makeup.name);
     }

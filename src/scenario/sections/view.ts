@@ -16,6 +16,7 @@ import {
 import type { Plan } from '../../../engine/run/plan.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
+import { show, suggest } from '../problems.ts';
 import { SUBJECTS, type Subject } from '../subjects.ts';
 import { valuesIn } from '../value-names.ts';
 import { type ChartSpec, MOST_CHARTS, readCharts, resolveCharts } from './charts.ts';
@@ -133,6 +134,26 @@ export function checkView(
   if (!presentation || !charts) return presentation;
   const view = { ...presentation.view, charts: resolveCharts(context, field.get('charts'), charts, plan) };
   return { ...presentation, view };
+}
+
+/** A setting may take away the trait that gives the measure, and is not to be refused for the sake of a chart. */
+export function checkChart(
+  context: CompileContext,
+  field: Field,
+  presentation: Presentation | undefined,
+  plan: Plan | undefined,
+  hasSettings: boolean,
+): void {
+  const chart = presentation?.view.chart ?? VIEW.chart.default;
+  // A cause of death, like a genome's part, has a colon in its name and is known only once the run has had it.
+  const values = chart === VIEW.chart.default || chart?.includes(':') ? undefined : valuesIn(context, plan);
+  if (!values || chart === undefined) return;
+  const own = (plan?.measures ?? []).map(({ name }) => name);
+  const names = new Set([...own, ...[...values.values()].flatMap((one) => Object.keys(one.measures()))]);
+  if (names.has(chart)) return;
+  const message = `there is no measure called ${show(chart)}. ${suggest(chart, names)}`;
+  if (field.conventions.knownChart && !hasSettings) context.complain(field.get('chart'), message);
+  else context.warn(field.get('chart'), message.replace(/\.$/, ''));
 }
 
 /** In ticks a second. */

@@ -42,6 +42,7 @@ export const OLD_RULES: Readonly<Record<Convention, string>> = {
   neverDies: 'what never dies is gone all the same once it is eaten',
   bornWithBelongings: 'a spawned child starts with no memory and no inventory',
   singleEscape: 'a leading $ in a scheduled set is written $$$',
+  knownChart: 'view.chart may name a measure that there is not',
 };
 
 const ALL = Object.keys(OLD_RULES) as Convention[];

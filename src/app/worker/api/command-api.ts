@@ -10,6 +10,7 @@ import type { Scenario } from '../../../scenario/scenario.ts';
 import { letGoBeforeChoosing } from '../letting-go.ts';
 import type { OpenRun } from '../open-run.ts';
 import type { Border, Source } from '../protocol.ts';
+import { plainProblems, plainRefusal } from '../refusals.ts';
 import { readSource } from '../sources.ts';
 
 /** A listed name means the species of that name on both sides, or else is left to be read as a tag. */
@@ -34,7 +35,7 @@ export class CommandApi {
   }
 
   apply(gesture: number, command: Command): void {
-    this.openRun.change(gesture, (sandbox) => sandbox.apply(command));
+    this.change(gesture, (sandbox) => sandbox.apply(command), command);
   }
 
   /** `params` is text such as `eats: [plant]`, or false to take the trait away. */
@@ -49,7 +50,10 @@ export class CommandApi {
       );
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error;
-      const reasons = error.problems.map(({ message }) => message).join('; ');
+      const reasons = plainProblems(
+        error.problems.map(({ message }) => ({ message })),
+        params,
+      );
       throw new InputError(
         `${species} cannot ${parsed ? 'be given' : 'do without'} ${trait}, so nothing has changed. It would come to this: ${reasons}`,
       );
@@ -57,17 +61,17 @@ export class CommandApi {
   }
 
   letEvolve(path: string, on: boolean): void {
-    this.openRun.change(undefined, (sandbox) => sandbox.letEvolve(path, on));
+    this.change(undefined, (sandbox) => sandbox.letEvolve(path, on));
   }
 
   setDiet(eater: string, food: string, eats: boolean): void {
-    this.openRun.change(undefined, (sandbox) => sandbox.setDiet(eater, food, eats));
+    this.change(undefined, (sandbox) => sandbox.setDiet(eater, food, eats));
   }
 
   async addWorld(page: string, source: Source, entry: JsonRecord & { as: string }, border: Border): Promise<void> {
     const scenario = await readSource(page, source);
     await this.openRun.readyFor([{ add: { scenario: scenario.document } }]);
-    this.openRun.change(undefined, (sandbox) =>
+    this.change(undefined, (sandbox) =>
       sandbox.addWorld(scenario, { ...entry, border: borderField(border, sandbox, scenario, entry.as) }),
     );
   }
@@ -75,7 +79,7 @@ export class CommandApi {
   async release(page: string, creature: Source, at: readonly number[]): Promise<void> {
     const kept = await readSource(page, creature);
     await this.openRun.readyFor([{ add: { scenario: kept.document } }]);
-    this.openRun.change(undefined, (sandbox) => releaseCreature(sandbox, kept, at));
+    this.change(undefined, (sandbox) => releaseCreature(sandbox, kept, at));
   }
 
   /** Has the inspector follow one, or none. That leaves the run as it is, unless the last one was being driven. */
@@ -106,11 +110,11 @@ export class CommandApi {
   }
 
   nameChosen(as: string): void {
-    this.openRun.change(undefined, (sandbox) => sandbox.apply({ name: { uid: this.openRun.chosen, as } }));
+    this.change(undefined, (sandbox) => sandbox.apply({ name: { uid: this.openRun.chosen, as } }));
   }
 
   switchTrait(uid: number, trait: string, on: boolean): void {
-    this.openRun.change(undefined, (sandbox) => sandbox.switchTrait(uid, trait, on));
+    this.change(undefined, (sandbox) => sandbox.switchTrait(uid, trait, on));
   }
 
   /** Null lets go. */
@@ -129,5 +133,13 @@ export class CommandApi {
     this.openRun.change(undefined, (sandbox) =>
       sandbox.execute(statements, onChosen ? this.openRun.chosen : undefined),
     );
+  }
+
+  private change(gesture: number | undefined, work: (sandbox: Sandbox) => void, typed?: unknown): void {
+    try {
+      this.openRun.change(gesture, work);
+    } catch (error) {
+      throw plainRefusal(error, typed);
+    }
   }
 }

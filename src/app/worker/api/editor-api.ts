@@ -10,6 +10,7 @@ import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import type { Schema } from '../../../scenario/schema.ts';
 import { isGenePath } from '../../../scenario/sections/switches.ts';
 import { RestartError } from '../../../scenario/settings.ts';
+import { placedInText, refuseBadSyntax } from '../inline-scripts.ts';
 import type { OpenRun } from '../open-run.ts';
 import { EDITED_FILE, type EditOutcome } from '../protocol.ts';
 import { finderFor, readSource } from '../sources.ts';
@@ -63,11 +64,14 @@ export class EditorApi {
   }
 
   check(page: string, text: string): Promise<EditOutcome> {
-    return outcomeOf(() => this.read(page, text));
+    return outcomeOf(async () => refuseBadSyntax(await this.read(page, text)));
   }
 
   apply(page: string, text: string, restart: boolean): Promise<EditOutcome> {
-    return outcomeOf(async () => this.applyScenario(await this.read(page, text), {}, restart));
+    return outcomeOf(async () => {
+      const scenario = await this.read(page, text);
+      await this.applyScenario(scenario, {}, restart).catch((error) => Promise.reject(placedInText(error, scenario)));
+    });
   }
 
   /** Takes the latest version of the file that the server watches. Settings that it leaves as they were are kept. */

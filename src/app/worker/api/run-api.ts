@@ -10,6 +10,7 @@ import { speedOf } from '../../../scenario/sections/view.ts';
 import type { OpenRun } from '../open-run.ts';
 import { Playback } from '../playback.ts';
 import type { OpenOptions, SavedRun, Source } from '../protocol.ts';
+import { plainRefusal } from '../refusals.ts';
 import { readSource } from '../sources.ts';
 
 /** Which run is open, and where in it the sandbox stands. */
@@ -71,7 +72,9 @@ export class RunApi {
 
   async restart(options: SandboxOptions): Promise<void> {
     const [{ openRun }, request] = [this, this.openRequests];
-    const sandbox = await openRun.sandbox.restarted(options);
+    const sandbox = await openRun.sandbox
+      .restarted(options)
+      .catch((error) => Promise.reject(plainRefusal(error, options)));
     if (request === this.openRequests) openRun.restartWith(sandbox, openRun.entry);
   }
 

@@ -49,6 +49,51 @@ describe('forest-fire', () => {
   });
 });
 
+describe('peacocks', () => {
+  const NAMES = ['tail', 'maleAge', 'femaleAge'];
+  const birds = async (choosy: boolean) =>
+    reported(
+      `peacocks, choosy ${choosy}`,
+      await outcomes('peacocks', { set: { choosy }, runs: 10, ticks: 2000 }),
+      ...NAMES,
+    );
+
+  test('the tail grows far past its safest length, which shortens the lives of males', async () => {
+    const ends = await birds(true);
+    expect(Math.min(...valuesOf(ends, 'tail'))).toBeGreaterThan(3);
+    expect(meanOf(ends, 'maleAge')).toBeLessThan(0.7 * meanOf(ends, 'femaleAge'));
+  });
+
+  test('with random mating it stays at its safest', async () => {
+    expect(errorsOff(1, await birds(false), 'tail')).toBeLessThan(3);
+  });
+});
+
+describe('selection', () => {
+  const GENES = ['speed', 'size', 'sight'];
+  const foragers = async (set: Record<string, number | boolean>, ticks = 5000) =>
+    reported(
+      `selection ${JSON.stringify(set)} at ${ticks}`,
+      await outcomes('selection', { set, runs: 8, ticks }),
+      ...GENES,
+    );
+
+  test('each gene settles inside its range, and scarce food makes foragers faster and smaller', async () => {
+    const [earlier, settled, scarce] = [await foragers({}, 3000), await foragers({}), await foragers({ food: 3 })];
+    for (const gene of GENES) {
+      expect(Math.abs(meanOf(settled, gene) - meanOf(earlier, gene))).toBeLessThan(0.15);
+      expect(Math.min(...valuesOf(settled, gene))).toBeGreaterThan(0.6);
+      expect(Math.max(...valuesOf(settled, gene))).toBeLessThan(2.4);
+    }
+    expect(meanOf(scarce, 'speed')).toBeGreaterThan(meanOf(settled, 'speed') + 0.2);
+    expect(meanOf(scarce, 'size')).toBeLessThan(meanOf(settled, 'size') - 0.1);
+  });
+
+  test.each(GENES)('without its cost, %s runs to its limit of 3, less what mutation takes off', async (gene) => {
+    expect(meanOf(await foragers({ [`${gene}Costs`]: false }), gene)).toBeGreaterThan(2.6);
+  });
+});
+
 describe('schelling', () => {
   test.each([
     ['large', {}, 8000, 0.9995],

@@ -28,7 +28,7 @@ export function allocate(world: World, species: Species): number {
   return entity;
 }
 
-function addNewborn(world: World, species: Species, x: number, y: number, parent: number): number {
+function addNewborn(world: World, species: Species, x: number, y: number, parent: number, partner = NOBODY): number {
   const entity = allocate(world, species);
   const { identity, body, lineage } = world;
   const uid = world.nextUid++;
@@ -43,7 +43,7 @@ function addNewborn(world: World, species: Species, x: number, y: number, parent
   body.energy[entity] = 0;
   body.colour[entity] = 0;
   lineage.parent[entity] = parent === NOBODY ? 0 : identity.uid[parent];
-  lineage.otherParent[entity] = 0;
+  lineage.otherParent[entity] = partner === NOBODY ? 0 : identity.uid[partner];
   lineage.founder[entity] = parent === NOBODY ? uid : lineage.founder[parent];
   lineage.generation[entity] = parent === NOBODY ? 0 : lineage.generation[parent] + 1;
   lineage.children[entity] = 0;
@@ -96,7 +96,7 @@ export function bear(
   species = world.speciesOf(parent),
   partner = NOBODY,
 ): number {
-  const child = addNewborn(world, species, x, y, parent);
+  const child = addNewborn(world, species, x, y, parent, partner);
   world.lineage.children[parent]++;
   runBornHooks(
     world,
@@ -105,6 +105,7 @@ export function bear(
     species === world.speciesOf(parent) ? parent : NOBODY,
     species.own && { partner },
   );
+  if (partner !== NOBODY && partner !== parent) world.lineage.children[partner]++;
   return child;
 }
 

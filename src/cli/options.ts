@@ -88,6 +88,16 @@ export function withScriptOptions(command: Command): Command {
   return withTimeoutOption(command).option('--script <[species=]file.js>', help, collect);
 }
 
+/** `each` ends the help of each file, to say whose it is. */
+export function withRecordOptions(command: Command, each = ''): Command {
+  return command
+    .option('--agents <FILE.csv>', `write every entity at the end${each}`)
+    .option('--agents-every <N>', 'also put them in the --agents file at the start and every N ticks', parseWhole(1))
+    .option('--lives <FILE.csv>', `write a row for every creature that ever lived${each}`)
+    .option('--newick <FILE>', `write the family tree of the living and the latest dead${each}`)
+    .option('--newick-species <name>', 'put only this species in the tree; may be repeated', collect);
+}
+
 export interface StartOptions extends PluginOptions {
   readonly script?: readonly string[];
   readonly seed?: number;

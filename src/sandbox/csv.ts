@@ -1,6 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
 
-/** One line. Text that a spreadsheet would run as a formula gets a leading apostrophe, and numbers are left alone. */
+/** Text that a spreadsheet would run as a formula gets a leading apostrophe, and numbers are left alone. */
+export function csvLines(rows: (readonly unknown[])[]): string {
+  return stringify(rows, { cast: { boolean: String, string: (text) => text.replace(/^[=+\-@\t\r]/, "'$&") } });
+}
+
 export function csvLine(values: readonly unknown[]): string {
-  return stringify([values], { cast: { boolean: String, string: (text) => text.replace(/^[=+\-@\t\r]/, "'$&") } });
+  return csvLines([values]);
 }

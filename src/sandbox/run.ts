@@ -1,7 +1,7 @@
 import { InputError, LimitError } from '../../engine/base/errors.ts';
 import { canonicalJson, type JsonRecord } from '../../engine/base/json.ts';
 import { addedShapes } from '../../engine/define/registry.ts';
-import { World } from '../../engine/ecs/world.ts';
+import { type Observer, World } from '../../engine/ecs/world.ts';
 import { adoptPlan } from '../../engine/run/adopt-plan.ts';
 import { bindOwnValues } from '../../engine/run/start-values.ts';
 import { bindSchedule, found, runTick, type Schedule } from '../../engine/run/tick.ts';
@@ -40,11 +40,18 @@ export class Run {
   private planText: string | undefined;
 
   /** `start` is a seed to found the world from, or a state to take up. */
-  constructor(blueprint: Blueprint, start: number | Snapshot, entityLimit?: number, scripts = new Scripts()) {
+  constructor(
+    blueprint: Blueprint,
+    start: number | Snapshot,
+    entityLimit?: number,
+    scripts = new Scripts(),
+    observers: readonly Observer[] = [],
+  ) {
     scripts.admit(blueprint.plan, typeof start === 'number' ? 0 : start.tick);
     this.scripts = scripts;
     const world = new World(blueprint.plan, typeof start === 'number' ? start : start.seed);
     world.entityLimit = Math.min(entityLimit ?? world.entityLimit, world.entityLimit);
+    world.observers = observers;
     world.shapes = addedShapes(blueprint.scenario.registry);
     world.onEdit = ({ uid, switched }) => {
       if (this.busy) return;

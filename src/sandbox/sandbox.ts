@@ -259,6 +259,11 @@ export class Sandbox extends SandboxView {
     this.run.world.observers = observers;
   }
 
+  /** @internal Tells them what happened as the world was founded, by founding a copy. */
+  observeFounding(observers: readonly Observer[]): void {
+    new Run(this.origin(), this.start.seed, this.run.world.entityLimit, undefined, observers);
+  }
+
   /** Has every system's work pass through a stopwatch, or no longer. */
   time(stopwatch: Stopwatch | undefined): void {
     this.run.stopwatch = stopwatch;

@@ -79,7 +79,7 @@ export const mate = defineSystem({
   perCreature: true,
   run(world, group): void {
     const { species, own, random } = group;
-    const { body, lineage } = world;
+    const { body } = world;
     const barFor = (one: number): number => {
       const { bar, roundDown } = own.of(one);
       return roundDown ? Math.floor(bar * species.startEnergyOf(one)) : bar * species.startEnergyOf(one);
@@ -104,8 +104,6 @@ export const mate = defineSystem({
       const [mother, father] = isMotherByToss && random.chance(0.5) ? couple.toReversed() : couple;
       if (!spot.find(body.x[mother], body.y[mother])) continue;
       const child = bear(world, mother, spot.x, spot.y, species, father);
-      lineage.otherParent[child] = world.identity.uid[father];
-      lineage.children[father]++;
       startWait(world, father);
       for (const parent of [mother, father]) transfer(world, parent, child, own.of(parent).gift * body.energy[parent]);
       for (const block of species.makeup.all(Genes)) cross(world, child, mother, father, block);

@@ -90,7 +90,7 @@ function spawn(frame: Frame, node: Node): Perform {
 
 function breed(frame: Frame, node: Node): Perform {
   const { world } = frame;
-  const { body, lineage, identity } = world;
+  const { body } = world;
   return (parent, partner) => {
     frame.spend(BIRTH_STEPS, node);
     const species = world.speciesOf(parent);
@@ -102,9 +102,7 @@ function breed(frame: Frame, node: Node): Perform {
     if (!isAlive(world, parent) || !spot.find(body.x[parent], body.y[parent]) || !hasRoom(world, species)) return NULL;
     const child = bear(world, parent, spot.x, spot.y, species, partner);
     if (partner === NOBODY) return child;
-    lineage.otherParent[child] = identity.uid[partner];
     startWait(world, partner);
-    if (partner !== parent) lineage.children[partner]++;
     for (const block of species.makeup.all(Genes)) cross(world, child, parent, partner, block);
     return child;
   };

@@ -3,6 +3,7 @@ import { InputError } from '../../../engine/base/errors.ts';
 import { Ending } from '../../experiment/ending.ts';
 import { readStopRule, refuseTextMeasure } from '../../experiment/stop.ts';
 import { requireWritable } from '../../host/node/files.ts';
+import { checkRecordOptions } from '../../host/node/records/options.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import {
   collect,
@@ -11,6 +12,7 @@ import {
   SCENARIO_HELP,
   STOP_HELP,
   startSandbox,
+  withRecordOptions,
   withScriptOptions,
   withStartOptions,
 } from '../options.ts';
@@ -28,7 +30,7 @@ function endingOf(sandbox: Sandbox, { stop }: RunOptions): Ending {
 }
 
 export function addRunCommand(program: Command): void {
-  withScriptOptions(withStartOptions(program.command('run')))
+  const command = withScriptOptions(withStartOptions(program.command('run')))
     .description('run a scenario without a window, and print its measures')
     .argument('<scenario>', SCENARIO_HELP)
     .option(
@@ -47,25 +49,25 @@ export function addRunCommand(program: Command): void {
     .option('--save <FILE>', 'save the run at its end, even after Ctrl-C')
     .option('--checkpoint-every <N>', 'also write the --save file every N ticks', parseWhole(1))
     .option('--resume', 'go on from the --save file, if there is one, to where this command would have ended')
-    .option('--agents <FILE.csv>', 'write every entity at the end')
-    .option('--png <FILE>', 'draw the world at the end')
-    .action(async (scenario: string, options: RunOptions) => {
-      const { save, checkpointEvery, resume } = options;
-      if (checkpointEvery && !save) throw new InputError('--checkpoint-every needs --save FILE');
-      if (resume && !save) throw new InputError('--resume needs --save FILE');
-      outputPaths(options).forEach(requireWritable);
-      const read = [...(options.plugin ?? [])];
-      let sandbox = await startSandbox(scenario, { ...options, onRead: (path) => read.push(path) });
-      await refuseOverwriting(read, options);
-      const [start, end] = [sandbox.tick, sandbox.tick + ticksAsked(options)];
-      const resumed = resume && save ? await findResumed(sandbox, save, options) : undefined;
-      if (resumed) {
-        sandbox = resumed.sandbox;
-        read.push(resumed.path);
-      }
-      const ending = endingOf(sandbox, options);
-      // The command may have ended already, at the tick that it resumes from.
-      if (sandbox.tick > start) ending.check();
-      await runTo(Math.max(end, sandbox.tick), ending, sandbox, options, await prepareFiles(sandbox, options, read));
-    });
+    .option('--png <FILE>', 'draw the world at the end');
+  withRecordOptions(command).action(async (scenario: string, options: RunOptions) => {
+    const { save, checkpointEvery, resume } = options;
+    if (checkpointEvery && !save) throw new InputError('--checkpoint-every needs --save FILE');
+    if (resume && !save) throw new InputError('--resume needs --save FILE');
+    checkRecordOptions(options);
+    outputPaths(options).forEach(requireWritable);
+    const read = [...(options.plugin ?? [])];
+    let sandbox = await startSandbox(scenario, { ...options, onRead: (path) => read.push(path) });
+    await refuseOverwriting(read, options);
+    const [start, end] = [sandbox.tick, sandbox.tick + ticksAsked(options)];
+    const resumed = resume && save ? await findResumed(sandbox, save, options) : undefined;
+    if (resumed) {
+      sandbox = resumed.sandbox;
+      read.push(resumed.path);
+    }
+    const ending = endingOf(sandbox, options);
+    // The command may have ended already, at the tick that it resumes from.
+    if (sandbox.tick > start) ending.check();
+    await runTo(Math.max(end, sandbox.tick), ending, sandbox, options, await prepareFiles(sandbox, options, read));
+  });
 }

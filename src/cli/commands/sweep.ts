@@ -5,6 +5,7 @@ import {
   parseWhole,
   SCENARIO_HELP,
   STOP_HELP,
+  withRecordOptions,
   withRoundingOption,
   withStartOptions,
   withTimeoutOption,
@@ -28,7 +29,7 @@ function parseAddress(text: string): string {
 }
 
 export function addSweepCommand(program: Command): void {
-  withRoundingOption(withTimeoutOption(withStartOptions(program.command('sweep'))))
+  const command = withRoundingOption(withTimeoutOption(withStartOptions(program.command('sweep'))))
     .description('run every combination of some values, and write a table; give the same command again to resume')
     .argument('<scenario>', `${SCENARIO_HELP}; or the path of an experiment file`)
     .option(
@@ -53,8 +54,8 @@ export function addSweepCommand(program: Command): void {
         .conflicts(['summary', 'report', 'slurm']),
     )
     .option('--slurm [FILE.sh]', 'run nothing, but print or write a script that submits the sweep to Slurm')
-    .option('--shards <N>', 'with --slurm, the size of the job array (default: 10)', parseWhole(1, MOST_ARRAY_TASKS))
-    .action(async (source: string, options: SweepOptions) => {
-      await (await import('../sweep/sweep.ts')).sweep(source, options);
-    });
+    .option('--shards <N>', 'with --slurm, the size of the job array (default: 10)', parseWhole(1, MOST_ARRAY_TASKS));
+  withRecordOptions(command, ', for each run N as FILE.run-N').action(async (source: string, options: SweepOptions) => {
+    await (await import('../sweep/sweep.ts')).sweep(source, options);
+  });
 }

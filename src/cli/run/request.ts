@@ -1,7 +1,8 @@
+import { type RecordOptions, recordPaths } from '../../host/node/records/options.ts';
 import type { StartOptions } from '../options.ts';
 import type { RowFormat } from '../output/rows.ts';
 
-export interface RunOptions extends StartOptions {
+export interface RunOptions extends StartOptions, RecordOptions {
   readonly ticks?: number;
   /** In milliseconds. */
   readonly timeLimit?: number;
@@ -11,7 +12,6 @@ export interface RunOptions extends StartOptions {
   readonly save?: string;
   readonly checkpointEvery?: number;
   readonly resume?: boolean;
-  readonly agents?: string;
   readonly png?: string;
 }
 
@@ -22,6 +22,6 @@ export function ticksAsked({ ticks, timeLimit }: RunOptions): number {
   return ticks ?? (timeLimit === undefined ? USUAL_TICKS : 1e12);
 }
 
-export function outputPaths({ save, agents, png }: RunOptions): string[] {
-  return [save, agents, png].filter((path) => path !== undefined);
+export function outputPaths(options: RunOptions): string[] {
+  return [options.save, options.png, ...recordPaths(options)].filter((path) => path !== undefined);
 }

@@ -4,18 +4,21 @@ import { statSync } from 'node:fs';
 import { InputError } from '../../../engine/base/errors.ts';
 import { digestOf, digestOfFile } from '../../host/node/backups.ts';
 import { realTarget } from '../../host/node/files.ts';
+import { agentLines } from '../../host/node/records/agents.ts';
+import type { RunRecords } from '../../host/node/records/run-records.ts';
 import { keyInWords } from '../../sandbox/render/colour-key.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { printable } from '../../scenario/problems.ts';
 import { isScriptName } from '../../scenario/script-files.ts';
 import { openScenario } from '../options.ts';
-import { agentLines } from '../output/agents.ts';
 import { OutputFile } from '../output/output-file.ts';
 import { outputPaths, type RunOptions } from './request.ts';
 import { SaveFile } from './save-file.ts';
 
 export interface RunFiles {
-  /** Writes the save alone. */
+  /** To be called between ticks: often, and at each multiple of `--agents-every`. */
+  record(): void;
+  /** Writes the save, and the records that a resumed run goes on with. */
   checkpoint(): Promise<void>;
   writeAll(): Promise<void>;
 }
@@ -37,6 +40,17 @@ async function stateFile(
   return file;
 }
 
+async function startRecords(sandbox: Sandbox, options: RunOptions): Promise<RunRecords | undefined> {
+  if (!options.lives && !options.newick && !options.agentsEvery) return undefined;
+  const { RunRecords } = await import('../../host/node/records/run-records.ts');
+  const records = new RunRecords(sandbox, options, { goesOn: true });
+  for (const { path, isContinued } of sandbox.tick > 0 ? records.files : []) {
+    const news = isContinued ? 'goes on from' : 'begins with those alive at';
+    process.stderr.write(`The record in ${printable(path)} ${news} tick ${sandbox.tick}.\n`);
+  }
+  return records;
+}
+
 /** To be called before the first tick. `startedFrom` holds the files that the run was read from. */
 export async function prepareFiles(
   sandbox: Sandbox,
@@ -45,12 +59,25 @@ export async function prepareFiles(
 ): Promise<RunFiles> {
   const save = options.save ? new SaveFile(sandbox, options.save, options, startedFrom) : undefined;
   const png = options.png ? await stateFile(options.png, sandbox, async () => [await pictureOf(sandbox)]) : undefined;
-  const agents = options.agents ? await stateFile(options.agents, sandbox, async () => agentLines(sandbox)) : undefined;
+  const lastAgents = options.agentsEvery ? undefined : options.agents;
+  const agents = lastAgents ? await stateFile(lastAgents, sandbox, async () => agentLines(sandbox)) : undefined;
+  const records = await startRecords(sandbox, options);
+  const outputs = (records?.files ?? []).map((record) => ({ record, file: new OutputFile(record.path) }));
+  for (const { record, file } of outputs) if (record.holdsAllOfOldFile) file.markAsOwn();
+  // They go before the save. After a kill between the two, a table that is ahead of its save can still be gone on with.
+  const writeRecords = async (): Promise<void> => {
+    for (const { record, file } of outputs) await file.write(() => record.content());
+  };
   return {
-    checkpoint: async () => save?.write(),
+    record: () => records?.update(),
+    async checkpoint() {
+      await writeRecords();
+      await save?.write();
+    },
     // In order of the memory that they need, since running out of it can end the process.
     async writeAll() {
       if (await png?.write(() => pictureOf(sandbox))) sayKeys(sandbox);
+      await writeRecords();
       await save?.write();
       await agents?.write(() => agentLines(sandbox));
     },

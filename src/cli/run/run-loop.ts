@@ -34,7 +34,7 @@ export async function runTo(
   options: RunOptions,
   files: RunFiles,
 ): Promise<void> {
-  const { every, checkpointEvery, timeLimit = Number.POSITIVE_INFINITY } = options;
+  const { every, agentsEvery, checkpointEvery, timeLimit = Number.POSITIVE_INFINITY } = options;
   const [ticks, leavesFiles] = [end - sandbox.tick, outputPaths(options).length > 0];
   const deadline = performance.now() + timeLimit;
   const inTime = (): boolean => performance.now() < deadline;
@@ -70,12 +70,13 @@ export async function runTo(
   while (!isOver() && inTime() && !interrupt.requested && (leavesFiles || !stdout.closed)) {
     const sliceEnd = performance.now() + SLICE_MILLISECONDS;
     const nextSave = nextMultiple(checkpointEvery);
+    const nextStop = Math.min(nextSave, nextMultiple(agentsEvery));
     const slice = (): void => {
       do {
         const nextRow = nextMultiple(every);
-        pacer.run(sandbox, Math.min(nextRow, nextSave) - sandbox.tick, SLICE_MILLISECONDS, ending.check);
+        pacer.run(sandbox, Math.min(nextRow, nextStop) - sandbox.tick, SLICE_MILLISECONDS, ending.check);
         if (sandbox.tick === nextRow) addRow();
-      } while (sandbox.tick < nextSave && !isOver() && performance.now() < sliceEnd);
+      } while (sandbox.tick < nextStop && !isOver() && performance.now() < sliceEnd);
     };
     try {
       await watchdog.guard(slice);
@@ -87,6 +88,7 @@ export async function runTo(
       }
       fault = error;
     }
+    files.record();
     if (!isOver()) interrupt.listenDuringTicks();
     if (sandbox.tick === nextSave && nextSave < end) await files.checkpoint();
     await flush();

@@ -5,6 +5,7 @@ import { grouped } from '../../../engine/base/limits.ts';
 import type { LockCheck } from '../../host/node/file-lock.ts';
 import { reasonOf } from '../../host/node/files.ts';
 import { runOnPool, usableCores } from '../../host/node/pool.ts';
+import { type RecordOptions, recordPaths, recordsOfRun } from '../../host/node/records/options.ts';
 import { inOrder, readSweepFile, type SweepFile } from '../../host/node/sweep-file.ts';
 import { headingOf } from '../../host/node/sweep-table.ts';
 import type { Finished } from '../../host/node/sweep-worker.ts';
@@ -55,14 +56,15 @@ function changing(path: string, change: () => void): void {
 async function append(
   request: Request,
   runs: readonly number[],
-  { workers, signal, write }: { workers: number; signal: AbortSignal; write(lines: string): void },
+  records: RecordOptions,
+  { workers, signal, write }: { workers: number; signal: AbortSignal; write(run: number, lines: string): void },
 ): Promise<number> {
   const { scenario, plugins, scriptTimeout, sweep, format, experiment } = request;
   const progress = new Progress(runs.length, { unit: 'runs', logged: true });
   const remarks = new Set<string>();
   let added = 0;
   const onFinished = ({ run, status, reason, notices, lines }: Finished): void => {
-    write(lines);
+    write(run, lines);
     for (const remark of status === 'failed' ? [...notices, `Run ${run} failed: ${reason}`] : notices) {
       if (remarks.has(remark) || remarks.size >= MOST_REMARKS) continue;
       remarks.add(remark);
@@ -72,7 +74,8 @@ async function append(
     progress.update(++added);
   };
   try {
-    const job = { scenario: packScenario(scenario), plugins, scriptTimeout, table: { sweep, format, experiment } };
+    const table = { sweep, format, experiment };
+    const job = { scenario: packScenario(scenario), plugins, scriptTimeout, table, records };
     await runOnPool(job, runs, { workers, signal, onFinished });
     return added;
   } finally {
@@ -91,30 +94,37 @@ async function addMissingRuns(request: Request, options: SweepOptions, checkLock
   // A finished table is only read, so its rounded rows cannot get mixed with exact ones.
   checkRounding(before, allowRounded || missing.length === 0);
 
-  const threads = Math.min(workers ?? usableCores(), missing.length);
+  const { agents, agentsEvery, lives, newick, newickSpecies } = options;
+  const records = { agents, agentsEvery, lives, newick, newickSpecies };
+  const lacksRecords = (run: number): boolean =>
+    !before.runs.get(run)?.failed && !recordPaths(recordsOfRun(records, run)).every((path) => existsSync(path));
+  const toRun = wanted.filter((run) => !before.runs.has(run) || lacksRecords(run));
+  const again = toRun.length - missing.length;
+  const threads = Math.min(workers ?? usableCores(), toRun.length);
   const plan = [
     `${counted(sweep.runs, 'run')}: ${counted(sweep.settings, 'setting')} x ${counted(sweep.replicates, 'replicate')}.`,
     shard && `Shard ${shard.index}/${shard.count} has ${grouped(wanted.length)}.`,
     before.runs.size > 0 && `${grouped(before.runs.size)} already in ${printable(out)}.`,
-    threads > 0 && `Running ${grouped(missing.length)} on ${counted(threads, 'worker')}.`,
+    again > 0 && `${grouped(again)} of those must be run again for the files asked for.`,
+    threads > 0 && `Running ${grouped(toRun.length)} on ${counted(threads, 'worker')}.`,
   ];
   process.stderr.write(`${plan.filter(Boolean).join(' ')}\n`);
 
   tellOfRepeats(before);
-  if (missing.length === 0 && before.runs.size > 0) return before;
+  if (toRun.length === 0 && before.runs.size > 0) return before;
 
-  const write = (lines: string): void =>
+  const write = (run: number, lines: string): void =>
     changing(out, () => {
       checkLock();
-      appendFileSync(out, lines);
+      if (!before.runs.has(run)) appendFileSync(out, lines);
     });
   const interrupt = new Interrupt();
   interrupt.listen();
   try {
     await prepareToAppend(request, before);
     const added =
-      threads > 0 ? await append(request, missing, { workers: threads, signal: interrupt.signal, write }) : 0;
-    const left = missing.length - added;
+      threads > 0 ? await append(request, toRun, records, { workers: threads, signal: interrupt.signal, write }) : 0;
+    const left = toRun.length - added;
     if (left > 0) throw new Error(`Interrupted with ${counted(left, 'run')} to go. Give the same command to resume.`);
   } finally {
     await interrupt.release();

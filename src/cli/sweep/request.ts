@@ -9,6 +9,7 @@ import { type CheckedExperiment, type Experiment, readExperiment } from '../../e
 import { planSweep, type Sweep } from '../../experiment/plan.ts';
 import { valueText } from '../../experiment/values.ts';
 import { readScenarioBytes } from '../../host/node/files.ts';
+import type { RecordOptions } from '../../host/node/records/options.ts';
 import { isBuiltIn } from '../../host/node/scenarios.ts';
 import { formatOfName, type Table, type TableFormat } from '../../host/node/sweep-table.ts';
 import { Field } from '../../scenario/field.ts';
@@ -29,7 +30,10 @@ export interface Shard {
   readonly count: number;
 }
 
-export interface SweepOptions extends StartOptions, Pick<Experiment, 'replicates' | 'ticks' | 'every' | 'stopEvery'> {
+export interface SweepOptions
+  extends StartOptions,
+    RecordOptions,
+    Pick<Experiment, 'replicates' | 'ticks' | 'every' | 'stopEvery'> {
   readonly vary?: readonly string[];
   readonly stop?: readonly string[];
   readonly out: string;

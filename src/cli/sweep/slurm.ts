@@ -25,6 +25,8 @@ export async function slurmScript(source: string, request: Request, options: Swe
   const set = Object.entries(options.set ?? {}).map(([name, value]) => `${name}=${valueText(value)}`);
   const experiment = flags({ vary, set, replicates, seed, ticks, every, stop, 'stop-every': stopEvery, format });
   const loading = flags({ plugin: request.plugins, 'script-timeout': request.scriptTimeout });
+  const { agents, agentsEvery, lives, newick, newickSpecies } = options;
+  const records = flags({ agents, 'agents-every': agentsEvery, lives, newick, 'newick-species': newickSpecies });
   const [whole, extension] = [asArgument(out), extname(out)];
   const stem = whole.slice(0, whole.length - extension.length);
   const shardFile = (index: string): string =>
@@ -44,7 +46,7 @@ set -eu
 folder=${shellLine([process.cwd()])}
 ecotone() { ${shellLine([process.execPath, packagePath('dist', 'node', 'cli.js')])} "$@"; }
 
-sweep() { ecotone sweep ${shellLine([asArgument(source), ...experiment, ...loading])} "$@"; }
+sweep() { ecotone sweep ${shellLine([asArgument(source), ...experiment, ...loading, ...records])} "$@"; }
 
 case "\${1:-}" in
   shard)

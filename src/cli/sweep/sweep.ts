@@ -1,6 +1,9 @@
 import { InputError } from '../../../engine/base/errors.ts';
 import { requireWithin, SWEEP_LIMITS } from '../../experiment/limits.ts';
-import { readStart, writeWhole } from '../../host/node/files.ts';
+import { plannedRun } from '../../experiment/plan.ts';
+import { readStart, requireWritable, writeWhole } from '../../host/node/files.ts';
+import { checkRecordOptions, recordPaths, recordsOfRun, requireTreeSpecies } from '../../host/node/records/options.ts';
+import { Sandbox } from '../../sandbox/sandbox.ts';
 import { OutputFile } from '../output/output-file.ts';
 import { Stdout } from '../output/stdout.ts';
 import { completeTable } from './complete-table.ts';
@@ -11,8 +14,21 @@ import { slurmScript } from './slurm.ts';
 import { isSummary, summaryLines, summaryTable } from './summary.ts';
 import { asArgument, counted, shellLine } from './wording.ts';
 
-function checkOutputs({ sweep }: Request, { out, summary, report, slurm }: SweepOptions): void {
-  requireDistinct([out, summary, report, slurm].filter((path) => typeof path === 'string'));
+async function checkRecords({ scenario, sweep }: Request, options: SweepOptions): Promise<void> {
+  checkRecordOptions(options);
+  recordPaths(recordsOfRun(options, sweep.runs)).forEach(requireWritable);
+  if (options.newickSpecies) requireTreeSpecies(await Sandbox.create(scenario, plannedRun(sweep, 1)), options);
+}
+
+function checkOutputs({ sweep }: Request, options: SweepOptions): void {
+  const { out, summary, report, slurm } = options;
+  const named = [out, summary, report, slurm].filter((path) => typeof path === 'string');
+  // Only a name with a run's number in it can be one of that run's files.
+  const runs = new Set([
+    1,
+    ...named.flatMap((path) => [...path.matchAll(/\.run-(\d+)/g)].map(([, run]) => Number(run))),
+  ]);
+  requireDistinct([...named, ...[...runs].flatMap((run) => recordPaths(recordsOfRun(options, run)))]);
   if (typeof summary === 'string') requireReplaceable(summary, 'a summary', isSummary);
   if (report === undefined) return;
   requireReplaceable(report, 'a report', isReport);
@@ -36,6 +52,7 @@ export async function sweep(source: string, options: SweepOptions): Promise<void
   if (shards !== undefined && slurm === undefined)
     throw new InputError('--shards goes with --slurm. To run one shard, write --shard I/N.');
   const request = await readRequest(source, options);
+  await checkRecords(request, options);
   checkOutputs(request, options);
   if (slurm !== undefined) return writeSlurm(source, request, options);
 

@@ -39,7 +39,7 @@ export async function runOnPool(job: SweepJob, runs: readonly number[], options:
       const result: Finished | string = await pool
         .run(run)
         .catch((error: unknown) => finished(table, failedRun(run, error, table.sweep.firstTick)));
-      if (typeof result === 'string') throw new Error(`A worker could not start: ${result}`);
+      if (typeof result === 'string') throw new Error(result);
       if (!over) onFinished(result);
     }
   };

@@ -3,8 +3,11 @@ import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '../../../engine/base/errors.ts';
 import { failedRun, performRun, type RunResult, type Slicer } from '../../experiment/perform.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { isRunFault } from '../../sandbox/stops.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { loadPlugins } from './plugins.ts';
+import { type RecordOptions, recordsOfRun } from './records/options.ts';
+import { SweepRunFiles } from './records/sweep-run-files.ts';
 import { loadScenario } from './scenarios.ts';
 import { linesOf, type Table } from './sweep-table.ts';
 import { guardScripts, Watchdog } from './watchdog.ts';
@@ -18,6 +21,7 @@ export interface SweepJob {
   readonly plugins: readonly string[];
   /** In milliseconds. */
   readonly scriptTimeout?: number;
+  readonly records: RecordOptions;
 }
 
 export interface Finished extends Omit<RunResult, 'samples'> {
@@ -31,13 +35,23 @@ export function finished(table: Table, result: RunResult): Finished {
 
 const SLICE_MILLISECONDS = 50;
 
-function watched(sandbox: Sandbox): Slicer {
+function watched(sandbox: Sandbox, files: SweepRunFiles): Slicer {
   const watchdog = new Watchdog(sandbox);
-  return (work) =>
-    watchdog.guard(() => {
-      const deadline = performance.now() + SLICE_MILLISECONDS;
-      work(() => performance.now() > deadline);
-    });
+  files.start(sandbox);
+  return async (work) => {
+    const stop = files.nextStop();
+    try {
+      await watchdog.guard(() => {
+        const deadline = performance.now() + SLICE_MILLISECONDS;
+        work(() => sandbox.tick >= stop || performance.now() > deadline);
+      });
+    } catch (error) {
+      if (isRunFault(error)) files.update();
+      else files.abandon();
+      throw error;
+    }
+    files.update();
+  };
 }
 
 /** What a plugin has thrown outside the run's own calls, as from a promise. */
@@ -56,15 +70,21 @@ async function prepare({ scenario, plugins, scriptTimeout }: SweepJob): Promise<
 
 let preparing: Promise<Scenario | string> | undefined;
 
-/** Gives the reason if the thread cannot be made ready, which is not the fault of any one run. */
+/** Gives a message if the thread cannot be made ready or a file cannot be written, which is no fault of the run's. */
 export default async function work(run: number): Promise<Finished | string> {
   const job: SweepJob = process.__tinypool_state__.workerData;
   preparing ??= prepare(job).catch(messageOf);
   const scenario = await preparing;
-  if (typeof scenario === 'string') return scenario;
+  if (typeof scenario === 'string') return `A worker could not start: ${scenario}`;
   const { table } = job;
-  const result = await performRun(scenario, table.sweep, run, watched);
+  const files = new SweepRunFiles(recordsOfRun(job.records, run));
+  const performed = await performRun(scenario, table.sweep, run, (sandbox) => watched(sandbox, files));
   await setImmediate();
   const thrown = uncaughtErrors.splice(0);
-  return finished(table, thrown.length > 0 ? failedRun(run, thrown[0], table.sweep.firstTick) : result);
+  const result = thrown.length > 0 ? failedRun(run, thrown[0], table.sweep.firstTick) : performed;
+  try {
+    return finished(table, { ...result, notices: [...result.notices, ...(await files.write())] });
+  } catch (error) {
+    return `${messageOf(error)}. Give the same command to resume.`;
+  }
 }

@@ -2,6 +2,7 @@ import { isMobile } from '../../../components/seams/steering.ts';
 import { NOBODY } from '../../../engine/define/core.ts';
 import type { Observer, World } from '../../../engine/ecs/world.ts';
 import type { SandboxView } from '../view.ts';
+import { writeNewick } from './newick.ts';
 import { Phylogeny, type PhylogenySnapshot } from './phylogeny.ts';
 
 export type FamilySnapshot = ReadonlyMap<string, PhylogenySnapshot>;
@@ -71,20 +72,9 @@ export class FamilyTrees implements Observer {
     };
   }
 
-  /** Every tip that is kept, with branch lengths in ticks. Several founders hang from a root at tick 0, and a single
-   * one's tree is the whole tree. */
+  /** Every tip that is kept. */
   newick(species: string, now: number, names: ReadonlyMap<number, string>): string {
-    // No label needs quotes, which ape keeps as part of the name.
-    const label = (uid: number): string =>
-      `${names.get(uid) ?? species}-${uid}`.replace(/[^\p{L}\p{M}\p{N}./-]/gu, '_');
-    type Written = { text: string; tick: number };
-    const below = ({ text, tick }: Written, from: number): string => `${text}:${tick - from}`;
-    const trees = this.phylogenyOf(species).fold<Written>(
-      ({ uid, died }) => ({ text: label(uid), tick: died ?? now }),
-      (tick, elder, younger) => ({ text: `(${below(elder, tick)},${below(younger, tick)})`, tick }),
-    );
-    const founders = trees.map(({ tree }) => below(tree, 0)).join(',');
-    return trees.length > 1 ? `(${founders});\n` : `${founders};\n`;
+    return writeNewick(this.phylogenyOf(species), now, ({ uid }) => names.get(uid) ?? species);
   }
 
   private phylogenyOf(species: string): Phylogeny {

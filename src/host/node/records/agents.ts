@@ -1,12 +1,12 @@
-import { isRecord, type Json } from '../../../engine/base/json.ts';
-import { csvLine } from '../../sandbox/csv.ts';
-import type { Agent } from '../../sandbox/queries/agents.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { isRecord, type Json } from '../../../../engine/base/json.ts';
+import { csvLine } from '../../../sandbox/csv.ts';
+import type { Agent } from '../../../sandbox/queries/agents.ts';
+import type { Sandbox } from '../../../sandbox/sandbox.ts';
 
-const OF_THE_RUN = ['seed', 'tick'];
-const DECLARED = ['vars', 'genes'];
+export const OF_THE_RUN = ['seed', 'tick'];
+export const DECLARED = ['vars', 'genes'];
 
-function variablesOf(agent: Agent): [string, Json][] {
+export function variablesOf(agent: Agent): [string, Json][] {
   return DECLARED.flatMap((key) => (isRecord(agent[key]) ? (Object.entries(agent[key]) as [string, Json][]) : []));
 }
 

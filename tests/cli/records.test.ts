@@ -60,7 +60,7 @@ test.each([
   ['jungle', 600],
   ['savanna', 60],
   ['cells', 150],
-  ['mix-ant-war', 700],
+  ['ants', 1500],
   ['pucks-dev-15', 400],
   ['wolves', 5],
   ['ecotone', 40],
@@ -82,7 +82,9 @@ test('a life goes on through a change of species, and commands, genes and names 
   expect(byId.get('2')?.name).toBe('\'=SUM(1), "two"\nlines');
   expect(lives.filter((row) => row.origin_time === '25' && row.born_as === 'newt')).toHaveLength(3);
   const grown = lives.filter((row) => row.born_as === 'tadpole' && row.species === 'frog');
-  expect(grown.filter((row) => row.cause === 'old age' && ancestors(row).length === 2).length).toBeGreaterThan(0);
+  expect(grown.some((row) => row.cause === 'old age')).toBe(true);
+  const shrunk = lives.filter((row) => row.born_as === 'frog' && row.species === 'tadpole');
+  expect(shrunk.some((row) => ancestors(row).length === 2)).toBe(true);
   for (const agent of table('agents.csv')) {
     const life = byId.get(agent.uid) as Record<string, string>;
     expect([life.origin_time, life.leap, life.destruction_time]).toEqual([
@@ -108,7 +110,9 @@ test('a tree has a tip for every life, or for those of the species chosen', () =
   expect(tips('tree.nwk').filter(isUnnamed).sort()).toEqual(labels.filter(isUnnamed).sort());
   lastRow(RULES, '--ticks', '70', '--newick', at('frogs.nwk'), '--newick-species', 'frog');
   expect(tips('frogs.nwk').filter((tip) => isUnnamed(tip) && !tip.startsWith('frog-'))).toEqual([]);
-  expect(tips('frogs.nwk')).toEqual(expect.arrayContaining(labels.filter((one) => isUnnamed(one) && one.startsWith('frog-'))));
+  expect(tips('frogs.nwk')).toEqual(
+    expect.arrayContaining(labels.filter((one) => isUnnamed(one) && one.startsWith('frog-'))),
+  );
 });
 
 test('--agents-every gives the rows that --agents gives at each of those ticks', () => {
@@ -198,18 +202,18 @@ test('after a kill, the same command completes the table', async () => {
 test('ticks that are run again when a script is stopped are recorded once', () => {
   writeFileSync(
     at('slow.js'),
-    "function propose(self) { while (self.tick === 300) 'x'.repeat(1e7).indexOf('y'); return {}; }",
+    "function propose(self) { while (self.tick === 150) 'x'.repeat(1e7).indexOf('y'); return {}; }",
   );
   const measures = lastRow(
-    'jungle',
+    'pucks-ai-7',
     '--script',
-    `animal=${at('slow.js')}`,
+    at('slow.js'),
     '--script-timeout',
     '1s',
     '--lives',
     at('lives.csv'),
   );
-  expect(measures.tick).toBe(299);
+  expect(measures.tick).toBe(149);
   expectToAddUp(table('lives.csv'), measures);
 });
 

@@ -84,9 +84,11 @@ test('a wall across an ant trail is rewound, and a branch is compared with it', 
     /before a restart/,
     'ant, earlier run 2 (left at tick 1,400)',
   ]);
-  await expect(app.chart('Chart of measures').locator('li b')).toHaveText(
-    [branch, undefined, walled].map((one) => String(one?.measure()['ant.deliveries'] ?? '-')),
-  );
+  await expect(app.chart('Chart of measures').locator('li b')).toHaveText([
+    `${branch.measure()['ant.deliveries']}`,
+    /^\d+ at tick [\d,]+$/,
+    `${walled.measure()['ant.deliveries']}`,
+  ]);
 });
 
 test('a cell picked in the tree is driven into food, and the autosave brings it back after a reload', async ({

@@ -2,6 +2,9 @@
 import { Laboratory, Sandbox } from 'ecotone';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../engine/math/random.ts';
+import { powersOfTen } from '../../src/app/panels/charts/figure/figure-plot.ts';
+import { histogramFigure } from '../../src/app/panels/charts/kinds/histogram.ts';
+import { linesFigure } from '../../src/app/panels/charts/kinds/lines.ts';
 import { formatNumber, onNotch } from '../../src/app/panels/controls/numbers.ts';
 import { layOut } from '../../src/app/panels/mixing/web-layout.ts';
 import { RunCharts } from '../../src/sandbox/charts/run-charts.ts';
@@ -24,6 +27,40 @@ describe('a control', () => {
   test('shows every digit that was typed', () => {
     const numbers = [1234567, 0.001234, 0.00012345, 80.0659, 1 / 3];
     expect(numbers.map(formatNumber)).toEqual(['1234567', '0.001234', '1.2345e-4', '80.0659', '0.333333']);
+  });
+});
+
+describe('a chart', () => {
+  const line = (x, y) => ({
+    label: '',
+    colour: '',
+    dash: [],
+    width: 1,
+    x: Float64Array.from(x),
+    y: Float64Array.from(y),
+  });
+
+  test('says which tick a value in its key is from, if that is not the present', () => {
+    const lines = [line([0, 8, 11], [5, 23, 1]), line([0, 8, 16], [5, 23, 9]), line([0, 4], [5, 7])];
+    const { key } = linesFigure(lines, { title: '', axis: '', now: 11 });
+    expect(key.map(({ value }) => value)).toEqual(['1', '23 at tick 8', '7 at tick 4']);
+  });
+
+  test('has labels on a logarithmic axis that stays below 1', () => {
+    const { y } = linesFigure([line([0, 1], [0.002, 0.3])], { title: '', axis: '', now: 1, log: true });
+    expect(powersOfTen(y)).toEqual([0.001, 0.01, 0.1].map((power) => expect.closeTo(power, 12)));
+  });
+
+  test.each([
+    [[80, 80, 80], '3 alive, all at 80.'],
+    [[2, 3, 3], '3 alive, between 2 and 3; commonest near 3.'],
+  ])('sums up a histogram of %j by values that are held', async (values, note) => {
+    const sandbox = await sound({
+      species: { hen: { vars: { girth: { start: 0, min: 0, max: 100 } }, energy: {} } },
+      populate: values.map((girth) => ({ species: 'hen', count: 1, vars: { girth } })),
+    });
+    const bars = new RunCharts(new Laboratory(sandbox)).histogram('hen', 'girth');
+    expect(histogramFigure('hen', bars).note).toBe(note);
   });
 });
 

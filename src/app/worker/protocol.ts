@@ -129,6 +129,8 @@ export interface MeasureLine {
   readonly species: string;
   /** The label of a comparison run, which is one that a branch or a restart left behind. */
   readonly comparison?: string;
+  /** Where the open run stood when it was read, which may be later than the page's last status. */
+  readonly now: number;
   readonly ticks: Float64Array;
   /** NaN where there was none. */
   readonly values: Float64Array;

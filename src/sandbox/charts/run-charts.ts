@@ -1,15 +1,14 @@
 import type { Branch } from '../lineage/family-trees.ts';
 import { type LessonProgress, progressOf } from '../queries/lesson.ts';
-import type { Histogram } from '../queries/quantities.ts';
-import { histogramOf } from '../queries/quantities.ts';
 import type { Laboratory } from '../timeline/laboratory.ts';
 import { PastValue } from '../timeline/past-value.ts';
 import { Recordings } from '../timeline/recordings.ts';
 import type { TimeIsUp } from '../timeline/rerun.ts';
+import { type Bars, barsOf } from './bars.ts';
 import { type Deaths, deathsOf } from './deaths.ts';
 import { distributionOf, type HeatMap, heatMapOf } from './heat-map.ts';
 import { censusOf, groupings, type Muller, mullerOf } from './muller.ts';
-import { type QuantityLabel, readerOf } from './quantity.ts';
+import { readerOf } from './quantity.ts';
 import { RecentFlows } from './recent-flows.ts';
 import { type Scatter, scatterOf } from './scatter.ts';
 import { TipValues, type TreeColouring } from './tip-values.ts';
@@ -33,9 +32,9 @@ export class RunCharts {
     this.setTipValues(undefined);
   }
 
-  histogram(species: string, quantity: string): (Histogram & { readonly quantity: QuantityLabel }) | undefined {
+  histogram(species: string, quantity: string): Bars | undefined {
     const reader = readerOf(this.lab.sandbox.world, species, quantity);
-    return reader && { ...histogramOf(reader.species.living(), reader), quantity: reader.label };
+    return reader && barsOf(reader);
   }
 
   heatMap(species: string, quantity: string, timeIsUp: TimeIsUp): OverTime<HeatMap> | undefined {

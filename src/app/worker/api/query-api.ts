@@ -123,7 +123,7 @@ export class QueryApi {
   }
 
   private linesOf(names: readonly string[], keyOf: (name: string) => string): [string, Omit<MeasureLine, 'species'>][] {
-    const { course, ghosts } = this.openRun.lab;
+    const { course, ghosts, tick: now } = this.openRun.lab;
     return [course, ...ghosts].flatMap(({ label, samples }, i) => {
       const ticks = Float64Array.from(samples, ({ tick }) => tick);
       return names.flatMap((name): ReturnType<QueryApi['linesOf']> => {
@@ -132,7 +132,7 @@ export class QueryApi {
         const values = Float64Array.from(samples, ({ [key]: value }) =>
           typeof value === 'number' ? value : Number.NaN,
         );
-        return [[name, { comparison: i > 0 ? label : undefined, ticks, values }]];
+        return [[name, { comparison: i > 0 ? label : undefined, now, ticks, values }]];
       });
     });
   }

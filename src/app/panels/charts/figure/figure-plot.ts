@@ -15,7 +15,7 @@ function labelsOf({ words, logFrom }: Axis, splits: readonly number[]): string[]
   return splits.map((value) => ((logFrom ? isLarge(value) : splits.some(isLarge)) ? COMPACT : PLAIN).format(value + 0));
 }
 
-function powersOfTen({ range: [low, high], logFrom = 1 }: Axis): number[] {
+export function powersOfTen({ range: [low, high], logFrom = 1 }: Axis): number[] {
   const first = Math.floor(Math.log10(low > 0 ? low : logFrom));
   const count = Math.ceil(Math.log10(Math.max(high, -low))) - first + 1;
   const every = Math.ceil(count / 8);

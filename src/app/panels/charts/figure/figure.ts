@@ -17,7 +17,7 @@ export interface KeyEntry {
   readonly colour: string;
   /** Makes it a line, where it would be a patch. */
   readonly dash?: readonly number[];
-  /** At the present tick. */
+  /** At the present tick, unless it names another. */
   readonly value?: string;
 }
 

@@ -1,18 +1,19 @@
 import { grouped } from '../../../../../engine/base/limits.ts';
-import type { QuantityLabel } from '../../../../sandbox/charts/quantity.ts';
+import type { Bars } from '../../../../sandbox/charts/bars.ts';
 import { formatMeasure } from '../../../../sandbox/queries/measures.ts';
-import type { Histogram } from '../../../../sandbox/queries/quantities.ts';
 import { seriesColour, wordColours } from '../figure/colours.ts';
 import type { Figure } from '../figure/figure.ts';
 import { quantityAxis } from './axes.ts';
 
-export function histogramFigure(species: string, histogram: Histogram & { quantity: QuantityLabel }): Figure {
-  const { low, high, counts, labels, quantity } = histogram;
+export function histogramFigure(species: string, histogram: Bars): Figure {
+  const { low, high, counts, labels, quantity, least, greatest, commonest } = histogram;
   const edge = (bin: number): number => low + (bin * (high - low)) / counts.length;
   const [total, most] = [counts.reduce((sum, count) => sum + count), Math.max(...counts)];
   const summary = labels
     ? `: ${labels.map((label, i) => `${grouped(counts[i])} ${label}`).join(', ')}.`
-    : `, between ${formatMeasure(low)} and ${formatMeasure(high)}; commonest near ${formatMeasure(edge(counts.indexOf(most) + 0.5))}.`;
+    : least === greatest
+      ? `, all at ${formatMeasure(least)}.`
+      : `, between ${formatMeasure(least)} and ${formatMeasure(greatest)}; commonest near ${formatMeasure(commonest)}.`;
   const colours = wordColours(labels ?? []);
   return {
     title: `${species}: ${quantity.name}`,

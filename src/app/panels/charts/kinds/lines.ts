@@ -1,3 +1,4 @@
+import { grouped } from '../../../../../engine/base/limits.ts';
 import { formatMeasure } from '../../../../sandbox/queries/measures.ts';
 import type { Axis, Figure, KeyEntry, Range, Table } from '../figure/figure.ts';
 import type { Series } from '../plot.ts';
@@ -22,10 +23,12 @@ function valueAxis(lines: readonly Series[], { axis: label, log, range }: LineOp
   return { label, logFrom, range: range ?? [low > 0 ? logFrom : low * 1.3, Math.max(high * 1.3, 10 * logFrom)] };
 }
 
+/** An earlier run has only its samples, and may have ended before now. A value from another tick says which. */
 function keyEntry({ label, colour, dash, x, y }: Series, now: number): KeyEntry {
-  const at = x.findLastIndex((tick) => tick <= now);
-  const value = at < 0 || Number.isNaN(y[at]) || x[x.length - 1] < now ? null : y[at];
-  return { label, colour, dash, value: formatMeasure(value) };
+  const latest = x.findLastIndex((tick) => tick <= now);
+  const at = Math.max(0, latest);
+  const value = formatMeasure(Number.isNaN(y[at]) ? null : y[at]);
+  return { label, colour, dash, value: x[at] === now ? value : `${value} at tick ${grouped(x[at])}` };
 }
 
 function tableOf(lines: readonly Series[]): Table {

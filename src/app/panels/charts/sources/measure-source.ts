@@ -65,7 +65,7 @@ export class MeasureSource implements ChartSource {
     return linesFigure(series, {
       title,
       axis: others.chosen.length > 0 ? 'value' : chosen,
-      now: status.tick,
+      now: [...ownLines, ...lines][0]?.now ?? status.tick,
       log: this.log.checked,
     });
   }

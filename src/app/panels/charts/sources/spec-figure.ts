@@ -33,7 +33,7 @@ async function measuresFigure({ session, status }: ChartedRun, spec: ChartSpec):
   const figure = linesFigure(series, {
     title: measures.join(', '),
     axis,
-    now: status.tick,
+    now: lines[0]?.now ?? status.tick,
     log,
     range: range && [range[0], range[1]],
   });

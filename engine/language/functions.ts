@@ -21,6 +21,9 @@ export type ArgumentKind =
   | 'scent'
   | 'text';
 
+/** To `enable` and `disable`, whichever trait is a creature's way of moving. */
+export const ANY_MOTION = 'motion';
+
 /** The parts of the world that an action can change: who is alive, where they are, their energy, and scents. */
 export type Aspect = 'life' | 'place' | 'energy' | 'scent';
 
@@ -221,7 +224,10 @@ export const FUNCTIONS: ReadonlyMap<string, FunctionDeclaration> = new Map([
     { gives: 'nothing', of: 'creature', changes: [] },
     {
       enable: [{ trait: 'trait' }, 'Switches one of its traits on again'],
-      disable: [{ trait: 'trait' }, 'Switches one of its traits off, for this creature alone'],
+      disable: [
+        { trait: 'trait' },
+        'Switches one of its traits off, for this creature alone. `motion` is its way of moving, if it has any',
+      ],
       mark: [
         { scent: 'scent', strength: 'number' },
         'Adds scent to its tile, up to 255',

@@ -21,8 +21,8 @@ import { CLOSED_TO } from './sections/borders.ts';
 import { CHART } from './sections/charts.ts';
 import { DRIVING, MOVE, PAINT, REMOVAL, SEED, SWITCH } from './sections/commands.ts';
 import { CONVENTION_SWITCHES } from './sections/conventions.ts';
-import { PREFIX, WANTED } from './sections/includes.ts';
-import { EXTEND } from './sections/inheritance.ts';
+import { PREFIX, TAKERS, WANTED } from './sections/includes.ts';
+import { EXTEND, TAGS } from './sections/inheritance.ts';
 import { DETAILS } from './sections/knobs.ts';
 import { AXIS, DEAL, RUNS } from './sections/layouts.ts';
 import { LESSON } from './sections/lesson.ts';
@@ -33,7 +33,7 @@ import { SCENT } from './sections/scents.ts';
 import { AT } from './sections/schedule.ts';
 import { SCOPE } from './sections/scopes.ts';
 import { SHAPE } from './sections/shapes.ts';
-import { SPECIES, TAGS } from './sections/species.ts';
+import { SPECIES } from './sections/species.ts';
 import { TERRAIN } from './sections/terrain.ts';
 import { VIEW } from './sections/view.ts';
 import { WORLD } from './sections/world.ts';
@@ -126,7 +126,7 @@ export function scenarioSchema(registry: Registry): Schema {
   const knob = recordSchema('A slider, a switch or a choice', DETAILS, { value: { description: 'What it starts at' } });
   const include = recordSchema(
     "A built-in's name or a file's path, alone or with these fields",
-    { as: PREFIX, species: WANTED, border: CLOSED_TO, ...SCOPE },
+    { as: PREFIX, species: WANTED, for: TAKERS, border: CLOSED_TO, ...SCOPE },
     {
       scenario: {
         description: "A built-in's name, a file's path, or a scenario written in place",
@@ -168,6 +168,7 @@ export function scenarioSchema(registry: Registry): Schema {
         'By name, each a list of traits',
         recordSchema('A species', { extend: EXTEND, about: ABOUT, tags: TAGS, ...SPECIES }, traits),
       ),
+      gives: recordSchema('Traits for the species that an include of this file names in `for`', { tags: TAGS }, traits),
       rules: RULES_SCHEMA,
       populate: listSchema(
         'Founders and running sources',

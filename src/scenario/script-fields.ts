@@ -18,7 +18,7 @@ function inSettings(settings: Field): Field[] {
 /** In one document, without those that it includes. */
 function inDocument(root: Field): Field[] {
   const holders = [root, ...root.get('include').items(), ...root.get('schedule').items()];
-  const declared = root.get('species').entries();
+  const declared = [...root.get('species').entries(), ['', root.get('gives')] as const];
   return [
     ...declared.map(([, species]) => species.get(Script.name)).filter(({ isAbsent }) => !isAbsent),
     ...holders.flatMap((holder) => inSettings(holder.get('set'))),

@@ -1,7 +1,9 @@
 /** All that a rule can do, beyond assigning. */
 
+import { Motion } from '../../components/seams/steering.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import { hasTrait, switchTrait } from '../../engine/ecs/queries.ts';
+import { ANY_MOTION } from '../../engine/language/functions.ts';
 import type { Node } from '../../engine/language/program.ts';
 import type { Builders, Frame, Perform } from '../../engine/language/run/frame.ts';
 import { locator } from '../../engine/language/run/places.ts';
@@ -12,7 +14,11 @@ import { MOVING } from './moving.ts';
 
 function switching(on: boolean): (frame: Frame, node: Node) => Perform {
   return ({ world }, { name }) => {
-    const bySpecies = world.species.map(({ makeup }) => makeup.traits.find((trait) => trait.name === name));
+    const bySpecies = world.species.map(
+      ({ makeup: { traits } }) =>
+        traits.find((trait) => trait.name === name) ??
+        traits.find(({ fills }) => name === ANY_MOTION && fills?.includes(Motion)),
+    );
     return (entity) => {
       const trait = bySpecies[world.identity.species[entity]];
       if (trait && isAlive(world, entity) && hasTrait(world, entity, trait) !== on)

@@ -1,7 +1,7 @@
 /** Checks a call against its function's declaration. */
 
 import type { AnyNode, CallExpression } from 'acorn';
-import { type ArgumentKind, FUNCTIONS, type FunctionDeclaration, signatureOf } from '../functions.ts';
+import { ANY_MOTION, type ArgumentKind, FUNCTIONS, type FunctionDeclaration, signatureOf } from '../functions.ts';
 import { FLAG, isPlace, NOTHING, type Node, NUMBER, TILE, type Type } from '../program.ts';
 import { type Checker, describe, joined, node } from './checker.ts';
 import { Mistake, unknownName } from './mistake.ts';
@@ -66,6 +66,7 @@ function readName(call: Call, syntax: AnyNode, what: 'region' | 'scent' | 'trait
   const name = wordOf(syntax, what);
   if (what === 'trait') {
     const traits = (receiver?.type.kinds ?? []).flatMap((kind) => vocabulary.species.get(kind)?.traits ?? []);
+    if (call.declaration.changes) traits.push(ANY_MOTION);
     if (!traits.includes(name))
       throw unknownName(syntax.start, `trait of ${receiver?.type.kinds?.join(' or ')}`, name, traits);
     more.name = name;

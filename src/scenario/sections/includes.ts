@@ -24,6 +24,7 @@ const SECTIONS = [
   'fields',
   'vars',
   'species',
+  'gives',
   'rules',
   'measures',
   'populate',
@@ -45,12 +46,13 @@ export interface Part {
   readonly entry?: Field;
 }
 
-export const INCLUDE_FIELDS = ['scenario', 'as', 'species', 'set', 'in', 'border'];
+export const INCLUDE_FIELDS = ['scenario', 'as', 'species', 'for', 'set', 'in', 'border'];
 const FOR_NAMED = ['in', 'border', 'pace', 'worth', 'scale', 'confined', 'from'];
 export const PREFIX = optional(text({ about: 'Goes before every name in it, as in west/animal' }));
 export const WANTED = optional(
   names({ about: 'Takes only these species, or `all` for every species and nothing else' }),
 );
+export const TAKERS = optional(names({ about: 'The species and tags that take what it `gives`' }));
 
 function readInclude(context: CompileContext, entry: Field, host: Part): Part | undefined {
   const fields = context.fields(entry, "a scenario's name, or fields such as scenario: jungle");

@@ -1,8 +1,9 @@
 /** Gathers each species' fields from those that it extends. */
 
 import { Rules } from '../../../components/authored/rules.ts';
+import { compareText } from '../../../engine/base/json.ts';
 import { SPECIES_CONVENTIONS } from '../../../engine/define/makeup.ts';
-import { text } from '../../../engine/define/params.ts';
+import { names, text } from '../../../engine/define/params.ts';
 import type { Registry } from '../../../engine/define/registry.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
@@ -17,6 +18,8 @@ export interface Draft {
   /** Its own settings, such as pace. */
   readonly own: Fields;
   readonly traits: ReadonlyMap<string, Fields>;
+  /** Those of its traits that only an include gives it, and whose text other species may therefore share. */
+  readonly shared?: ReadonlySet<string>;
   /** Its own, and those of every species that it extends. */
   readonly tags: readonly Field[];
   /** False for one that an include offers but did not ask for. */
@@ -25,7 +28,12 @@ export interface Draft {
 
 export const OWN_FIELDS = ['extend', 'about', 'tags', 'pace', 'worth', ...SPECIES_CONVENTIONS];
 export const EXTEND = text({ about: 'The species that it starts as a copy of' });
+export const TAGS = names({ default: [], about: 'Words by which other species can refer to it' });
 const DEEPEST = 64;
+
+export function tagsOf(context: CompileContext, { tags }: Draft): string[] {
+  return [...new Set(tags.flatMap((field) => context.literal(field, TAGS) ?? []))].sort(compareText);
+}
 
 /** A name such as west/animal changes a named include's species, and declares none. */
 const isAmendment = (name: string): boolean => name.includes('/');
@@ -58,7 +66,7 @@ function declaredSpecies(
   return declared;
 }
 
-function overlay(base: Fields | undefined, home: Field, entries: Iterable<[string, Field]>): Fields {
+export function overlay(base: Fields | undefined, home: Field, entries: Iterable<[string, Field]>): Fields {
   return { home: base?.home ?? home, entries: new Map([...(base?.entries ?? []), ...entries]) };
 }
 

@@ -3,13 +3,11 @@ import { DeclaredGenes, Vars } from '../../../components/authored/vars.ts';
 import { Sexes } from '../../../components/breeding/sexes.ts';
 import { Sense } from '../../../components/seams/senses.ts';
 import { Motion } from '../../../components/seams/steering.ts';
-import { compareText } from '../../../engine/base/json.ts';
 import { LIMITS } from '../../../engine/base/limits.ts';
 import { conventionSwitch } from '../../../engine/define/conventions.ts';
 import { Makeup } from '../../../engine/define/makeup.ts';
 import {
   choice,
-  names,
   type Param,
   type Params,
   quantity,
@@ -30,8 +28,9 @@ import { readDeclared } from '../language/declared.ts';
 import { readGene } from '../language/genes.ts';
 import { declareSex } from '../language/sex.ts';
 import { checkCombination } from './combinations.ts';
+import { withGivenTraits } from './given-traits.ts';
 import type { Part } from './includes.ts';
-import { type Draft, draftSpecies, OWN_FIELDS } from './inheritance.ts';
+import { type Draft, draftSpecies, OWN_FIELDS, tagsOf } from './inheritance.ts';
 import { type Scope, type Scopes, scaled } from './scopes.ts';
 import { SpeciesTable } from './species-table.ts';
 import { withSetTraits } from './switches.ts';
@@ -50,7 +49,6 @@ export const SPECIES = {
   fairTies: conventionSwitch('fairTies'),
   fairHeredity: conventionSwitch('fairHeredity'),
 };
-export const TAGS = names({ default: [], about: 'Words by which other species can refer to it' });
 
 const TRAITS_LISTED = ' All the traits are listed in docs/reference.md.';
 
@@ -72,12 +70,9 @@ export interface SpeciesRead {
 
 export function readSpecies(context: CompileContext, parts: readonly Part[], known: Known): SpeciesRead {
   const { registry, sown } = known;
-  const drafts = new Map(
-    [...draftSpecies(context, registry, parts)].map(([name, draft]) => [name, withSetTraits(context, registry, draft)]),
-  );
-  const tagsOf = ({ tags }: Draft): string[] =>
-    [...new Set(tags.flatMap((field) => context.literal(field, TAGS) ?? []))].sort(compareText);
-  const tags = new Map([...drafts].map(([name, draft]) => [name, tagsOf(draft)]));
+  const declared = withGivenTraits(context, registry, parts, draftSpecies(context, registry, parts));
+  const drafts = new Map([...declared].map(([name, draft]) => [name, withSetTraits(context, registry, draft)]));
+  const tags = new Map([...drafts].map(([name, draft]) => [name, tagsOf(context, draft)]));
   const makeups = new Map<string, Makeup | undefined>();
   for (const { name, wanted } of drafts.values()) if (wanted) makeups.set(name, undefined);
   const table = new SpeciesTable(context, { makeups, tags });
@@ -180,6 +175,7 @@ class MakeupReader {
       const address = `species.${name}.${trait.name}`;
       const [params, found] = [withVariables(paramsOf(registry, trait), [...vars.keys()]), new Map<string, Field>()];
       const takesFormula = trait.cosmetic ? isLookOfOne : undefined;
+      const defaults = context.defaults.length;
       const values = context.record(fields, params, {
         address,
         timing,
@@ -187,6 +183,8 @@ class MakeupReader {
         formulas: found,
         takesFormula,
       });
+      // Written into a save, they would replace the values of others that take the same include.
+      if (draft.shared?.has(trait.name)) context.defaults.length = defaults;
       for (const [key, field] of found) {
         // A setting's formula has the names of the file that the trait is written in.
         const placed = field === fields.entries.get(key) ? field : field.withPrefix(fields.home.prefix);

@@ -57,7 +57,8 @@ export function reportUnusedFields(
 /** To be called once everything is read. */
 export function reportUnusedSections({ context, parts }: Declarations): void {
   for (const { mentioned, field, setAt } of context.knobs.values()) {
-    if (mentioned) continue;
+    // What a file gives is read only where a species takes it.
+    if (mentioned || (!field.isIncluded && !parts[0].root.get('gives').isAbsent)) continue;
     if (!field.isIncluded)
       context.warn(field, `${NO_EFFECT}, as nothing uses it. Write $${field.path.at(-1)} where its value should go`);
     else if (setAt && !setAt.isIncluded) context.warn(setAt, `${NO_EFFECT}, as nothing here uses that knob`);

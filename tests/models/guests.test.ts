@@ -27,6 +27,16 @@ const EFFECTS: Record<string, (start: Measures, end: Measures) => Record<string,
   termites: (start, end) => ({ conserves: end.chips === start.chips, gathers: end.piles < 0.7 * start.piles }),
   slime: (start, end) => ({ gathers: end.clumping > 3 * start.clumping }),
   epidemic: (start, end) => ({ beginsRare: start.sick < 0.02, spreads: end.everIll > 0.5 }),
+  moths: (start, end) => ({
+    darkens: end.barkShade > start.barkShade,
+    hunted: end['moth.diedOf:eaten'] > 20,
+    lasts: end['moth.count'] > 100,
+  }),
+  seasons: (_start, end) => ({
+    seeds: end['plant.births'] > 1000,
+    breeds: end['grazer.births'] > 20,
+    lasts: end.grazers > 20,
+  }),
   drift: (start, end) => ({ breeds: end['beetle.count'] === 100, drifts: end.frequency !== start.frequency }),
 };
 

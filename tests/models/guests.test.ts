@@ -52,42 +52,49 @@ function measuresOf(sandbox: Sandbox, id: string): Measures {
   return Object.fromEntries(own.map(([name, value]) => [name.slice(id.length + 1), value])) as Measures;
 }
 
-describe.each([
+const PLACES = [
   ['in an open rectangle', { in: { tiles: [60, 20, 47, 44] }, pace: 1 }],
   ['in a walled disc, slower and larger', { in: { disc: [80, 40, 22] }, border: 'wall', pace: 2, scale: 12 }],
-])('added to ecotone among walls, %s', (_name, entry) => {
-  let sandbox: Sandbox;
-  const starts = new Map<string, Measures>();
+] as const;
 
-  // They do not touch one another, so one run serves for all.
-  beforeAll(async () => {
-    sandbox = await builtIn('ecotone');
-    sandbox.step(21);
-    for (const tiles of [
-      [57, 20, 5, 44],
-      [80, 25, 2, 20],
-      [101, 20, 6, 44],
-    ])
-      sandbox.apply({ wall: { tiles } });
-    for (const { id, scenario } of MODELS) {
-      sandbox.addWorld(scenario, { ...entry, as: id, set: SETTINGS[id] ?? {} });
-      starts.set(id, measuresOf(sandbox, id));
-    }
-    sandbox.step(TICKS * entry.pace);
-  }, 240_000);
+/** The grazers of `seasons` would eat the food of `selection`. The rest do not touch one another, so one run serves. */
+const GROUPS = [MODELS.filter(({ id }) => id !== 'seasons'), MODELS.filter(({ id }) => id === 'seasons')];
 
-  test('none stops the run or unbalances it, and a save holds them all', async () => {
-    expect(sandbox.tick).toBe(21 + TICKS * entry.pace);
-    expectBalanced(sandbox);
-    expect((await Sandbox.restore(sandbox.save())).hash()).toBe(sandbox.hash());
-  });
+describe.each(PLACES.flatMap(([name, entry]) => GROUPS.map((models) => [name, entry, models] as const)))(
+  'added to ecotone among walls, %s',
+  (_name, entry, models) => {
+    let sandbox: Sandbox;
+    const starts = new Map<string, Measures>();
 
-  test.each(MODELS.map(({ id }) => id))('%s goes on working', (id) => {
-    const [start, end] = [starts.get(id) as Measures, measuresOf(sandbox, id)];
-    const effects = EFFECTS[id]?.(start, end) ?? { changes: JSON.stringify(start) !== JSON.stringify(end) };
-    expect(
-      Object.keys(effects).filter((name) => !effects[name]),
-      JSON.stringify({ start, end }),
-    ).toEqual([]);
-  });
-});
+    beforeAll(async () => {
+      sandbox = await builtIn('ecotone');
+      sandbox.step(21);
+      for (const tiles of [
+        [57, 20, 5, 44],
+        [80, 25, 2, 20],
+        [101, 20, 6, 44],
+      ])
+        sandbox.apply({ wall: { tiles } });
+      for (const { id, scenario } of models) {
+        sandbox.addWorld(scenario, { ...entry, as: id, set: SETTINGS[id] ?? {} });
+        starts.set(id, measuresOf(sandbox, id));
+      }
+      sandbox.step(TICKS * entry.pace);
+    }, 240_000);
+
+    test('none stops the run or unbalances it, and a save holds them all', async () => {
+      expect(sandbox.tick).toBe(21 + TICKS * entry.pace);
+      expectBalanced(sandbox);
+      expect((await Sandbox.restore(sandbox.save())).hash()).toBe(sandbox.hash());
+    });
+
+    test.each(models.map(({ id }) => id))('%s goes on working', (id) => {
+      const [start, end] = [starts.get(id) as Measures, measuresOf(sandbox, id)];
+      const effects = EFFECTS[id]?.(start, end) ?? { changes: JSON.stringify(start) !== JSON.stringify(end) };
+      expect(
+        Object.keys(effects).filter((name) => !effects[name]),
+        JSON.stringify({ start, end }),
+      ).toEqual([]);
+    });
+  },
+);

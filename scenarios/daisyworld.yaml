@@ -7,13 +7,10 @@ about: Black and white daisies hold a planet's temperature steady, though none o
 
 knobs:
   luminosity: { value: 1, min: 0.4, max: 2, step: 0.01, about: Strength of the sun }
-  swing: { value: 0, min: 0, max: 0.5, step: 0.01, about: 'Share by which the sun waxes and wanes, every 2,000 ticks' }
   blackAlbedo: { value: 0.25, min: 0, max: 0.95, about: Share of the light that a black daisy reflects }
   whiteAlbedo: { value: 0.75, min: 0, max: 0.95, about: Share of the light that a white daisy reflects }
 
 world: { width: 29, height: 29, edges: wrap }
-
-vars: { sun: = $luminosity }
 
 fields:
   temperature: { diffuse: 0.5, unit: °C, colour: ['#2b5d9c', '#6f9a78', '#d9803a'] }
@@ -21,8 +18,7 @@ fields:
 species:
   daisy:
     rooted: {} # one to a tile, so breed() seeds a free tile of the 8 around it
-    genes:
-      petals: { alleles: { black: 1, white: 1 } }
+    genes: { petals: { alleles: { black: 1, white: 1 } } }
     vars: { years: 0 }
     look: { size: 0.8, colourBy: petals }
     rules:
@@ -35,14 +31,13 @@ species:
           if (chance(0.1457 * temperature - 0.0032 * temperature ** 2 - 0.6443)) breed()
 
 rules:
-  - { name: shine, for: world, do: sun = $luminosity * (1 + $swing * sin(2 * pi * tick / 2000)) }
   - name: absorb
     for: tiles
     phase: sensing
     do: &absorb |
       const plant = nearest(here(daisy))
       const albedo = !plant ? 0.4 : plant.petals == 'black' ? $blackAlbedo : $whiteAlbedo
-      temperature += (72 * log((1 - albedo) * sun) + 80 - temperature) / 2
+      temperature += (72 * log((1 - albedo) * $luminosity) + 80 - temperature) / 2
 
 # A fifth of the 841 tiles for each colour.
 populate:
@@ -55,7 +50,7 @@ schedule:
 
 measures:
   temperature: mean(tiles, t => t.temperature)
-  barePlanet: 72 * log(0.6 * sun) + 80 # the temperature with no daisies
+  barePlanet: 72 * log(0.6 * $luminosity) + 80 # the temperature with no daisies
   black: count(daisy, o => o.petals == 'black')
   white: count(daisy, o => o.petals == 'white')
 
@@ -71,6 +66,6 @@ view:
     be at 43°. After Watson and Lovelock (1983).
   question: How far can the sun change before the daisies lose their hold?
   tries:
-    - Set swing to 0.15, and compare the temperature with the bare planet's.
+    - Raise the luminosity a little at a time while it runs, and compare the temperature with the bare planet's.
     - Restart with a luminosity of 0.6, and then 1.4.
     - Give both colours an albedo of 0.4, which is that of the ground.

@@ -12,11 +12,8 @@ world: { width: 22, height: 16 }
 
 species:
   beetle:
-    genes:
-      shell: { alleles: { red: 1, blue: 1 }, diploid: true }
-    look:
-      size: 0.9
-      colour: "= copies(shell, 'red') == 2 ? 'red' : copies(shell, 'red') == 1 ? 'purple' : 'blue'"
+    genes: { shell: { alleles: { red: 1, blue: 1 }, diploid: true } }
+    look: { size: 0.9, colourBy: "= copies(shell, 'red') / 2", colour: '#3f8cff', towards: '#ff4545' }
 
 vars:
   # The founders have exactly this many red copies, paired in Hardy-Weinberg proportions.
@@ -43,14 +40,9 @@ rules:
         if (mother) mother.breed(father)
       }
       for (const o of beetle) o.die('age')
-  - name: scatter
-    for: world
-    do: for (const o of beetle) o.moveTo(pick(tiles))
-  - name: solve
-    for: world
-    do: |
-      p += $advantage * p * (1 - p) / (1 + 2 * $advantage * p)
-      h *= 1 - 1 / (2 * $size)
+  - { name: scatter, for: world, do: for (const o of beetle) o.moveTo(pick(tiles)) }
+  - { name: solveSelection, for: world, do: p += $advantage * p * (1 - p) / (1 + 2 * $advantage * p) }
+  - { name: solveDrift, for: world, do: h *= 1 - 1 / (2 * $size) }
 
 measures:
   frequency: mean(beetle, o => copies(o.shell, 'red')) / 2

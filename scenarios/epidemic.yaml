@@ -37,22 +37,14 @@ species:
             virulence = $evolving ? normal(o.virulence, 0.1) : 1
           } else if (health == 'sick' && chance((1 + virulence) / 2 / $duration)) {
             health = $evolving ? 'well' : 'immune'
-            if (!$evolving || chance(1 / (1 + virulence))) return
-            breed() // a child takes its place, so the crowd keeps its size
-            die('illness')
+            // If it dies a child takes its place, so the crowd keeps its size.
+            if ($evolving && chance(virulence / (1 + virulence))) { breed(); die('illness') }
           }
 
-# The equations of a well-mixed crowd, stepped beside the run. They take no account of `evolving`.
-vars:
-  theorySick: = $firstCases / $people
-  theoryWell: = 1 - theorySick
+# The equations of a well-mixed crowd, for the shares that are well (S) and sick (I). They take no account of `evolving`.
+vars: { S: = 1 - I, I: = $firstCases / $people }
 rules:
-  - name: solve
-    for: world
-    do: |
-      const caught = $R0 / $duration * theoryWell * theorySick
-      theoryWell -= caught
-      theorySick += caught - theorySick / $duration
+  - { name: solve, for: world, order: together, do: S -= $R0 * S * I / $duration; I += ($R0 * S - 1) * I / $duration }
 
 populate:
   - { species: person, count: = $people - $firstCases }
@@ -61,8 +53,8 @@ populate:
 measures:
   sick: mean(person, o => o.health == 'sick')
   everIll: mean(person, o => o.health != 'well')
-  sickInTheory: theorySick
-  everIllInTheory: 1 - theoryWell
+  sickInTheory: I
+  everIllInTheory: 1 - S
   virulence: mean(where(person, o => o.health == 'sick'), o => o.virulence)
   bestVirulence: clamp($tradeOff / (1 - $tradeOff), 0.05, 4) # the one that causes the most cases
 

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   altered,
+  carelessTermites,
   errorsFrom,
   FIRE_IS_OUT,
   finalSize,
@@ -41,6 +42,12 @@ describe('forest-fire', () => {
   ])('at a density of %f the chance of crossing is %f', async (density, chance) => {
     const ends = reported(`forest-fire ${density}`, await outcomes('forest-fire', trial(density, 200)), 'crossed');
     expect(errorsFrom(chance, meanOf(ends, 'crossed'), 200)).toBeLessThan(3);
+  });
+
+  test('the threshold is the same in a smaller forest', async () => {
+    const small = { ...trial(0.5927, 200), set: { density: 0.5927, side: 40 } };
+    const ends = reported('forest-fire of side 40', await outcomes('forest-fire', small), 'crossed');
+    expect(errorsFrom(0.5, meanOf(ends, 'crossed'), 200)).toBeLessThan(3);
   });
 
   test('fire that passes between corners has another threshold', async () => {
@@ -120,6 +127,17 @@ describe('sugarscape', () => {
     expect(meanOf(ends, 'inequality')).toBeGreaterThan(0.3);
   });
 
+  test('the same is selected in a crowd, and poorer land carries fewer', async () => {
+    const trial = (set: Record<string, number>) => outcomes('sugarscape', { set, runs: 5, ticks: 200 });
+    const rich = reported('sugarscape of 1,000', await trial({ agents: 1000 }), ...NAMES);
+    const poor = reported('poor sugarscape', await trial({ agents: 1000, regrowth: 0.25 }), ...NAMES);
+    expect(meanOf(poor, 'agent.count')).toBeLessThan(0.7 * meanOf(rich, 'agent.count'));
+    for (const ends of [rich, poor]) {
+      expect(meanOf(ends, 'meanVision')).toBeGreaterThan(3.7);
+      expect(meanOf(ends, 'meanMetabolism')).toBeLessThan(2);
+    }
+  });
+
   test.each([
     ['meanVision', 3.5, 'cross(vision)', 'cross(3)'],
     ['meanMetabolism', 2.5, 'pay(metabolism)', 'pay(2.5)'],
@@ -156,6 +174,11 @@ describe('daisyworld', () => {
     expect(errorsOff(6.7, ends, 'temperature')).toBeLessThan(4);
   });
 
+  test.each([0.8, 1.15])('at a luminosity of %f the planet is kept between 15° and 30°', async (luminosity) => {
+    const ends = await outcomes('daisyworld', { set: { luminosity }, runs: 5, ticks: 500 });
+    expect(Math.abs(meanOf(reported(`daisyworld ${luminosity}`, ends, ...NAMES), 'temperature') - 22.5)).toBeLessThan(7.5);
+  });
+
   test.each([
     [0.6, 6],
     [1, 43],
@@ -178,6 +201,11 @@ describe('termites', () => {
     expect(valuesOf(stages[2], 'chips')).toEqual(valuesOf(stages[0], 'chips'));
     expect(meanOf(stages[1], 'piles')).toBeLessThan(meanOf(stages[0], 'piles') / 5);
     expect(meanOf(stages[2], 'piles')).toBeLessThan(meanOf(stages[1], 'piles') / 2);
+  });
+
+  test('no piles form if chips are put down anywhere', async () => {
+    const ends = await outcomes(await carelessTermites(), { runs: 5, ticks: 1000 });
+    expect(meanOf(reported('careless termites', ends, 'piles'), 'piles')).toBeGreaterThan(250);
   });
 });
 

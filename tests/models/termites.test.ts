@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { altered, outcomes } from '../support/models.ts';
+import { carelessTermites, outcomes } from '../support/models.ts';
 import { builtIn } from '../support/worlds.ts';
 
 test.each([{}, { litter: 0.05, termites: 100, wobble: 1.5 }])(
@@ -18,11 +18,7 @@ test.each([{}, { litter: 0.05, termites: 100, wobble: 1.5 }])(
 );
 
 test('no piles form if chips are put down anywhere', async () => {
-  const careless = await altered(
-    'termites',
-    'spot.chip = laden',
-    'const to = laden ? pick(where(tiles, t => !t.chip)) : spot; to.chip = laden',
-  );
+  const careless = await carelessTermites();
   const [[start], [end]] = [
     await outcomes(careless, { runs: 1, ticks: 0 }),
     await outcomes(careless, { runs: 1, ticks: 2000 }),

@@ -23,6 +23,12 @@ export function altered(id: string, from: string, to: string): Promise<Scenario>
   return loadScenario(bytesOf(text.replaceAll(from, () => to)));
 }
 
+/** Termites that put a chip down on any bare tile in the world. */
+export function carelessTermites(): Promise<Scenario> {
+  const anywhere = 'const to = laden ? pick(where(tiles, t => !t.chip)) : spot; to.chip = laden';
+  return altered('termites', 'spot.chip = laden', anywhere);
+}
+
 /** The measures at the end of each run. */
 export async function outcomes(model: string | Scenario, { set, runs, ticks, until }: Trial): Promise<Measures[]> {
   const scenario = typeof model === 'string' ? await loadScenario(model) : model;

@@ -67,5 +67,5 @@ view:
   question: How far can the sun change before the daisies lose their hold?
   tries:
     - Raise the luminosity a little at a time while it runs, and compare the temperature with the bare planet's.
-    - Restart with a luminosity of 0.6, and then 1.4.
+    - Restart with a luminosity of 0.6, 0.8 and 1.4. When do the daisies make things worse?
     - Give both colours an albedo of 0.4, which is that of the ground.

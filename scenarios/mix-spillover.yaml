@@ -25,7 +25,7 @@ species:
   colony/ant: &host
     tags: [host]
     vars: { health: { choices: [well, sick] } }
-    look: { colourBy: health }
+    look: { colourBy: health, size: 2 }
   west/animal: *host
   east/animal: *host
 
@@ -50,7 +50,7 @@ view:
   subject: mixes
   speed: 40
   pictureAt: 700
-  hide: [crowds]
+  hide: [crowds, load, colony/toFood]
   charts:
     - { title: The sick, measures: [westSick, antsSick, eastSick], axis: share, range: [0, 1] }
   intro: >-

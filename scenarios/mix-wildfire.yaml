@@ -13,8 +13,8 @@ include: [ecotone]
 vars: { rain: 1 }
 fields:
   soil: = !inside(pond)
-  brush: { start: = soil * random(), min: 0, max: 1, colour: ['#131b22', '#34421f'] }
-  fire: { min: 0, max: 1, decay: 0.15, colour: ['#b3200e', '#ff7a1a', '#fff0a0'] }
+  brush: { start: = soil * random(), min: 0, max: 1, colour: '#3f5a22' }
+  fire: { min: 0, max: 1, decay: 0.15, colour: ['#ff6a1a'] }
 
 set:
   populate.savanna/worldGrass.count: = 2 + 5 * rain
@@ -45,7 +45,7 @@ view:
   speed: 30
   pictureAt: 190
   logScale: true
-  hide: [sight, crowds]
+  hide: [sight, crowds, feelers, ants/toFood, ants/toHome]
   charts:
     - { title: The year, measures: [rainfall, fuel, burning], axis: share, range: [0, 1] }
     - { title: Deaths in the herds, deaths: savanna/animal }

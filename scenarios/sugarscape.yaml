@@ -18,7 +18,7 @@ fields:
   fromPeak: >-
     = sqrt(min((x / width - 0.3) ** 2 + (y / height - 0.7) ** 2, (x / width - 0.7) ** 2 + (y / height - 0.3) ** 2))
   capacity: = max(0, 4 - floor(10 * fromPeak))
-  sugar: { start: = capacity, min: 0, max: 4, colour: amber }
+  sugar: { start: = capacity, min: 0, max: 4, colour: ['#131b22', '#6b5320', '#d9a232'] }
 
 species:
   agent:

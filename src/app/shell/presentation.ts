@@ -58,6 +58,8 @@ export class Presentation implements RunListener {
   private arrange(): void {
     for (const panel of this.view?.panels.toReversed() ?? []) this.panels[panel]?.open();
     if (this.simple || this.view?.question) byId('dock').prepend(this.about.element, byId('controls-panel'));
+    // The whole tree of controls would push the scenario's own charts out of sight.
+    if (!this.simple && this.view?.question && this.view.charts) this.about.element.after(byId('charts-panel'));
   }
 
   private setSimple(simple: boolean): void {

@@ -11,7 +11,7 @@ import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
 import { holdsFormula } from './binding.ts';
-import { type Entry, type Folder, KNOBS, listedOutline, SYSTEMS, searchOutline, wholeOutline } from './outline.ts';
+import { type Entry, type Folder, KNOBS, listedOutline, RESTART_KNOBS, SYSTEMS, searchOutline, wholeOutline } from './outline.ts';
 import { Row, type RowActions } from './row.ts';
 import { addTraitGiver, addTraitRemover } from './trait-controls.ts';
 
@@ -58,6 +58,9 @@ export class ControlsPanel implements RunListener {
   }
 
   describe(description: Description): void {
+    // A scenario's question is often about how it starts, so those knobs must be in sight too.
+    const { question } = description.view;
+    if (question && question !== this.description?.view.question) this.expanded.add(`/${RESTART_KNOBS}`);
     this.description = description;
     this.values = new Map([...description.knobs, ...description.parameters].map(({ name, value }) => [name, value]));
     if (!this.sending) this.redraw();

@@ -18,7 +18,7 @@ export interface Folder {
   trait?: string;
 }
 
-export const [KNOBS, SYSTEMS] = ['Knobs', 'Systems'];
+export const [KNOBS, RESTART_KNOBS, SYSTEMS] = ['Knobs', 'Knobs that need a restart', 'Systems'];
 const SECTIONS: Readonly<Record<string, string>> = {
   species: 'Species',
   fields: 'Fields',
@@ -60,14 +60,13 @@ function entriesOf({ knobs, parameters, systems }: Description): Entry[] {
 /** A placed world's things are grouped under its name. */
 export function wholeOutline(description: Description): Folder {
   const root = emptyFolder();
-  folderAt(root, description.knobs.length > 0 ? [KNOBS] : []);
   for (const entry of entriesOf(description)) {
     const isKnob = !entry.control.name.includes('.');
     const [first, ...parts] = entry.control.name.split(/[./]/);
     // Rules stand among the other systems under their whole names, so that the list is in tick order.
     const steps = first === 'systems' ? [entry.control.name.slice('systems.'.length)] : parts;
     const home = isKnob
-      ? [entry.target.needsRestart ? 'Knobs that need a restart' : KNOBS, first]
+      ? [entry.target.needsRestart ? RESTART_KNOBS : KNOBS, first]
       : [SECTIONS[first] ?? SYSTEMS];
     const titles = [...home, ...steps];
     const name = titles.pop() as string;
@@ -81,7 +80,7 @@ export function wholeOutline(description: Description): Folder {
     for (const trait of traits.filter((one) => !WRITTEN_IN_EDITOR.includes(one)))
       Object.assign(folderAt(folder, [trait]), { species: name, trait });
   }
-  const order = [KNOBS, 'Knobs that need a restart', SECTIONS.species, SYSTEMS, ...Object.values(SECTIONS)];
+  const order = [KNOBS, RESTART_KNOBS, SECTIONS.species, SYSTEMS, ...Object.values(SECTIONS)];
   return { entries: [], folders: new Map([...root.folders].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))) };
 }
 

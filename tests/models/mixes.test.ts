@@ -1,13 +1,14 @@
 /** In each of these mixes, something crosses from one world to another, and does not once its way is closed. */
+import type { Command } from 'ecotone';
 import { describe, expect, test } from 'vitest';
 import { outcomes } from '../support/models.ts';
 import { builtIn, expectBalanced } from '../support/worlds.ts';
 
 describe('mix-spillover', () => {
   /** The first ticks, to the nearest ten, at which an ant and one of the eastern herd are sick. */
-  async function firstCases(set: Record<string, number>, withAnts = true): Promise<(number | undefined)[]> {
-    const sandbox = await builtIn('mix-spillover', { set });
-    if (!withAnts) for (const species of ['colony/ant', 'colony/nest']) sandbox.apply({ remove: { species } });
+  async function firstCases(...commands: Command[]): Promise<(number | undefined)[]> {
+    const sandbox = await builtIn('mix-spillover');
+    for (const command of commands) sandbox.apply(command);
     const first: (number | undefined)[] = [undefined, undefined];
     while (sandbox.tick < 800 && !first[1]) {
       sandbox.step(10);
@@ -20,24 +21,28 @@ describe('mix-spillover', () => {
   }
 
   test('the illness passes from one herd to the ants, and then to the other herd', async () => {
-    const [ants, east] = await firstCases({});
+    const [ants, east] = await firstCases();
     expect(ants).toBeLessThan(east as number);
   });
 
-  test('it stays in the first herd if it cannot jump, or if there are no ants', async () => {
-    expect(await firstCases({ jump: 0 })).toEqual([undefined, undefined]);
-    expect(await firstCases({}, false)).toEqual([undefined, undefined]);
+  test('it stays in the first herd if that is walled in, or if there are no ants', async () => {
+    const walls = [
+      { wall: { tiles: [56, 0, 4, 46] } },
+      { wall: { tiles: [0, 42, 60, 4] } },
+    ];
+    const removals = ['colony/ant', 'colony/nest'].map((species) => ({ remove: { species } }));
+    for (const commands of [walls, removals]) expect(await firstCases(...commands)).toEqual([undefined, undefined]);
   });
 });
 
 describe('mix-wildfire', () => {
   const VICTIMS = ['jungle/plant', 'jungle/animal', 'savanna/grass', 'savanna/animal', 'ants/ant'];
 
-  test('the dry season brings a fire that kills in three worlds, and spares the pond', async () => {
+  test('fuel builds up in the rains, and the drought brings a fire that kills in three worlds and spares the pond', async () => {
     const sandbox = await builtIn('mix-wildfire');
-    sandbox.step(60);
+    sandbox.step(200);
     expect(sandbox.measure().fuel).toBeGreaterThan(0.45);
-    while (sandbox.tick < 400) {
+    while (sandbox.tick < 460) {
       sandbox.step(20);
       expect(sandbox.evaluate('any(tiles, t => t.inside(pond) && t.fire > 0)')).toBe(false);
     }
@@ -47,9 +52,13 @@ describe('mix-wildfire', () => {
     expectBalanced(sandbox);
   });
 
-  test.each([{ lightning: 0 }, { year: 5000 }])('with %o the land does not burn', async (set) => {
-    const [end] = await outcomes('mix-wildfire', { set, runs: 1, ticks: 300 });
-    expect(end.fuel).toBeGreaterThan(0.6);
+  test('without lightning nothing burns, and the herds still follow the seasons', async () => {
+    const sandbox = await builtIn('mix-wildfire', { set: { lightning: 0 } });
+    sandbox.step(200);
+    const inTheRains = sandbox.counts()['savanna/animal'];
+    sandbox.step(300);
+    expect(sandbox.counts()['savanna/animal']).toBeLessThan(0.6 * inTheRains);
+    expect(VICTIMS.filter((victim) => sandbox.measure()[`${victim}.diedOf:fire`])).toEqual([]);
   });
 });
 

@@ -45,7 +45,7 @@ const SETTINGS: Record<string, Record<string, number>> = { 'forest-fire': { dens
 
 const MODELS = (
   await Promise.all(listScenarios().map(async ({ id }) => ({ id, scenario: await loadScenario(id) })))
-).filter(({ id, scenario }) => id in EFFECTS || 'measures' in scenario.document);
+).filter(({ id, scenario }) => id in EFFECTS || ('measures' in scenario.document && !id.startsWith('mix-')));
 
 function measuresOf(sandbox: Sandbox, id: string): Measures {
   const own = Object.entries(sandbox.measure()).filter(([name]) => name.startsWith(`${id}/`));

@@ -1,5 +1,5 @@
 /** In each of these mixes, something crosses from one world to another, and does not once its way is closed. */
-import type { Command } from 'ecotone';
+import { type Command, loadScenario } from 'ecotone';
 import { describe, expect, test } from 'vitest';
 import { outcomes } from '../support/models.ts';
 import { builtIn, expectBalanced } from '../support/worlds.ts';
@@ -26,10 +26,7 @@ describe('mix-spillover', () => {
   });
 
   test('it stays in the first herd if that is walled in, or if there are no ants', async () => {
-    const walls = [
-      { wall: { tiles: [56, 0, 4, 46] } },
-      { wall: { tiles: [0, 42, 60, 4] } },
-    ];
+    const walls = [{ wall: { tiles: [56, 0, 4, 46] } }, { wall: { tiles: [0, 42, 60, 4] } }];
     const removals = ['colony/ant', 'colony/nest'].map((species) => ({ remove: { species } }));
     for (const commands of [walls, removals]) expect(await firstCases(...commands)).toEqual([undefined, undefined]);
   });
@@ -69,4 +66,17 @@ test('in mix-arms-race hunters eat cells and both grow, while cells on their own
   expect(hunted['pond/cell.mean:girth']).toBeGreaterThan(2.4);
   expect(hunted['hunter.mean:girth']).toBeGreaterThan(2.4);
   expect(alone['pond/cell.mean:girth']).toBeLessThan(2.1);
+});
+
+test.each([
+  ['mix-spillover', 'guest/westSick', 0.2],
+  ['mix-wildfire', 'guest/fuel', 0.28],
+  ['mix-arms-race', 'guest/pond/cell.diedOf:eaten', 0],
+])('%s goes on working when it is added to a running ecotone', async (id, measure, least) => {
+  const sandbox = await builtIn('ecotone');
+  sandbox.step(20);
+  sandbox.addWorld(await loadScenario(id), { as: 'guest', in: { tiles: [50, 10, 80, 60] } });
+  sandbox.step(120);
+  expect(sandbox.measure()[measure]).toBeGreaterThan(least);
+  expectBalanced(sandbox);
 });

@@ -11,7 +11,16 @@ import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
 import { holdsFormula } from './binding.ts';
-import { type Entry, type Folder, KNOBS, listedOutline, RESTART_KNOBS, SYSTEMS, searchOutline, wholeOutline } from './outline.ts';
+import {
+  type Entry,
+  type Folder,
+  KNOBS,
+  listedOutline,
+  RESTART_KNOBS,
+  SYSTEMS,
+  searchOutline,
+  wholeOutline,
+} from './outline.ts';
 import { Row, type RowActions } from './row.ts';
 import { addTraitGiver, addTraitRemover } from './trait-controls.ts';
 

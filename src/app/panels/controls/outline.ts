@@ -65,9 +65,7 @@ export function wholeOutline(description: Description): Folder {
     const [first, ...parts] = entry.control.name.split(/[./]/);
     // Rules stand among the other systems under their whole names, so that the list is in tick order.
     const steps = first === 'systems' ? [entry.control.name.slice('systems.'.length)] : parts;
-    const home = isKnob
-      ? [entry.target.needsRestart ? RESTART_KNOBS : KNOBS, first]
-      : [SECTIONS[first] ?? SYSTEMS];
+    const home = isKnob ? [entry.target.needsRestart ? RESTART_KNOBS : KNOBS, first] : [SECTIONS[first] ?? SYSTEMS];
     const titles = [...home, ...steps];
     const name = titles.pop() as string;
     folderAt(root, titles).entries.push({

@@ -17,7 +17,7 @@ include:
 fields:
   soil: = !inside(pond)
   brush: { start: = soil * random() / 2, min: 0, max: 1, colour: '#3f5a22' }
-  fire: { min: 0, max: 1, decay: 0.15, colour: ['#ff6a1a'] }
+  fire: { min: 0, max: 1, decay: 0.15, colour: '#ffa028' }
 
 set:
   populate.savanna/worldGrass.count: = 4.5 + 2.5 * season

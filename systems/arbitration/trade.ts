@@ -23,6 +23,12 @@ function isEmpty(part: CheckedOffer['ask']): boolean {
   return typeof part !== 'function' && Object.keys(part).length === 0;
 }
 
+/** A rule may have killed a party since the offer was made, and given its entity to a newborn. */
+function stillStands(world: World, { self, other, uids }: CheckedOffer): boolean {
+  const { uid } = world.identity;
+  return isAlive(world, self) && isAlive(world, other) && uid[self] === uids[0] && uid[other] === uids[1];
+}
+
 /** Every one-sided offer, and every pairing of a two-sided offer with one from the other side, in random order. */
 function transactionsOf(world: World, offers: readonly CheckedOffer[]): Transaction[] {
   const transactions: Transaction[] = [];
@@ -124,7 +130,8 @@ export const trade = defineJointSystem({
     const { offers, bonds } = PendingActions.of(world);
     const { boundTo } = world.columns(Belongings);
     const used = new Set<CheckedOffer>();
-    for (const transaction of transactionsOf(world, offers)) settle(world, transaction, used);
+    const standing = offers.filter((offer) => stillStands(world, offer));
+    for (const transaction of transactionsOf(world, standing)) settle(world, transaction, used);
     boundTo.clear();
     const { uid } = world.identity;
     for (const [entity, partners] of bonds) {

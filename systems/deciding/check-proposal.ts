@@ -79,7 +79,8 @@ export function checkOffer(world: World, self: Perceiver, offer: unknown, key: n
   const isGift = typeof ask !== 'function' && Object.keys(ask).length === 0;
   if (isGift && (bid.boundTo !== undefined || bid.request !== undefined))
     PendingActions.of(world).drop(world, self.entity, 'part of an offer', 'a bond or a request needs an ask');
-  return { self: self.entity, other: other.entity, bid, ask, key };
+  const { uid } = world.identity;
+  return { self: self.entity, other: other.entity, uids: [uid[self.entity], uid[other.entity]], bid, ask, key };
 }
 
 /** Only a nursery can give a child possessions, or make it other than its species is. */

@@ -14,6 +14,7 @@ import { cos, sin } from '../../engine/math/exact.ts';
 export interface CheckedOffer {
   readonly self: number;
   readonly other: number;
+  readonly uids: readonly [self: number, other: number];
   readonly bid: Bid;
   readonly ask: Offer['ask'];
   /** Stands for the offer when lots are drawn. */

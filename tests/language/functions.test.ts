@@ -394,3 +394,14 @@ test('a scenario that schedules statements can be saved before they are run', as
   restored.step(5);
   expect(restored.evaluate('n')).toBe(1);
 });
+
+test('a gift that was offered to one whom a rule then kills is not paid', async () => {
+  const sandbox = await sound({
+    world: { width: 400, height: 400, tileSize: 10 },
+    include: [{ scenario: 'library/pucks', species: ['vent'] }],
+    species: { dot: { energy: { start: 5 }, fly: {}, rules: [{ name: 'perish', do: 'die()' }] } },
+    populate: ['vent', 'dot'].map((species) => ({ species, at: [200, 200] })),
+  });
+  sandbox.step();
+  expect(sandbox.ledger().transfers).toEqual([]);
+});

@@ -96,6 +96,7 @@ export {
   spendEach,
   supply,
   transfer,
+  transferAsFood,
 } from '../engine/ecs/ledger.ts';
 
 // Space and scent, and finding who is near

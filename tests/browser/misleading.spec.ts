@@ -73,6 +73,15 @@ test('numbers run as shown, a double click acts once, and the grade and the food
   await app.goTo(31);
   await expect(page.locator('#web-window')).toHaveText('31');
   await expect(page.locator('#lesson-score')).toHaveText(grade);
+
+  await app.button('Editor').click();
+  await expect(page.getByLabel('Scenario text')).toContainText('Pond');
+  await page.getByLabel('Scenario text').press('Control+a');
+  await page.keyboard.insertText(
+    'format: 2\nspecies:\n  a:\n    script:\n      source: |\n        1;\n        let b b;\n',
+  );
+  await expect(page.locator('#editor-problems')).toContainText(/Line 7.*SyntaxError/);
+  await expect(page.locator('#editor .cm-lintRange-error').first()).toContainText('let');
 });
 
 test('only the chosen creature is driven, and keys go where they are meant', async ({ app, page }) => {

@@ -25,9 +25,9 @@ test('an arrow function has lines too', async () => {
 });
 
 test.each([
-  [mind('  if (self.steps) {\n    return {};\n  return {};'), /bot:2:1: .*A } is missing: the { on line 2/],
-  ['function propose(self) {\n  return {};\n', /bot:1:1: .*A } is missing/],
-  [mind('  if (self.steps) {\n    return {};\n  else return {};'), /bot:2:1: .*A } is missing/],
+  [mind('  if (self.steps) {\n    return {};\n  return {};'), /A } is missing: the { on line 2 /],
+  ['function propose(self) {\n  return {};\n', /A } is missing: the { on line 1 /],
+  [mind('  if (self.steps) {\n    return {};\n  else return {};'), /bot:4:1: .*A } is missing: the { on line 2 /],
   [mind('  return { rotation: Math.abs(1 };'), /bot:2:1: .*A \) is missing/],
   [mind('  return {};\n  }'), /bot:4:1: .*a } too many/],
 ])('a bracket that has no partner is named: %#', async (source, message) => {

@@ -24,8 +24,8 @@ function problemAt(field: Field, line: number | undefined, message: string): Pro
 export function refuseBadSyntax(scenario: Scenario): void {
   const problems = sourcesOf(scenario).flatMap(({ field, source }) => {
     const { syntaxError, bracket } = new ScriptText(source);
-    const remark = bracket ?? syntaxError;
-    return remark ? [problemAt(field, remark.line, remark.message)] : [];
+    if (!syntaxError) return [];
+    return [problemAt(field, syntaxError.line, [syntaxError.message, bracket].filter(Boolean).join('. '))];
   });
   if (problems.length > 0) throw new ScenarioError(problems);
 }

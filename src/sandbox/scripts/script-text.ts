@@ -50,7 +50,7 @@ function proposeIn(program: AnyNode): FunctionNode | undefined {
 }
 
 /** From the tokens that came before a syntax error. */
-function bracketRemark(source: string, tokens: readonly Token[], errorAt: number): Remark | undefined {
+function bracketAdvice(source: string, tokens: readonly Token[], errorAt: number): string | undefined {
   const lines = source.split('\n');
   const indentOf = (token: Token): number => lines[lineOf(token) - 1]?.search(/\S/) ?? 0;
   const open: Token[] = [];
@@ -65,20 +65,17 @@ function bracketRemark(source: string, tokens: readonly Token[], errorAt: number
   }
   const innermost = open.at(-1);
   const count = (bracket: string): number => source.split(bracket).length;
-  if (!innermost) {
-    const line = source.slice(0, errorAt).split('\n').length;
-    return count('}') > count('{') ? { line, message: 'There is a } too many, or a { is missing above' } : undefined;
-  }
+  if (!innermost) return count('}') > count('{') ? 'There is a } too many, or a { is missing above' : undefined;
   const [bracket, closer] = [innermost.type.label.slice(-1), CLOSERS[innermost.type.label]];
   if (count(bracket) <= count(closer) && source.slice(errorAt).trim() !== '') return undefined;
   const line = lineOf(bracket === '{' ? (suspect ?? innermost) : innermost);
-  return { line, message: `A ${closer} is missing: the ${bracket} on line ${line} seems not to be closed` };
+  return `A ${closer} is missing: the ${bracket} on line ${line} of the script seems not to be closed`;
 }
 
 export class ScriptText {
   /** Why it cannot be parsed, and the bracket that is to blame if there is one. */
   readonly syntaxError: Remark | undefined;
-  readonly bracket: Remark | undefined;
+  readonly bracket: string | undefined;
   private readonly source: string;
   private readonly program: AnyNode | undefined;
   private readonly propose: FunctionNode | undefined;
@@ -94,7 +91,7 @@ export class ScriptText {
       if (!(error instanceof SyntaxError)) return;
       const { pos, loc, message } = error as SyntaxError & { pos: number; loc: { line: number } };
       this.syntaxError = { line: loc.line, message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}` };
-      this.bracket = bracketRemark(source, tokens, pos);
+      this.bracket = bracketAdvice(source, tokens, pos);
     }
   }
 

@@ -61,7 +61,7 @@ function programOf(makeup: Makeup): Program {
     } catch (error) {
       const { bracket } = text;
       if (!(error instanceof Fault && error.kind === 'error' && bracket)) throw error;
-      throw new Fault('error', `${error.message}. ${bracket.message}`, bracket.line);
+      throw new Fault('error', `${error.message}. ${bracket}`, error.line);
     } finally {
       watcher?.after(scriptName(makeup), makeup.name);
     }

@@ -10,6 +10,9 @@ test.each([
   [3, 'lesson-3'],
   [4, 'lesson-4'],
   [5, 'lesson-5'],
+  [6, 'lessons-6-and-7'],
+  [7, 'lessons-6-and-7'],
+  [8, 'lesson-8'],
 ])('in lesson %d the worked solution passes in most seeds, and coasting does not', async (lesson, solution) => {
   const scenario = await loadScenario(`pucks-ai-${lesson}`);
   const grade = (name) => gradeScript(scenario, { name, source: shipped(name) }, { seeds });

@@ -61,3 +61,11 @@ export function normalised(value: unknown, depth = 0): Json {
   if (Array.isArray(copy) && copy.length > 8) alreadyNormal.add(copy);
   return Object.freeze(copy);
 }
+
+/** A copy in which every text, at any depth, has been through `change`. Keys stay as they are. */
+export function withEachText<T>(value: T, change: (text: string) => string): T {
+  if (typeof value === 'string') return change(value) as T;
+  if (Array.isArray(value)) return value.map((inner) => withEachText(inner, change)) as T;
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withEachText(inner, change)])) as T;
+}

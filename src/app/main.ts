@@ -8,6 +8,7 @@ import { ScenarioEditor } from './panels/editors/scenario-editor.ts';
 import { ScriptEditor } from './panels/editors/script-editor.ts';
 import { EvaluatePanel } from './panels/evaluate/evaluate-panel.ts';
 import { ExperimentPanel } from './panels/experiments/experiment-panel.ts';
+import { listenForBackups } from './panels/files/backup-menu.ts';
 import { listenForFiles } from './panels/files/file-input.ts';
 import { listenForFileMenu } from './panels/files/file-menu.ts';
 import { Gallery } from './panels/files/gallery.ts';
@@ -29,10 +30,10 @@ import type { RunListener } from './player/run-listener.ts';
 import { listenForGestures } from './player/stage/gestures.ts';
 import { Viewpoint } from './player/stage/viewpoint.ts';
 import { Autosave } from './project/autosave.ts';
-import { hasVisited } from './project/browser-store.ts';
 import { Opener } from './project/opener.ts';
+import { hasVisited } from './project/store/kept.ts';
 import { tryStore } from './project/try-store.ts';
-import { followWatchedFile } from './project/watched-file.ts';
+import { WatchedFile } from './project/watched-file.ts';
 import { byId } from './shell/dom.ts';
 import { attempt, banner, dismissBanner, report, showRunMessages, toastError } from './shell/messages.ts';
 import { Panel } from './shell/panel.ts';
@@ -50,8 +51,8 @@ opener.openFirst().catch((error: unknown) => report('The built-in scenarios coul
 const viewpoint = new Viewpoint();
 const about = new Panel('about');
 const [editor, script] = [new ScenarioEditor(session), new ScriptEditor(session)];
-const gallery = new Gallery(opener, editor.panel);
 const autosave = new Autosave(session);
+const gallery = new Gallery(opener, autosave, editor.panel);
 const drawing = new DrawingOptions(session);
 const inspector = new Inspector(session, drawing, () => tools.options.loadCreatures());
 const [charts, tree, web, diets] = [
@@ -87,6 +88,7 @@ const listeners: RunListener[] = [
   controls,
   opener,
   autosave,
+  new WatchedFile(session, opener),
   drawing,
   new ColourKeys(),
   new TileReadout(session, viewpoint),
@@ -112,6 +114,7 @@ const loop = new FrameLoop(session, {
 });
 
 listenForFiles(opener);
+listenForBackups(autosave);
 listenForFileMenu(
   session,
   () => drawing.request,
@@ -119,9 +122,8 @@ listenForFileMenu(
 );
 listenForPresses();
 listenForGestures(byId('world'), viewpoint, tools);
-followWatchedFile(session, opener);
 viewpoint.onPan = () => inspector.follow(false);
-attempt(Autosave.offerResume(opener));
+attempt(opener.offerResume());
 void tryStore(hasVisited()).then(
   (visited) =>
     visited === false && !presentation.simple && banner('hint', HINT, { 'See all the worlds': () => gallery.open() }),
@@ -134,8 +136,8 @@ async function recover(reason: string): Promise<void> {
   loop.forgetRun();
   try {
     if (!latest) throw new Error('Choose a world from the gallery, or reload the page.');
-    await session.run.resume(latest, true);
-    banner('crash', `${reason} The run is back at tick ${grouped(latest.tick)}, paused.`);
+    await session.run.resume(latest.saved, { opening: latest.opening, touched: latest.touched });
+    banner('crash', `${reason} The run is back at tick ${grouped(latest.saved.tick)}, paused.`);
   } catch (error) {
     report('The simulation has stopped', `${reason}\n${messageOf(error)}`);
   }

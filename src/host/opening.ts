@@ -4,6 +4,8 @@ export const OPENING_TAG = 'ecotone-opening';
 
 /** While it follows a scenario's files it adds this meta tag too, and offers the two routes below. */
 export const WATCHING_TAG = 'ecotone-watching';
+/** With it comes this one, whose content tells the file from any other. */
+export const WATCHED_FILE_TAG = 'ecotone-watched-file';
 /** The last sound version, packed, with its text and without a run. */
 export const WATCHED_FILE = 'watched.msgpack';
 /** Server-sent events, one at each save. */

@@ -25,7 +25,6 @@ import { checkSchedule, fromTheStart, lastEdited, mergeSettings } from '../scena
 import { packScenario, withDefaults } from '../scenario/write.ts';
 import { argument, requireKnown, requireScenario } from './arguments.ts';
 import { evolveSettings, stopEvolvingSettings } from './commands/evolving.ts';
-import { paintedTerrain } from './commands/terrain-edits.ts';
 import { traitSettings } from './commands/trait-settings.ts';
 import { dietSettings, introductions } from './queries/diets.ts';
 import { type Ecs, EcsHandle } from './queries/ecs-handle.ts';
@@ -33,6 +32,7 @@ import { type LessonProgress, progressOf } from './queries/lesson.ts';
 import { Run, type Stopwatch } from './run.ts';
 import { loadEngine } from './scripts/engine.ts';
 import type { ScriptLine } from './scripts/scripts.ts';
+import { type Setup, settingsAfter, setupAfter, writtenScenario } from './setup.ts';
 import { SandboxView } from './view.ts';
 
 export interface SandboxOptions {
@@ -120,10 +120,7 @@ export class Sandbox extends SandboxView {
 
   /** The values that the user has given, at the start and since. Unlike `settings` it leaves out the scheduled ones. */
   get chosen(): Settings {
-    return this.commands.reduce((chosen: Settings, entry) => {
-      if ('edit' in entry) return entry.edit.set ?? {};
-      return 'set' in entry ? mergeSettings(this.run.blueprint, chosen, entry.set) : chosen;
-    }, this.start.set);
+    return settingsAfter(this.run.blueprint, this.start.set, this.commands);
   }
 
   /** The goal and the score so far, if the scenario is a lesson. */
@@ -318,14 +315,13 @@ export class Sandbox extends SandboxView {
   /** The scenario with the user's settings, walls and added worlds written into its text, and no run. With `asRunning`
    * the worlds keep the ticks at which they were added, so that the result can be given to `edit`. */
   async exported({ asRunning = false } = {}): Promise<Scenario & { source: string }> {
-    const { blueprint, world } = this.run;
-    const changes = {
-      settings: this.chosen,
-      added: blueprint.added.map((entry) => (asRunning ? entry : { ...entry, from: 0 })),
-      terrain: paintedTerrain(world, blueprint, this.commands),
-    };
-    const { rewritten } = await import('../scenario/rewrite.ts');
-    return rewritten({ ...blueprint.scenario, run: undefined }, changes);
+    return writtenScenario(this.setup(), { asRunning });
+  }
+
+  /** @internal What its own commands have made of the scenario, or what others would from the same start. */
+  setup(commands?: readonly LogEntry[]): Setup {
+    if (commands) return setupAfter(this.start, commands);
+    return { blueprint: this.run.blueprint, settings: this.chosen, commands: [...this.commands], tick: this.tick };
   }
 
   /** All that it takes to run again to this very state. */

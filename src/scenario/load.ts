@@ -65,7 +65,8 @@ class Loader {
       throw new InputError(`it is not a scenario: expected fields such as format: 2, but found ${show(whole)}`);
 
     const { run, ...rest } = whole;
-    const source = text ?? (typeof rest.source === 'string' ? rest.source : undefined);
+    const written = text === undefined ? rest.source : run === undefined ? text : isRecord(run) && run.source;
+    const source = typeof written === 'string' ? written : undefined;
     if (text === undefined) delete rest.source;
     const document = toPlain(rest) as Record<string, Json>;
     this.origins.set(document, { file: name, locate: parsed?.locate });

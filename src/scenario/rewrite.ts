@@ -5,7 +5,7 @@ import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts'
 import { describePlan } from '../../engine/state/hash.ts';
 import { compile, withAdded } from './compile.ts';
 import { Field } from './field.ts';
-import { spliceItem, spliceValue } from './formats/splice.ts';
+import { spliceItems, spliceValue } from './formats/splice.ts';
 import { parseYaml, writeYaml } from './formats/yaml.ts';
 import { type FileFinder, noIncludes, readScenario, type ScenarioFile } from './load.ts';
 import type { Scenario, Settings } from './scenario.ts';
@@ -15,8 +15,10 @@ import { SPECIES } from './sections/species.ts';
 export interface Changes {
   readonly settings: Settings;
   readonly added: readonly JsonRecord[];
-  /** Entries for the end of `terrain`. */
+  /** Entries for the ends of those sections. */
   readonly terrain: readonly Json[];
+  readonly populate: readonly Json[];
+  readonly name?: string;
 }
 
 function gatherEmbedded(written: Field, whole: Field, found: Map<string, ScenarioFile['content']>): void {
@@ -72,22 +74,24 @@ function placeOf(root: Field, name: string, value: Json): string[] {
   return own && !isParent && (!wholeTrait || isNew) ? path : ['set', name];
 }
 
-function spliceAll(source: string, { settings, added, terrain }: Changes, inPlace: boolean): string {
+function spliceAll(source: string, { settings, added, terrain, populate, name }: Changes, inPlace: boolean): string {
   const root = Field.root(parseYaml(source).value);
-  let text = source;
-  for (const entry of added) text = spliceItem(text, 'include', entry);
-  for (const entry of terrain) text = spliceItem(text, 'terrain', entry);
-  for (const [name, value] of Object.entries(settings))
-    text = spliceValue(text, inPlace ? placeOf(root, name, value) : ['set', name], value);
+  let text = name === undefined ? source : spliceValue(source, ['name'], name);
+  for (const [section, items] of Object.entries({ include: added, terrain, populate }))
+    text = spliceItems(text, section, items);
+  for (const [path, value] of Object.entries(settings))
+    text = spliceValue(text, inPlace ? placeOf(root, path, value) : ['set', path], value);
   return text;
 }
 
 /** The scenario with the changes in it. Its `source` keeps the comments and the order of the one that it came from. */
 export async function rewritten(scenario: Scenario, changes: Changes): Promise<Scenario & { source: string }> {
-  const { settings, added, terrain } = changes;
+  const { settings, added, terrain, populate, name } = changes;
   const { source, registry } = scenario;
   const document = { ...withAdded(scenario.document, added) };
-  if (terrain.length > 0) document.terrain = [...((document.terrain ?? []) as Json[]), ...terrain];
+  for (const [section, items] of Object.entries({ terrain, populate }))
+    if (items.length > 0) document[section] = [...((document[section] ?? []) as Json[]), ...items];
+  if (name !== undefined) document.name = name;
   const wanted = describePlan(compile({ ...scenario, document }, { settings }).plan);
   const find = embeddedFinder(scenario);
   // Anchors and unusual layouts can make a change in place mean something else, so each attempt is checked.

@@ -27,12 +27,15 @@ export interface RunRecord {
   readonly settings: Settings;
   readonly added: readonly JsonRecord[];
   readonly state: PackedState;
+  /** @internal What the page keeps beside the run: charts, the tree, undo steps and unapplied text. */
+  readonly project?: PackedState;
 }
 
 export function readRunRecord(written: unknown): RunRecord {
   const count = z.int().check(z.gte(0));
   const mapping = z.custom<Settings>(isRecord);
   const bytes = z.union([z.string(), z.instanceof(Uint8Array)]);
+  const packed = z.strictObject({ size: count, checksum: count, bytes });
   const result = z
     .strictObject({
       format: z.optional(count),
@@ -42,12 +45,18 @@ export function readRunRecord(written: unknown): RunRecord {
       tick: count,
       settings: mapping,
       added: z.array(mapping),
-      state: z.strictObject({ size: count, checksum: count, bytes }),
+      state: packed,
+      project: z.optional(packed),
+      source: z.optional(z.string()),
     })
     .safeParse(written);
   if (!result.success)
     throw new InputError(`${['run', ...result.error.issues[0].path].join('.')} is not as a save writes it`);
-  const { format, seed, set, log, tick, settings, added, state } = result.data;
+  const { format, seed, set, log, tick, settings, added, state, project } = result.data;
+  const asBytes = (part: typeof state, name: string): PackedState => ({
+    ...part,
+    bytes: typeof part.bytes === 'string' ? fromBase64(part.bytes, `run.${name}.bytes`) : part.bytes,
+  });
   const newer = newerFormat(format);
   if (newer) throw new InputError(newer);
   return {
@@ -61,14 +70,13 @@ export function readRunRecord(written: unknown): RunRecord {
     tick,
     settings: toPlain(settings) as Settings,
     added: toPlain(added) as JsonRecord[],
-    state: {
-      ...state,
-      bytes: typeof state.bytes === 'string' ? fromBase64(state.bytes, 'run.state.bytes') : state.bytes,
-    },
+    state: asBytes(state, 'state'),
+    ...(project && { project: asBytes(project, 'project') }),
   };
 }
 
-/** For the text forms, which cannot hold bytes. */
-export function runRecordAsText(run: RunRecord): Json {
-  return { ...run, state: { ...run.state, bytes: toBase64(run.state.bytes) } };
+/** For the text forms, which cannot hold bytes. `source` is the scenario as it was written, comments and all. */
+export function runRecordAsText({ state, project, ...run }: RunRecord, source: string | undefined): Json {
+  const asText = (part: PackedState): Json => ({ ...part, bytes: toBase64(part.bytes) });
+  return { ...run, state: asText(state), ...(project && { project: asText(project) }), ...(source !== undefined && { source }) };
 }

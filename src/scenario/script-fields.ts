@@ -15,6 +15,11 @@ function inSettings(settings: Field): Field[] {
   });
 }
 
+/** Whether settings give a species a script, or change the one that it has. */
+export function setsScript(settings: Settings): boolean {
+  return Object.entries(settings).some(([name, value]) => value && name.split('.')[2] === Script.name);
+}
+
 /** In one document, without those that it includes. */
 function inDocument(root: Field): Field[] {
   const holders = [root, ...root.get('include').items(), ...root.get('schedule').items()];

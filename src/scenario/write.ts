@@ -43,7 +43,7 @@ export async function writeScenario(scenario: Scenario, form: FileForm): Promise
       `as text it would take over ${megabytes(bytes)}, and the limit is ${megabytes(LIMITS.textBytes)}; use .msgpack`,
     );
   if (run && run.state.bytes.length > LIMITS.textBytes) throw tooLong(run.state.bytes.length);
-  const content = run ? { ...document, run: runRecordAsText(run) } : document;
+  const content = run ? { ...document, run: runRecordAsText(run, source) } : document;
   const text =
     form === 'json'
       ? `${JSON.stringify(content, null, 2)}\n`

@@ -1,73 +1,63 @@
-import { grouped } from '../../../engine/base/limits.ts';
 import type { Session } from '../player/connection.ts';
 import type { RunListener } from '../player/run-listener.ts';
-import { gesture, hasWorkedSince } from '../shell/gesture-count.ts';
-import { attempt, banner } from '../shell/messages.ts';
-import type { Description, SavedRun, Status } from '../worker/protocol.ts';
-import { listAutosaves, readAutosave, writeAutosave } from './browser-store.ts';
-import type { Opener } from './opener.ts';
+import { attempt } from '../shell/messages.ts';
+import type { Description, ProjectChanges, Status } from '../worker/protocol.ts';
+import { markOpen } from './open-projects.ts';
+import { writeProject } from './store/projects.ts';
 import { tryStore } from './try-store.ts';
 
-const RUNNING_MILLISECONDS = 3000;
-/** After a pause or a command. */
-const SOON_MILLISECONDS = 300;
-/** Saving may take one part in this many of the worker's time. */
-const SHARE_OF_TIME = 20;
+/** By a timer, since a tab in the background gets no animation frames. */
+const ASK_MILLISECONDS = 250;
 
-/** Keeps the open run in the page's memory, against a crash, and in the browser's store, for the next visit. */
+/** Keeps the open project in the page's memory, against a crash, and in the browser's store, for the next visit. */
 export class Autosave implements RunListener {
-  latest: SavedRun | undefined;
+  latest: ProjectChanges['open'];
   private readonly session: Session;
-  private saved: Status | undefined;
-  private savedAt = Number.NEGATIVE_INFINITY;
-  private cost = 0;
-  private busy = false;
-  private opening = '';
-  private gestureAtStart = 0;
+  private saving: Promise<void> | undefined;
+  /** The user's work as the page last heard of it, and as the store has it. */
+  private work: string | undefined;
+  private stored: string | undefined;
+  private hasAskedToPersist = false;
 
   constructor(session: Session) {
     this.session = session;
+    setInterval(() => this.saving ?? attempt(this.save(false)), ASK_MILLISECONDS);
+    document.addEventListener('visibilitychange', () => attempt(this.save(true)));
+    window.addEventListener('beforeunload', (event) => {
+      attempt(this.save(true));
+      if (this.work !== undefined && this.work !== this.stored) event.preventDefault();
+    });
   }
 
-  static async offerResume(opener: Opener): Promise<void> {
-    const [summary] = (await tryStore(listAutosaves())) ?? [];
-    const savedRun = summary && (await tryStore(readAutosave(summary.run)));
-    if (!savedRun) return;
-    const message = `You left ${savedRun.name} at tick ${grouped(savedRun.tick)}.`;
-    banner('autosave', message, { Resume: () => void opener.resume(savedRun) });
+  describe({ project }: Description): void {
+    markOpen(project);
   }
 
-  startRun({ opening }: Description): void {
-    // The first world may be running, and taking keys, before it is shown.
-    if (this.opening && opening !== this.opening) this.gestureAtStart = gesture();
-    this.opening = opening;
+  show({ work }: Status): void {
+    this.work = work;
+    document.body.toggleAttribute('data-unsaved', work !== undefined && work !== this.stored);
   }
 
-  show(status: Status): void {
-    const { saved } = this;
-    if (this.busy || status.revision === saved?.revision || status.fastForward?.seeks) return;
-    const soon = status.hash !== undefined || status.edits !== saved?.edits;
-    const wait = Math.max(
-      soon ? SOON_MILLISECONDS : RUNNING_MILLISECONDS,
-      (status.hash ? 2 : SHARE_OF_TIME) * this.cost,
-    );
-    if (performance.now() >= this.savedAt + wait || status.run !== saved?.run) attempt(this.save(status));
+  /** With `now`, the store has everything once it is done. Says whether anything was written. */
+  save(now: boolean): Promise<boolean> {
+    const turn = (this.saving ?? Promise.resolve()).then(() => this.write(now));
+    const done = turn.catch(() => undefined).then(() => {
+      if (this.saving === done) this.saving = undefined;
+    });
+    this.saving = done;
+    return turn;
   }
 
-  private async save(status: Status): Promise<void> {
-    // A world that was only looked at should not push out one that was worked on.
-    const touched = status.canUndo || hasWorkedSince(this.gestureAtStart);
-    const before = performance.now();
-    this.busy = true;
-    this.saved = status;
-    try {
-      this.latest = await this.session.file.savedRun();
-      this.cost = Math.max(0, performance.now() - before - 50);
-      if (touched && (await tryStore(writeAutosave(this.latest))))
-        document.body.dataset.autosaved = String(this.latest.tick);
-    } finally {
-      this.busy = false;
-      this.savedAt = performance.now();
-    }
+  private async write(now: boolean): Promise<boolean> {
+    const { others, open } = await this.session.project.changes(now);
+    this.latest = open ?? this.latest;
+    for (const other of others) await tryStore(writeProject(other));
+    if (!open?.touched || !(await tryStore(writeProject(open)))) return others.length > 0;
+    this.stored = open.work;
+    document.body.dataset.autosaved = String(open.saved.tick);
+    // A browser may otherwise clear the store when it is short of room.
+    if (!this.hasAskedToPersist) void navigator.storage?.persist();
+    this.hasAskedToPersist = true;
+    return true;
   }
 }

@@ -1,41 +1,51 @@
+import type { Session } from '../player/connection.ts';
 import { byId, onClick } from '../shell/dom.ts';
-import { readDraft, writeDraft } from './browser-store.ts';
+import { attempt } from '../shell/messages.ts';
+import type { Draft } from '../worker/protocol.ts';
+import { deleteOldDraft, readOldDraft } from './store/kept.ts';
 import { tryStore } from './try-store.ts';
 
-export interface DraftEditor {
-  readonly text: string;
-  readonly unapplied: boolean;
+export interface DraftEditor extends Draft {
   type(text: string): void;
 }
 
-/** Keeps an editor's unapplied text in the browser, and offers it when the same thing is next edited. */
+interface Subject {
+  readonly opening: string;
+  readonly name: string;
+  /** What format 1 filed its unapplied text under. */
+  readonly oldName: string;
+}
+
+/** Hands an editor's unapplied text to the project, and offers any that format 1 left in the store. */
 export class Drafts {
+  private readonly session: Session;
   private readonly offerButton: HTMLElement;
-  private subject = '';
-  private offered: string | undefined;
-  private editor: DraftEditor | undefined;
+  private shown: { readonly subject: Subject; readonly editor: DraftEditor; offered?: string } | undefined;
 
   /** The page has a button `NAME-draft`. */
-  constructor(name: string) {
+  constructor(session: Session, name: string) {
+    this.session = session;
     this.offerButton = byId(`${name}-draft`);
-    onClick(`${name}-draft`, () => this.offered !== undefined && this.editor?.type(this.offered));
-    window.addEventListener('beforeunload', (event) => this.editor?.unapplied && event.preventDefault());
+    onClick(`${name}-draft`, () => {
+      if (this.shown?.offered === undefined) return;
+      this.shown.editor.type(this.shown.offered);
+      this.offerButton.hidden = true;
+      void tryStore(deleteOldDraft(this.shown.subject.oldName));
+    });
   }
 
-  async switchTo(subject: string, editor: DraftEditor): Promise<void> {
-    [this.subject, this.editor] = [subject, editor];
+  async switchTo(subject: Subject, editor: DraftEditor): Promise<void> {
+    const shown: Drafts['shown'] = { subject, editor };
+    this.shown = shown;
     this.offerButton.hidden = true;
-    const draft = await tryStore(readDraft(subject));
-    if (subject !== this.subject) return;
-    this.offered = draft;
-    this.offerButton.hidden = draft === undefined || draft === editor.text;
+    shown.offered = await tryStore(readOldDraft(subject.oldName));
+    if (shown === this.shown) this.offerButton.hidden = shown.offered === undefined;
   }
 
-  /** To be called when the user has typed, or has applied the text. */
+  /** To be called whenever the text, or the version that it began from, has changed. */
   save(): void {
-    const { editor, subject } = this;
-    if (!editor) return;
-    if (editor.text === this.offered) this.offerButton.hidden = true;
-    void tryStore(writeDraft(subject, editor.unapplied ? editor.text : undefined));
+    if (!this.shown) return;
+    const { subject, editor: { base, text } } = this.shown;
+    attempt(this.session.editor.keepDraft(subject.opening, subject.name, { base, text }));
   }
 }

@@ -1,20 +1,27 @@
+import { grouped } from '../../../engine/base/limits.ts';
 import { fetchCatalogue } from '../../host/browser/fetching.ts';
-import { OPENING_FILE, OPENING_TAG } from '../../host/opening.ts';
+import { OPENING_FILE, OPENING_TAG, WATCHED_FILE_TAG } from '../../host/opening.ts';
 import { featuredIn } from '../../scenario/catalogue.ts';
 import { LINK_MARK } from '../../scenario/link-mark.ts';
 import type { Session } from '../player/connection.ts';
 import type { RunListener } from '../player/run-listener.ts';
-import { dismissBanner, report, toast } from '../shell/messages.ts';
-import type { Description, OpenOptions, SavedRun, Source } from '../worker/protocol.ts';
-import { readSettings, writeSettings } from './browser-store.ts';
+import { attempt, banner, dismissBanner, report, toast } from '../shell/messages.ts';
+import type { Description, OpenOptions, SavedProject, Source } from '../worker/protocol.ts';
+import { openElsewhere } from './open-projects.ts';
+import { readSettings, writeSettings } from './store/kept.ts';
+import { listProjects, readProject } from './store/projects.ts';
 import { tryStore } from './try-store.ts';
 
-/** Every way of opening a run: the address, the server, the gallery, an autosave, and files. */
+/** Every way of opening a project: the address, the server, the gallery, the browser's store, and files. */
 export class Opener implements RunListener {
-  /** The open run is the one that `ecotone serve` was given. */
-  served = false;
+  /** Identifies the file that `ecotone serve` watches. */
+  readonly watchedFile = document.querySelector<HTMLMetaElement>(`meta[name="${WATCHED_FILE_TAG}"]`)?.content;
+  /** What the server was given could not be opened, and nothing has been asked for in its place. */
+  awaitsServed = false;
   private readonly session: Session;
   private lastRemembered = '';
+  /** The user's own project, while they watch an experiment's runs. */
+  private setAside: SavedProject | undefined;
 
   constructor(session: Session) {
     this.session = session;
@@ -32,32 +39,54 @@ export class Opener implements RunListener {
       this.finishOpening(this.session.run.open(document.baseURI, source, options), true);
     if (location.hash.startsWith(LINK_MARK) && (await this.openLink(location.hash))) return;
     if (builtIn && (await open({ builtIn }, { seed: seed === null ? undefined : Number(seed) }))) return;
-    this.served =
-      document.querySelector(`meta[name="${OPENING_TAG}"]`) !== null && (await open({ served: OPENING_FILE }));
-    if (!this.served) await open({ builtIn: featuredIn(await fetchCatalogue(document.baseURI)).id });
+    const isServed = document.querySelector(`meta[name="${OPENING_TAG}"]`) !== null;
+    if (isServed && (await this.openServed())) return;
+    await open({ builtIn: featuredIn(await fetchCatalogue(document.baseURI)).id });
+    this.awaitsServed = isServed;
+  }
+
+  openServed(): Promise<boolean> {
+    return this.finishOpening(this.session.run.open(document.baseURI, { served: OPENING_FILE }, { follows: this.watchedFile }), true);
+  }
+
+  /** Offers the latest project that no tab has open. */
+  async offerResume(): Promise<void> {
+    const [projects = [], taken] = await Promise.all([tryStore(listProjects()), openElsewhere()]);
+    const last = projects.find(({ id }) => !taken.has(id));
+    if (last)
+      banner('autosave', `You left ${last.name} at tick ${grouped(last.tick)}.`, { Resume: () => attempt(this.resume(last.id)) });
   }
 
   /** With the name of a gallery's `entry`, it opens with the settings that were last used there. */
-  async open(source: Source, entry?: string): Promise<boolean> {
+  async open(source: Source, { entry, name }: Pick<OpenOptions, 'entry' | 'name'> = {}): Promise<boolean> {
     const settings = entry === undefined ? undefined : await tryStore(readSettings(entry));
-    const opening = this.session.run.open(document.baseURI, source, { entry, remembered: settings });
+    const opening = this.session.run.open(document.baseURI, source, { entry, name, remembered: settings });
     const opened = await this.finishOpening(opening);
     if (opened && (await opening))
       toast('Your last settings for this world are in force. "Reset all" in the controls takes them back.');
     return opened;
   }
 
-  /** One run of an experiment. */
-  openWith(source: Source, options: OpenOptions): Promise<boolean> {
-    return this.finishOpening(this.session.run.open(document.baseURI, source, options));
+  /** Opens one run of an experiment, and offers the way back. */
+  async watchRun(source: Source, options: OpenOptions): Promise<void> {
+    const { run, project } = this.session;
+    const own = this.setAside ?? (await project.setAside());
+    if (!(await this.finishOpening(run.open(document.baseURI, source, options)))) return;
+    this.setAside = own;
+    banner('watching', 'You are watching a run of the experiment.', {
+      [`Back to ${own.name}`]: () => attempt(this.finishOpening(run.resume(own))),
+    });
   }
 
   openLink(link: string): Promise<boolean> {
     return this.finishOpening(this.session.run.openLink(link), link === location.hash);
   }
 
-  resume(savedRun: SavedRun): Promise<boolean> {
-    return this.finishOpening(this.session.run.resume(savedRun));
+  async resume(id: string): Promise<boolean> {
+    const [saved, taken] = await Promise.all([tryStore(readProject(id), true), openElsewhere()]);
+    const opened = saved !== undefined && (await this.finishOpening(this.session.run.resume(saved, { asCopy: taken.has(id) })));
+    if (opened && taken.has(id)) toast('Another tab has this project open, so this is a copy.');
+    return opened;
   }
 
   describe({ gallerySettings: wanted }: Description): void {
@@ -73,7 +102,9 @@ export class Opener implements RunListener {
       report('That could not be opened, so nothing has changed', error);
       return false;
     }
-    this.served = false;
+    this.awaitsServed = false;
+    this.setAside = undefined;
+    dismissBanner('watching');
     if (fromAddress) return true;
     // The address would otherwise go on naming a run that is no longer the open one.
     history.replaceState(null, '', location.pathname);

@@ -68,7 +68,6 @@ export class Presentation implements RunListener {
     byId('toggle-simple').hidden = this.view?.controls === undefined;
     setText(byId('toggle-simple'), simple ? 'Show every control and tool' : 'Show it as a visitor sees it');
     if (simple) dismissBanner('hint');
-    byId('controls-button').hidden = simple;
     for (const [name, panel] of Object.entries(this.panels)) {
       const withheld = simple && name !== 'inspector' && !panels.includes(name);
       byId(`${name}-button`).hidden = withheld;

@@ -8,6 +8,7 @@ import { EditorApi } from './api/editor-api.ts';
 import { ExperimentApi } from './api/experiment-api.ts';
 import { FileApi } from './api/file-api.ts';
 import { FrameApi } from './api/frame-api.ts';
+import { ProjectApi } from './api/project-api.ts';
 import { QueryApi } from './api/query-api.ts';
 import { RunApi } from './api/run-api.ts';
 import { OpenRun } from './open-run.ts';
@@ -21,6 +22,7 @@ const api: WorkerApi = {
   frame: new FrameApi(openRun),
   query: new QueryApi(openRun),
   chart: new ChartApi(openRun),
+  project: new ProjectApi(openRun),
   file: new FileApi(openRun),
   editor: new EditorApi(openRun),
   experiment: new ExperimentApi(openRun),

@@ -1,43 +1,50 @@
 import { InputError } from '../../../engine/base/errors.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { loadEngine } from '../../sandbox/scripts/engine.ts';
 import type { Laboratory } from '../../sandbox/timeline/laboratory.ts';
-import type { Command } from '../../scenario/command-types.ts';
-import { givesScript } from '../../scenario/script-fields.ts';
 import { speedOf } from '../../scenario/sections/view.ts';
 import { Playback } from './playback.ts';
+import { savedProject } from './project/packing.ts';
+import { freshId, type Project } from './project/project.ts';
+import type { ProjectToStore } from './protocol.ts';
 
-const freshId = (): string => Math.random().toString(36).slice(2);
-
-/** The open run, which all the worker's APIs share. */
+/** The open project and its run, which all the worker's APIs share. */
 export class OpenRun {
   /** Differs for each run opened or restarted. */
   id = '';
-  /** Differs for each scenario opened, and stays through restarts and edits. */
+  /** Differs for each project opened, and stays through restarts and edits. */
   opening = '';
-  /** Names the gallery's entry that the run came from, if it did. */
-  entry: string | undefined;
   /** Rises with whatever changes the run but not its tick. */
   edits = 0;
   /** The controls must be redrawn, if only so that a refused value springs back. */
   stale = false;
-  private current: Playback | undefined;
+  /** Projects that have been left and versions that have been replaced, until the page has taken them to store. */
+  readonly toStore: ProjectToStore[] = [];
+  private notings = 0;
+  private current: { readonly project: Project; readonly playback: Playback } | undefined;
 
   get isOpen(): boolean {
     return this.current !== undefined;
   }
 
+  get project(): Project {
+    return this.required.project;
+  }
+
   get playback(): Playback {
-    if (!this.current) throw new Error('Open a scenario first.');
-    return this.current;
+    return this.required.playback;
   }
 
   get lab(): Laboratory {
-    return this.playback.lab;
+    return this.project.lab;
   }
 
   get sandbox(): Sandbox {
     return this.lab.sandbox;
+  }
+
+  /** Differs whenever the user has done something that is worth storing. */
+  get work(): string {
+    return `${this.id} ${this.edits} ${this.notings} ${this.project.touched}`;
   }
 
   /** The uid of the creature that the inspector follows. */
@@ -47,48 +54,67 @@ export class OpenRun {
     return uid;
   }
 
-  replace(
-    playback: Playback,
-    entry: string | undefined,
-    { run = freshId(), opening = run }: { run?: string; opening?: string } = {},
-  ): void {
-    this.current?.dispose();
-    this.current = playback;
-    this.entry = entry;
-    this.id = run;
-    this.opening = opening;
-    this.edits++;
+  private get required(): { project: Project; playback: Playback } {
+    if (!this.current) throw new Error('Open a scenario first.');
+    return this.current;
   }
 
-  /** Goes on to a new run of the same world, which plays if the old one was playing or had died out. */
-  restartWith(sandbox: Sandbox, entry: string | undefined): void {
-    const { playing, speed, lab } = this.playback;
+  /** The project that was open is stored as it stands. */
+  open(project: Project, opening = freshId()): Playback {
+    if (this.current?.project.touched) this.toStore.push({ saved: savedProject(this.current.project) });
+    this.opening = opening;
+    return this.begin(project, speedOf(project.setup.blueprint));
+  }
+
+  /** Goes on to a new run, which plays if the old one was playing or had died out. The old one can be got back. */
+  restartWith(sandbox: Sandbox, hasNewText = false): void {
+    const { project, playback: { playing, speed, lab } } = this.required;
     const { view } = sandbox.presentation;
     const [wanted, before] = [speedOf(sandbox.presentation), speedOf(lab.sandbox.presentation)];
-    const playback = new Playback(lab.followedBy(sandbox), wanted === before ? speed : wanted);
-    this.replace(playback, entry, { opening: this.opening });
+    if (hasNewText || lab.timeline.end > 0 || lab.canUndo || lab.canRedo) this.toStore.push(this.version('restart'));
+    if (hasNewText || project.isRewritten) project.notes.entry = undefined;
+    project.notes.waiting = {};
+    project.lab = lab.followedBy(sandbox);
+    project.touched = true;
+    const playback = this.begin(project, wanted === before ? speed : wanted);
     if ((playing || lab.lifeless) && (!view.pauseOnStart || lab.sandbox.presentation.view.pauseOnStart))
       playback.play();
   }
 
-  /** Loads the script engine if any of these will need it. */
-  async readyFor(commands: readonly Command[]): Promise<void> {
-    if (givesScript(commands)) await loadEngine();
-  }
-
   /** Changes with the same `gesture` are undone as one. */
   change(gesture: unknown, work: (sandbox: Sandbox) => void): void {
-    const { playback } = this;
-    const [before, speed] = [playback.lab.timeline.commands, speedOf(this.sandbox.presentation)];
+    const { playback, project, lab } = this;
+    const [before, speed] = [lab.timeline.commands, speedOf(this.sandbox.presentation)];
+    const withRedo = lab.canRedo ? this.version('redo') : undefined;
     try {
-      playback.lab.change(work, gesture);
+      lab.change(work, gesture);
     } catch (error) {
       this.stale = true;
       throw error;
     } finally {
       this.edits++;
+      project.touched = true;
+      if (withRedo && !lab.canRedo) this.toStore.push(withRedo);
       if (speedOf(this.sandbox.presentation) !== speed) playback.setSpeed(speedOf(this.sandbox.presentation));
-      if (playback.lab.timeline.commands !== before) playback.cancelReplay();
+      if (lab.timeline.commands !== before) playback.cancelReplay();
     }
+  }
+
+  /** To be called when the project's notes have changed. */
+  noted(): void {
+    this.notings++;
+    this.project.touched = true;
+  }
+
+  private version(before: ProjectToStore['before']): ProjectToStore {
+    return { saved: savedProject(this.project, freshId()), before };
+  }
+
+  private begin(project: Project, speed: number): Playback {
+    this.current?.playback.dispose();
+    this.current = { project, playback: new Playback(project.lab, speed) };
+    this.id = freshId();
+    this.edits++;
+    return this.playback;
   }
 }

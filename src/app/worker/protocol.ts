@@ -24,6 +24,7 @@ import type { EditorApi } from './api/editor-api.ts';
 import type { ExperimentApi } from './api/experiment-api.ts';
 import type { FileApi } from './api/file-api.ts';
 import type { FrameApi } from './api/frame-api.ts';
+import type { ProjectApi } from './api/project-api.ts';
 import type { QueryApi } from './api/query-api.ts';
 import type { RunApi } from './api/run-api.ts';
 
@@ -34,6 +35,7 @@ export interface WorkerApi {
   readonly frame: FrameApi;
   readonly query: QueryApi;
   readonly chart: ChartApi;
+  readonly project: ProjectApi;
   readonly file: FileApi;
   readonly editor: EditorApi;
   readonly experiment: ExperimentApi;
@@ -53,9 +55,21 @@ export interface OpenOptions {
   readonly set?: Settings;
   /** The timeline reaches this tick from the start. */
   readonly until?: number;
-  /** The gallery's entry, and the settings last used with it. They are left out if they no longer fit. */
+  /** The gallery's entry, and the settings last used with it. Any that no longer fit are left out. */
   readonly entry?: string;
   readonly remembered?: Settings;
+  /** What it was kept as. */
+  readonly name?: string;
+  /** Identifies the served file whose saves it is to take. */
+  readonly follows?: string;
+}
+
+export interface ResumeOptions {
+  /** As a project of its own, since another tab has this one open. */
+  readonly asCopy?: boolean;
+  /** After a crash it goes on as it was. */
+  readonly opening?: string;
+  readonly touched?: boolean;
 }
 
 /** A run flat out to a given tick, for "run N ticks" or for a seek. */
@@ -69,8 +83,15 @@ export interface FastForward {
 export interface Description extends Presentation {
   readonly knobs: readonly Control[];
   readonly parameters: readonly Control[];
-  /** Differs for each scenario opened, and stays through restarts and edits. */
+  /** Differs each time that a project is opened, and stays through restarts and edits. */
   readonly opening: string;
+  /** The project's id, and the served file that it follows. */
+  readonly project: string;
+  readonly follows?: string;
+  /** Values that wait for a restart. Null stands for the file's. */
+  readonly waiting: Settings;
+  /** The latest script of each species that has one, wherever the run stands. */
+  readonly scripts: Readonly<Record<string, string>>;
   /** The file's own values, and those that have been set. */
   readonly written: Readonly<Record<string, Json | undefined>>;
   readonly settings: Settings;
@@ -94,6 +115,8 @@ export interface Status {
   readonly revision: string;
   /** Rises with every change but those of time passing. */
   readonly edits: number;
+  /** Differs whenever the user has done something that is worth storing. There is none while they only look. */
+  readonly work: string | undefined;
   readonly tick: number;
   /** The furthest that the run has got. */
   readonly end: number;
@@ -151,22 +174,57 @@ export interface CreatureDetails extends Inspection {
   readonly closeUp: Raster;
 }
 
-/** All that it takes to resume a run, after a crash or at the next visit. Browsers hold these from earlier versions, so
- * no field can be renamed. */
-export interface SavedRun {
+/** A whole project, as the browser's store holds it. */
+export interface SavedProject {
   readonly format: number;
-  readonly run: string;
-  readonly opening: string;
-  readonly entry?: string;
+  readonly id: string;
   readonly name: string;
   readonly tick: number;
+  /** The run at that tick. */
+  readonly save: Uint8Array;
+  /** All else, packed. */
+  readonly rest: Uint8Array;
+}
+
+export interface WholeRun {
   readonly save: Uint8Array;
   /** What lies after the save, if the run stood in its past. */
   readonly ahead: { readonly log: readonly LogEntry[]; readonly tick: number };
+}
+
+/** What format 1 stored of a run. */
+export interface FormatOneAutosave extends Omit<SavedProject, 'rest'>, WholeRun {
+  readonly entry?: string;
   /** The charts' samples, packed. */
   readonly history: Uint8Array;
   readonly chosen?: number;
 }
+
+export interface ProjectToStore {
+  readonly saved: SavedProject;
+  /** Makes it an earlier version: from before a restart, or before a change that dropped the steps to redo. */
+  readonly before?: 'restart' | 'redo';
+}
+
+export interface ProjectChanges {
+  readonly others: readonly ProjectToStore[];
+  readonly open?: { readonly saved: SavedProject; readonly opening: string; readonly work: string; readonly touched: boolean };
+}
+
+/** Typed text, and the version of the project's own that it began from. */
+export interface Draft {
+  readonly base: string;
+  readonly text: string;
+}
+
+export interface EditorText extends Draft {
+  /** The fields that both the user's text and the run have changed. The text's values stand. */
+  readonly conflicts: readonly string[];
+}
+
+/** The subjects of drafts. */
+export const SCENARIO_DRAFT = 'scenario';
+export const scriptDraft = (species: string): string => `script of ${species}`;
 
 export interface Download {
   readonly name: string;
@@ -199,7 +257,7 @@ export interface PlannedExperiment {
 export type ArenaSide = number | 'fresh' | Pick<PackedItem, 'name' | 'bytes'>;
 
 export interface ArenaRequest
-  extends Pick<SavedRun, 'save' | 'ahead'>,
+  extends WholeRun,
     Pick<ArenaOptions, 'species' | 'seeds' | 'ticks' | 'count'> {
   readonly first: ArenaSide;
   readonly second: ArenaSide;

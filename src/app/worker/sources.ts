@@ -1,5 +1,6 @@
 /** Reading whatever the page asks to open. */
 
+import { InputError } from '../../../engine/base/errors.ts';
 import { defaultRegistry } from '../../../systems/schedule.ts';
 import { fetchFile } from '../../host/browser/fetching.ts';
 import { pageFinder, readUserFile } from '../../host/browser/scenarios.ts';
@@ -7,10 +8,10 @@ import { type FileFinder, readScenario } from '../../scenario/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { isScriptName } from '../../scenario/script-files.ts';
 import { findKept } from './kept-scenarios.ts';
-import type { Source } from './protocol.ts';
+import { EDITED_FILE, type Source } from './protocol.ts';
 
 /** A scenario in the page can include only the files opened with it, the built-ins and the user's kept scenarios. */
-export function finderFor(page: string, files: readonly File[] = []): FileFinder {
+function finderFor(page: string, files: readonly File[] = []): FileFinder {
   const find = pageFinder(page, files);
   return async (reference, from) => {
     try {
@@ -42,6 +43,15 @@ export async function readSource(page: string, source: Source): Promise<Scenario
   if ('files' in source) return openFiles(source.files, finderFor(page, source.files));
   const find = finderFor(page);
   if ('bytes' in source) return readScenario({ name: 'what was kept', content: source.bytes }, defaultRegistry, find);
-  const file = 'served' in source ? await fetchFile(page, source.served) : await find(source.builtIn, undefined);
+  const file = 'served' in source ? await fetchFile(page, source.served, source.served.split('?')[0]) : await find(source.builtIn, undefined);
   return readScenario(file, defaultRegistry, find);
+}
+
+/** The files that the text names are looked for first in the scenarios that it came from, where they are embedded. */
+export async function readText(page: string, text: string, origins: readonly Scenario[]): Promise<Scenario> {
+  const { embeddedFinder } = await import('../../scenario/rewrite.ts');
+  const find = origins.reduceRight((otherwise, origin) => embeddedFinder(origin, otherwise), finderFor(page));
+  const scenario = await readScenario({ name: EDITED_FILE, content: new TextEncoder().encode(text) }, defaultRegistry, find);
+  if (scenario.run) throw new InputError('This is a save. Open it as a file.');
+  return scenario;
 }

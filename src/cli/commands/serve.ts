@@ -16,7 +16,7 @@ import { Interrupt } from '../signals/interrupt.ts';
 
 /** Only a scenario in a file of the user's is followed. A save is a run, which no edit can take the place of. */
 async function follow(path: string, { seed, set }: StartOptions): Promise<ScenarioWatch | undefined> {
-  const watch = new ScenarioWatch(async (onRead) => {
+  const watch = new ScenarioWatch(path, async (onRead) => {
     const scenario = await loadScenario(path, { onRead });
     if (scenario.run) throw new InputError(`${path} is now a save; reload the page to open it`);
     // Starting it also tries its founders and its scripts.

@@ -11,6 +11,7 @@ import {
   PROBLEMS_EVENT,
   WATCH_EVENTS,
   WATCHED_FILE,
+  WATCHED_FILE_TAG,
   WATCHING_TAG,
 } from '../opening.ts';
 import { reasonOf } from './files.ts';
@@ -56,7 +57,7 @@ export function servePage(port: number, opening: () => Promise<Uint8Array>, watc
   const files = fileServer(folder);
   const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
     '</head>',
-    `<meta name="${OPENING_TAG}">${watch ? `<meta name="${WATCHING_TAG}">` : ''}</head>`,
+    `<meta name="${OPENING_TAG}">${watch ? `<meta name="${WATCHING_TAG}"><meta name="${WATCHED_FILE_TAG}" content="${watch.id}">` : ''}</head>`,
   );
   const answer = (request: IncomingMessage, response: ServerResponse): void => {
     const path = request.url?.split('?')[0];
@@ -71,6 +72,9 @@ export function servePage(port: number, opening: () => Promise<Uint8Array>, watc
         (save) => send('application/vnd.msgpack', save),
         (error: unknown) => response.writeHead(422).end(messageOf(error)),
       );
+    // A page may be left over from serving another file at this address.
+    else if (![null, watch?.id].includes(new URLSearchParams(request.url?.split('?')[1]).get('file')))
+      response.writeHead(422).end('This address now serves another scenario. Reload the page to open it.');
     else if (watch && path === `/${WATCH_EVENTS}`) streamEvents(watch, response);
     else if (watch?.packed && path === `/${WATCHED_FILE}`) send('application/vnd.msgpack', watch.packed);
     else files(request, response);

@@ -1,5 +1,7 @@
 /** Follows a scenario's file, with those that it includes and its scripts, as they are saved. */
+import { createHash } from 'node:crypto';
 import { unwatchFile, watchFile } from 'node:fs';
+import { resolve } from 'node:path';
 import { messageOf } from '../../../engine/base/errors.ts';
 
 /** Polling sees an editor that saves by renaming, and a file that does not exist yet. */
@@ -15,12 +17,15 @@ export class ScenarioWatch {
   problems: string | undefined;
   /** Told after each save. */
   readonly listeners = new Set<() => void>();
+  /** Tells the file from any other, without saying where it is. */
+  readonly id: string;
   private readonly pack: Packer;
   private readonly watched = new Set<string>();
   private queue = Promise.resolve();
   private closed = false;
 
-  constructor(pack: Packer) {
+  constructor(path: string, pack: Packer) {
+    this.id = createHash('sha256').update(resolve(path)).digest('hex').slice(0, 16);
     this.pack = pack;
   }
 

@@ -2,13 +2,14 @@
 
 import { RuleMind } from '../../../components/authored/rules.ts';
 import { InputError } from '../../../engine/base/errors.ts';
-import { canonicalJson, isRecord, type Json, type JsonRecord } from '../../../engine/base/json.ts';
+import { canonicalJson, isRecord, type Json, type JsonRecord, withEachText } from '../../../engine/base/json.ts';
 import type { Makeup } from '../../../engine/define/makeup.ts';
 import { SPECIES_CONVENTIONS } from '../../../engine/define/makeup.ts';
 import type { Param } from '../../../engine/define/params.ts';
 import { Hasher } from '../../../engine/math/hasher.ts';
 import { type Blueprint, compile } from '../../scenario/compile.ts';
 import { toPlain } from '../../scenario/formats/plain.ts';
+import { escapeKnobs } from '../../scenario/knob-reader.ts';
 import { asName } from '../../scenario/names.ts';
 import { FORMAT, type Scenario } from '../../scenario/scenario.ts';
 import { SCENT } from '../../scenario/sections/scents.ts';
@@ -64,7 +65,8 @@ function describeSpecies(
 export function placementOf(agent: JsonRecord): JsonRecord {
   const { name, genome, colour, eyeColour, coreColour, memory, inventory, vars } = agent;
   const genes = isRecord(agent.genes) ? { ...agent.genes, ...(agent.copies as JsonRecord) } : undefined;
-  return toPlain({ name, genome, colour, eyeColour, coreColour, memory, inventory, vars, genes }) as JsonRecord;
+  const fields = toPlain({ name, genome, colour, eyeColour, coreColour, memory, inventory, vars, genes });
+  return withEachText(fields, escapeKnobs) as JsonRecord;
 }
 
 /** Of those fields, what a creature is born with, and not what it has gathered or learnt. Of a memory that is its `genome`. */

@@ -27,6 +27,10 @@ export class History {
     return tick % this.stride === 0 && !this.byTick.has(tick);
   }
 
+  forget(tick: number): void {
+    this.byTick.delete(tick);
+  }
+
   record(sample: Measures): void {
     this.byTick.set(sample.tick, sample);
     while (this.byTick.size > MOST_SAMPLES) {

@@ -11,28 +11,9 @@ import { historyCsv } from './history.ts';
 import type { Recorder } from './recorder.ts';
 import { Selection } from './selection.ts';
 import { Timeline, type TimelineOptions } from './timeline.ts';
+import { type Course, UndoSteps } from './undo-steps.ts';
 
-/** The measures of one way that a run went. */
-export interface Course {
-  readonly label: string;
-  readonly seed: number;
-  readonly samples: readonly Measures[];
-}
-
-/** What an undo took away, and where the run stood. */
-interface Undone {
-  readonly first: number;
-  readonly commands: readonly LogEntry[];
-  readonly tick: number;
-  readonly end: number;
-}
-
-/** What lay ahead when a change was made in the past. Undoing that change brings it back. */
-interface Future {
-  readonly commands: readonly LogEntry[];
-  readonly end: number;
-  readonly ghost: Course;
-}
+export type { Course };
 
 const MOST_GHOSTS = 3;
 const TICK = wholeNumber({ min: 0, about: '' });
@@ -48,14 +29,13 @@ export class Laboratory {
   lifeless = false;
   /** @internal The last step ended on a rule's `stop`, in a tick that had not been run before. */
   stopped: Stop | undefined;
+  /** @internal */
+  readonly steps = new UndoSteps();
+  /** @internal */
+  ghostsMade = 0;
   private readonly extinctions = new Extinctions();
   private readonly news: string[] = [];
-  /** The commands that go on with the gesture before them, and so are undone along with it. */
-  private readonly joined = new WeakSet<LogEntry>();
-  private readonly futures = new WeakMap<LogEntry, Future>();
   private gesture: unknown;
-  private undone: Undone[] = [];
-  private ghostsMade = 0;
 
   constructor(sandbox: Sandbox, options: TimelineOptions = {}) {
     this.sandbox = sandbox;
@@ -73,7 +53,7 @@ export class Laboratory {
   }
 
   get canRedo(): boolean {
-    return this.undone.length > 0;
+    return this.steps.undone.length > 0;
   }
 
   /** This run, with the present among its samples. */
@@ -112,20 +92,20 @@ export class Laboratory {
   /** Makes commands on the sandbox. In the past that begins a branch, and what lay ahead becomes a ghost. Changes that
    * give the same `gesture` one after another are undone as one. */
   change(work: (sandbox: Sandbox) => void, gesture?: unknown): void {
-    const { sandbox, timeline } = this;
+    const { sandbox, timeline, steps } = this;
     try {
       work(sandbox);
     } finally {
       const made = sandbox.commandsFrom(timeline.applied);
       if (made.length > 0) {
         const goesOn = gesture !== undefined && gesture === this.gesture && this.tick === timeline.end;
-        for (const entry of made.slice(goesOn ? 0 : 1)) this.joined.add(entry);
+        for (const entry of made.slice(goesOn ? 0 : 1)) steps.joined.add(entry);
         const [commands, { end }] = [timeline.commands.slice(timeline.applied), timeline];
-        const ghost = this.branch(this.tick, timeline.applied, made);
-        if (ghost) this.futures.set(made[0], { commands, end, ghost });
+        const course = this.branch(this.tick, timeline.applied, made);
+        if (course) steps.futures.set(made[0], { commands, end, course });
         timeline.applied += made.length;
         this.gesture = gesture;
-        this.undone = [];
+        steps.undone = [];
         this.gatherNews();
       }
     }
@@ -134,15 +114,15 @@ export class Laboratory {
   /** Takes back the last gesture, and brings back whatever that cut off. It returns the tick at which the gesture was
    * made, which is the one to `seek`. A redo returns to the tick `standing`. */
   undo(standing = this.tick): number {
-    const { timeline } = this;
+    const { timeline, steps, ghosts, course } = this;
     const { commands, end } = timeline;
-    const first = commands.findLastIndex((entry) => !this.joined.has(entry));
+    const first = commands.findLastIndex((entry) => !steps.joined.has(entry));
     if (first < 0) throw new InputError('There is nothing to undo.');
-    const [{ at }, future] = [commands[first], this.futures.get(commands[first])];
-    this.undone.push({ first, commands: commands.slice(first), tick: standing, end });
-    this.ghosts = this.ghosts.filter((ghost) => ghost !== future?.ghost);
+    const [{ at }, future] = [commands[first], steps.futures.get(commands[first])];
+    steps.undone.push({ first, commands: commands.slice(first), tick: standing, end, course, ghosts });
+    this.ghosts = ghosts.filter(({ label }) => label !== future?.course.label);
     this.branch(at, first, future?.commands ?? []);
-    if (future) timeline.reach(future.end, future.ghost.samples);
+    if (future) timeline.reach(future.end, future.course.samples);
     this.gesture = undefined;
     timeline.approach(at, true);
     return at;
@@ -150,14 +130,22 @@ export class Laboratory {
 
   /** Puts back what the last undo took. It returns the tick at which the run then stood, which is the one to `seek`. */
   redo(): number {
-    const { timeline } = this;
-    const undone = this.undone.pop();
+    const { timeline, steps } = this;
+    const undone = steps.undone.pop();
     if (!undone) throw new InputError('There is nothing to redo.');
-    const [{ at }] = undone.commands;
-    const [future, ghost] = [this.futures.get(undone.commands[0]), this.branch(at, undone.first, undone.commands)];
-    if (future && ghost) this.futures.set(undone.commands[0], { ...future, ghost });
-    timeline.reach(undone.end);
-    timeline.approach(Math.min(at, undone.tick), true);
+    const [command] = undone.commands;
+    const future = steps.futures.get(command);
+    const wentFurther = timeline.end > (future?.end ?? command.at);
+    const left = { commands: timeline.commands.slice(undone.first), end: timeline.end };
+    const course = this.branch(command.at, undone.first, undone.commands);
+    this.ghosts = undone.ghosts;
+    // The run without the gesture is worth comparing with only if it has been taken further since the undo.
+    if (course && wentFurther) {
+      this.ghosts = [...this.ghosts.filter(({ label }) => label !== future?.course.label), course].slice(-MOST_GHOSTS);
+      steps.futures.set(command, { ...left, course });
+    }
+    timeline.reach(undone.end, undone.course.samples);
+    timeline.approach(Math.min(command.at, undone.tick), true);
     return undone.tick;
   }
 
@@ -173,7 +161,7 @@ export class Laboratory {
 
   /** @internal Has these follow the run, in place of any given before. */
   record(recorders: readonly Recorder[]): void {
-    this.timeline.recorders = recorders;
+    this.timeline.recorders = [this.watch, ...recorders];
     const hearDeaths = recorders.filter(({ died }) => died);
     this.sandbox.observe([this.timeline.family, this.watch, this.extinctions, ...hearDeaths]);
   }

@@ -2,7 +2,7 @@ import { InputError } from '../../../engine/base/errors.ts';
 import { grouped } from '../../../engine/base/limits.ts';
 import type { Command } from '../../scenario/command-types.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
-import { FamilyTrees } from '../lineage/family-trees.ts';
+import { type FamilySnapshot, FamilyTrees } from '../lineage/family-trees.ts';
 import type { Measures } from '../queries/measures.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { isStop } from '../stops.ts';
@@ -17,6 +17,8 @@ export interface TimelineOptions {
   readonly ahead?: { readonly log: readonly LogEntry[]; readonly tick: number };
   /** Measures from before the tick that the sandbox is at. */
   readonly samples?: readonly Measures[];
+  /** @internal The family trees as they are at that tick. */
+  readonly family?: FamilySnapshot;
 }
 
 /** One run from tick 0 to the furthest that it has got. The sandbox can stand anywhere on it, and going forward
@@ -36,7 +38,7 @@ export class Timeline {
   /** Scripts' console lines up to this tick have been given once already. */
   private heard = 0;
 
-  constructor(sandbox: Sandbox, { budgetBytes = 128e6, ahead, samples }: TimelineOptions = {}) {
+  constructor(sandbox: Sandbox, { budgetBytes = 128e6, ahead, samples, family }: TimelineOptions = {}) {
     const log = sandbox.commandsFrom(0);
     this.sandbox = sandbox;
     this.keyframes = new Keyframes(budgetBytes);
@@ -44,8 +46,8 @@ export class Timeline {
     this.commands = [...log, ...(ahead?.log ?? [])];
     this.applied = log.length;
     this.end = Math.max(sandbox.tick, ahead?.tick ?? 0);
-    this.family.foundFrom(sandbox);
-    this.history.record(sandbox.measure());
+    if (family) this.family.restore(family);
+    else this.family.foundFrom(sandbox);
     this.keep();
   }
 
@@ -57,7 +59,7 @@ export class Timeline {
   /** Runs no further than the next tick at which something is to be kept or applied. */
   advance(ticks: number, until?: () => boolean): void {
     const { sandbox, history } = this;
-    this.catchUp();
+    this.settle();
     const stops = [history.nextAfter(sandbox.tick), this.nextKeyframe, this.commands[this.applied]?.at];
     const stop = Math.min(sandbox.tick + ticks, ...stops.filter((tick) => tick > sandbox.tick));
     try {
@@ -70,8 +72,7 @@ export class Timeline {
       this.heard = Math.max(this.heard, sandbox.tick);
     }
     if (sandbox.tick >= this.nextKeyframe) this.keep();
-    this.catchUp();
-    if (history.wants(sandbox.tick)) history.record(sandbox.measure());
+    this.settle();
     for (const recorder of this.recorders) recorder.advanced?.(sandbox.world);
   }
 
@@ -79,6 +80,7 @@ export class Timeline {
   approach(tick: number, afresh = false): void {
     const { sandbox } = this;
     const keyframe = this.keyframes.latest(tick);
+    if (!afresh) this.settle();
     if (afresh || tick < sandbox.tick || (keyframe && keyframe.tick > sandbox.tick)) {
       const checkpoint = keyframe?.checkpoint ?? sandbox.beginning();
       sandbox.rewind(checkpoint);
@@ -86,14 +88,15 @@ export class Timeline {
       this.nextKeyframe = sandbox.tick + Keyframes.gap(this.end);
       if (keyframe) this.family.restore(keyframe.family);
       else this.family.foundFrom(sandbox);
-      if (this.history.wants(sandbox.tick)) this.history.record(sandbox.measure());
+      for (const recorder of this.recorders) recorder.jumped?.(sandbox.tick);
     }
-    this.catchUp();
+    this.settle();
   }
 
   /** Ends the run at a tick and after so many commands, and then gives it others. */
   rewrite(tick: number, commands: number, others: readonly LogEntry[]): void {
-    if (tick < this.end) this.history = new History(this.history.samples.filter((sample) => sample.tick <= tick));
+    if (tick < this.end) this.history = new History(this.history.samples.filter((sample) => sample.tick < tick));
+    else this.history.forget(tick);
     this.keyframes.cut(tick, commands);
     for (const recorder of this.recorders) recorder.cut(tick);
     this.commands = [...this.commands.slice(0, commands), ...others];
@@ -105,6 +108,12 @@ export class Timeline {
   reach(end: number, samples?: readonly Measures[]): void {
     this.end = end;
     if (samples) this.history = new History(samples);
+  }
+
+  /** A tick's sample is taken after all of its commands. */
+  private settle(): void {
+    this.catchUp();
+    if (this.history.wants(this.sandbox.tick)) this.history.record(this.sandbox.measure());
   }
 
   private keep(): void {

@@ -1,6 +1,6 @@
 /** All that is done to read format 1 as today's. Nothing else asks which format it has been given. */
 
-import { isRecord } from '../../../engine/base/json.ts';
+import { isRecord, withEachText } from '../../../engine/base/json.ts';
 import type { Conventions } from '../../../engine/define/conventions.ts';
 import { allConventions } from '../../../engine/define/conventions.ts';
 import { unescapeKnobs } from '../knob-reader.ts';
@@ -23,10 +23,7 @@ export function withLayers(state: unknown): unknown {
 
 /** It read a `set` command for knobs twice, so that text beginning with "$" had to be escaped twice. */
 export function escapedOnce<T>(value: T): T {
-  if (typeof value === 'string') return unescapeKnobs(value) as T;
-  if (Array.isArray(value)) return value.map(escapedOnce) as T;
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, escapedOnce(inner)])) as T;
+  return withEachText(value, unescapeKnobs);
 }
 
 /** The commands of a save, a link or an autosave that says which format it was written in. */

@@ -3,6 +3,7 @@ import {
   Document,
   isMap,
   isNode,
+  isPair,
   isScalar,
   isSeq,
   type Node,
@@ -54,7 +55,7 @@ function rangeOf(node: unknown): [start: number, end: number] {
 
 const columnOf = (text: string, offset: number): number => offset - (text.lastIndexOf('\n', offset - 1) + 1);
 
-/** `addition` is a mapping of one entry, or a list of one item. */
+/** `addition` is a mapping of one entry, or a list of items. */
 function extended(text: string, collection: YAMLMap | YAMLSeq, addition: Json): string {
   const [start, end] = rangeOf(collection);
   if (collection.flow) {
@@ -93,8 +94,27 @@ export function spliceValue(text: string, path: readonly string[], value: Json):
   }
 }
 
-/** Adds an item to the end of a section that is a list. */
-export function spliceItem(text: string, section: string, item: Json): string {
+/** Adds items to the end of a section that is a list. */
+export function spliceItems(text: string, section: string, items: readonly Json[]): string {
+  if (items.length === 0) return text;
   const list = parseDocument(text, OPTIONS).get(section, true);
-  return isSeq(list) ? extended(text, list, [item]) : spliceValue(text, [section], [item]);
+  return isSeq(list) ? extended(text, list, items) : spliceValue(text, [section], items);
+}
+
+/** Takes out the entry or the item at a path. Its mapping or list is left empty if it held nothing else. */
+export function spliceOut(text: string, path: readonly (string | number)[]): string {
+  const [outer, last] = [path.slice(0, -1), path.at(-1)];
+  const holder = parseDocument(text, OPTIONS).getIn(outer, true);
+  if (!isMap(holder) && !isSeq(holder)) return text;
+  const index = isMap(holder) ? holder.items.findIndex(({ key }) => String(key) === last) : Number(last);
+  if (index < 0) return text;
+  if (holder.items.length === 1) return spliceValue(text, outer.map(String), isMap(holder) ? {} : []);
+  const spans = holder.items.map((item) =>
+    isPair(item) ? [rangeOf(item.key)[0], rangeOf(item.value ?? item.key)[1]] : rangeOf(item),
+  );
+  const [start, end] = spans[index];
+  if (holder.flow)
+    return index > 0 ? text.slice(0, spans[index - 1][1]) + text.slice(end) : text.slice(0, start) + text.slice(spans[1][0]);
+  const lineEnd = text.indexOf('\n', text.slice(0, end).trimEnd().length);
+  return text.slice(0, start - columnOf(text, start)) + (lineEnd < 0 ? '' : text.slice(lineEnd + 1));
 }

@@ -66,8 +66,7 @@ function snapshotSchema(): z.ZodMiniType<Snapshot> {
   });
 }
 
-export function packState(snapshot: Snapshot): PackedState {
-  const plain = encode(withArraysAsBytes(snapshot));
+export function deflated(plain: Uint8Array): PackedState {
   requireSmallSave(plain.length);
   return { size: plain.length, checksum: checksumOf(plain), bytes: deflateSync(plain, { level: 1 }) };
 }
@@ -81,11 +80,20 @@ function inflate({ size, bytes }: PackedState): Uint8Array | undefined {
   }
 }
 
+/** `what` names it, if it is damaged. */
+export function inflated(packed: PackedState, what: string): Uint8Array {
+  requireSmallSave(packed.size);
+  const plain = inflate(packed);
+  if (!plain || checksumOf(plain) !== packed.checksum) throw new InputError(`its ${what} is damaged`);
+  return plain;
+}
+
+export function packState(snapshot: Snapshot): PackedState {
+  return deflated(encode(withArraysAsBytes(snapshot)));
+}
+
 export function unpackState(state: PackedState): Snapshot {
-  requireSmallSave(state.size);
-  const plain = inflate(state);
-  if (!plain || checksumOf(plain) !== state.checksum) throw new InputError('its saved state is damaged');
-  const result = snapshotSchema().safeParse(withLayers(decode(plain)));
+  const result = snapshotSchema().safeParse(withLayers(decode(inflated(state, 'saved state'))));
   if (result.success) return result.data;
   throw new InputError(`its saved state is malformed at ${result.error.issues[0].path.join('.')}`);
 }

@@ -1,5 +1,5 @@
 import { ARENA_LIMITS, USUAL_SEEDS, USUAL_TICKS } from '../../../experiment/arena/limits.ts';
-import { listKept } from '../../project/browser-store.ts';
+import { listKept } from '../../project/store/kept.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { make, setOptions } from '../../shell/dom.ts';
 import type { ArenaRequest, Description, Status } from '../../worker/protocol.ts';

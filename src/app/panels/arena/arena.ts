@@ -48,7 +48,7 @@ export class Arena {
     };
     try {
       const asked = this.form.read();
-      const { save, ahead } = await this.session.file.savedRun();
+      const { save, ahead } = await this.session.file.wholeRun();
       const result = await worker.session.arena.run(document.baseURI, { ...asked, save, ahead }, proxy(onProgress));
       this.finish();
       this.result.replaceChildren(...resultView(result, world));

@@ -1,4 +1,4 @@
-import type { KeptItem } from '../../project/browser-store.ts';
+import type { KeptItem } from '../../project/store/kept.ts';
 import { make, setOptions } from '../../shell/dom.ts';
 import type { ArenaSide } from '../../worker/protocol.ts';
 

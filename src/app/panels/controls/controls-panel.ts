@@ -30,8 +30,6 @@ export class ControlsPanel implements RunListener {
   private readonly session: Session;
   private readonly isSimple: () => boolean;
   private readonly search = byId<HTMLInputElement>('control-search');
-  /** Values that are waiting for a restart. Null stands for the file's. */
-  private readonly pending = new Map<string, Json>();
   /** Changes not yet sent. A dragged slider makes many, and only the latest of each matters. */
   private readonly unsent = new Map<string, Json>();
   private readonly expanded = new Set([`/${KNOBS}`]);
@@ -50,18 +48,10 @@ export class ControlsPanel implements RunListener {
     this.isSimple = isSimple;
     this.search.addEventListener('input', () => this.redraw());
     onClick('reset-all', () => this.resetAll());
-    onSubmit('restart', () =>
-      attempt(
-        session.run.restart({
-          seed: byId<HTMLInputElement>('seed').valueAsNumber,
-          set: Object.fromEntries(this.pending),
-        }),
-      ),
-    );
+    onSubmit('restart', () => attempt(session.run.restart(byId<HTMLInputElement>('seed').valueAsNumber)));
   }
 
   startRun(_description: Description, { seed }: Status): void {
-    this.pending.clear();
     this.unsent.clear();
     byId<HTMLInputElement>('seed').valueAsNumber = seed;
   }
@@ -175,36 +165,21 @@ export class ControlsPanel implements RunListener {
     };
   }
 
-  private change({ name, needsRestart }: Pick<Control, 'name' | 'needsRestart'>, value: Json): void {
-    if (needsRestart) {
-      if (sameJson(value ?? this.description.written[name], this.values.get(name))) this.pending.delete(name);
-      else this.pending.set(name, value);
-      // Tweakpane is still in the middle of announcing this change.
-      queueMicrotask(() => this.refresh());
-      return;
-    }
+  private change({ name }: Control, value: Json): void {
     this.unsent.set(name, value);
     if (!this.sending) attempt(this.send());
   }
 
   private resetAll(): void {
-    const { knobs, parameters } = this.description;
-    const settings = this.resettable();
-    const fixed = [...knobs, ...parameters].filter(({ needsRestart }) => needsRestart).map(({ name }) => name);
-    this.pending.clear();
-    for (const name of Object.keys(settings).filter((one) => fixed.includes(one)))
-      this.change({ name, needsRestart: true }, null);
-    const live = Object.keys(settings).filter((name) => !fixed.includes(name));
-    if (live.length > 0)
-      attempt(this.session.command.apply(gesture(), { set: Object.fromEntries(live.map((name) => [name, null])) }));
-    this.refresh();
+    const names = Object.keys({ ...this.resettable(), ...this.description.waiting });
+    attempt(this.session.command.tune(gesture(), Object.fromEntries(names.map((name) => [name, null]))));
   }
 
   private async send(): Promise<void> {
     this.sending = true;
     for (const [name, value] of this.unsent) {
       this.unsent.delete(name);
-      const sent = this.session.command.apply(gesture(), { set: { [name]: value } });
+      const sent = this.session.command.tune(gesture(), { [name]: value });
       attempt(sent);
       await sent.catch(() => undefined);
     }
@@ -212,8 +187,9 @@ export class ControlsPanel implements RunListener {
   }
 
   private refresh(): void {
-    const { pending, values } = this;
-    const { written } = this.description;
+    const { values } = this;
+    const { written, waiting } = this.description;
+    const pending = new Map(Object.entries(waiting));
     const settings = this.resettable();
     for (const row of this.rows) {
       const { control, target } = row.entry;

@@ -8,7 +8,7 @@ import { Annotation, type ChangeSpec, type Extension, Transaction } from '@codem
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Problem } from '../../../scenario/problems.ts';
-import { merged } from './merging.ts';
+import type { Draft } from '../../worker/protocol.ts';
 import { tokenAt } from './rule-text.ts';
 
 export { scriptLanguage } from './script-language.ts';
@@ -55,7 +55,7 @@ export interface EditorOptions {
 export class CodeEditor {
   private readonly view: EditorView;
   /** The run's version, as the user's text last took it in. */
-  private base = '';
+  base = '';
 
   constructor(parent: HTMLElement, { label, language, onType, onApply }: EditorOptions) {
     const apply = ['Mod-Enter', 'Mod-s'].map((key) => ({ key, run: () => onApply() ?? true }));
@@ -90,26 +90,18 @@ export class CodeEditor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
   }
 
-  /** Takes the run's version, and leaves the text as it is. */
-  rebase(base: string): void {
-    this.base = base;
-  }
-
   /** Shows another text. The one before can be had back by undoing. */
-  load(text: string): void {
+  load({ base, text }: Draft): void {
     this.show(text, { from: 0, to: this.view.state.doc.length, insert: text });
     this.view.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
-    this.base = text;
+    this.base = base;
     this.underline([]);
   }
 
-  /** Brings in the run's changes around the user's, and says whether it could. If not, the text is left alone. */
-  merge(base: string): boolean {
-    const text = merged(this.text, this.base, base);
-    if (text === undefined) return false;
+  /** Shows a later version of the same text, and leaves the cursor where it is. */
+  update({ base, text }: Draft): void {
     this.show(text, difference(this.text, text));
     this.base = base;
-    return true;
   }
 
   underline(problems: readonly Problem[]): void {

@@ -4,18 +4,18 @@ import { Drafts } from '../../project/drafts.ts';
 import { byId, download, onClick, setText } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
-import { type Description, EDITED_FILE, type EditOutcome, type Status } from '../../worker/protocol.ts';
+import { type Description, EDITED_FILE, type EditOutcome, SCENARIO_DRAFT, type Status } from '../../worker/protocol.ts';
 import type { CodeEditor } from './code-editor.ts';
 import { showProblems } from './problem-list.ts';
 
 const CHECK_MILLISECONDS = 350;
-const CONFLICT = 'The run has changed lines that you have too. Applying takes yours.';
+const UNAPPLIED = 'Not applied yet.';
 
 /** The scenario as YAML. The run's settings and walls flow into the text, and the text can be applied to the run. */
 export class ScenarioEditor implements RunListener {
   readonly panel = new Panel('editor');
   private readonly session: Session;
-  private readonly drafts = new Drafts('editor');
+  private readonly drafts: Drafts;
   private editor: CodeEditor | undefined;
   /** The scenario that the text is of, and the one that is open. */
   private shownOpening: string | undefined;
@@ -29,6 +29,7 @@ export class ScenarioEditor implements RunListener {
 
   constructor(session: Session) {
     this.session = session;
+    this.drafts = new Drafts(session, 'editor');
     onClick('editor-apply', () => attempt(this.apply(false)));
     onClick('editor-restart', () => attempt(this.apply(true)));
     onClick('editor-download', () => download({ name: `${this.name}.yaml`, content: this.editor?.text ?? '' }));
@@ -36,6 +37,11 @@ export class ScenarioEditor implements RunListener {
 
   get unapplied(): boolean {
     return this.editor?.unapplied ?? false;
+  }
+
+  /** After a crash the project may be from before the latest typing. */
+  startRun(): void {
+    this.drafts.save();
   }
 
   describe({ name, opening }: Description): void {
@@ -75,38 +81,44 @@ export class ScenarioEditor implements RunListener {
         onApply,
       });
     }
-    const { opening } = this;
-    const text = await this.session.editor.text();
-    const [state, before] = [byId('editor-state'), this.editor.text];
-    if (opening === this.shownOpening) {
-      if (!this.editor.merge(text)) setText(state, CONFLICT);
-      else if (state.textContent === CONFLICT || this.editor.text !== before)
-        setText(state, this.editor.unapplied ? 'Not applied yet.' : '');
-    } else {
-      this.editor.load(text);
-      this.report({}, '');
-      attempt(this.drafts.switchTo(this.name, this.editor));
+    const [{ opening }, editor, before] = [this, this.editor, this.editor.text];
+    const { conflicts, ...draft } = await this.session.editor.text();
+    if (opening !== this.shownOpening) {
+      editor.load(draft);
+      this.report({}, editor.unapplied ? UNAPPLIED : '');
+      attempt(this.drafts.switchTo({ opening, name: SCENARIO_DRAFT, oldName: this.name }, editor));
+      this.shownOpening = opening;
+    } else if (editor.text !== before) this.version++;
+    else {
+      const wasUnapplied = editor.unapplied;
+      editor.update(draft);
+      if (wasUnapplied) this.drafts.save();
+      if (editor.text !== before) setText(byId('editor-state'), editor.unapplied ? UNAPPLIED : '');
     }
-    this.shownOpening = opening;
+    if (conflicts.length > 0)
+      setText(byId('editor-state'), `The run has changed ${conflicts.join(', ')} too. Applying takes your text.`);
   }
 
   private checkSoon(): void {
-    const check = async (text: string): Promise<void> => {
-      const outcome = await this.session.editor.check(document.baseURI, text);
-      if (text === this.editor?.text) this.report(outcome, this.editor.unapplied ? 'Not applied yet.' : '');
+    const check = async (): Promise<void> => {
+      // Changes to the run wait while the text cannot be read, and problems must have the lines of the text with them.
+      await this.exclusively(() => this.follow());
+      const [shown, outcome] = [this.editor?.text, await this.session.editor.check(document.baseURI)];
+      if (shown === this.editor?.text) this.report(outcome, this.editor?.unapplied ? UNAPPLIED : '');
     };
     this.drafts.save();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => attempt(check(this.editor?.text ?? '')), CHECK_MILLISECONDS);
+    this.timer = setTimeout(() => attempt(check()), CHECK_MILLISECONDS);
   }
 
   private apply(restart: boolean): Promise<void> {
     clearTimeout(this.timer);
     return this.exclusively(async () => {
-      const text = this.editor?.text;
-      if (text === undefined) return;
-      const outcome = await this.session.editor.apply(document.baseURI, text, restart);
-      if (!outcome.problems && !outcome.needsRestart) this.editor?.rebase(text);
+      const { editor } = this;
+      if (!editor) return;
+      await this.follow();
+      const [{ text }, outcome] = [editor, await this.session.editor.apply(document.baseURI, restart)];
+      if (!outcome.problems && !outcome.needsRestart) editor.base = text;
       this.drafts.save();
       this.report(outcome, outcome.problems ? 'Not applied, so the world is unchanged.' : 'Applied.');
     });

@@ -5,7 +5,7 @@ import { Drafts } from '../../project/drafts.ts';
 import { byId, download, make, onClick, setOptions, setText } from '../../shell/dom.ts';
 import { attempt, banner, dismissBanner } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
-import type { Description, Status } from '../../worker/protocol.ts';
+import { type Description, type Status, scriptDraft } from '../../worker/protocol.ts';
 import type { CodeEditor } from './code-editor.ts';
 import { LessonScore } from './lesson-score.ts';
 import { showProblems } from './problem-list.ts';
@@ -24,7 +24,7 @@ export class ScriptEditor implements RunListener {
   private readonly session: Session;
   private readonly lesson: LessonScore;
   private readonly species = byId<HTMLSelectElement>('script-species');
-  private readonly drafts = new Drafts('script');
+  private readonly drafts: Drafts;
   private editor: CodeEditor | undefined;
   private loading = false;
   private inLesson = false;
@@ -37,6 +37,7 @@ export class ScriptEditor implements RunListener {
     const starter = byId<HTMLSelectElement>('script-starter');
     this.session = session;
     this.lesson = new LessonScore(session);
+    this.drafts = new Drafts(session, 'script');
     setOptions(starter, [['', 'Start from…'], ...STARTERS.keys()]);
     starter.addEventListener('change', () => {
       this.editor?.type(STARTERS.get(starter.value) ?? this.editor.text);
@@ -64,7 +65,7 @@ export class ScriptEditor implements RunListener {
     else if (another && this.inLesson && !scripted) this.panel.close();
     this.inLesson = lesson !== undefined;
     // A run that was brought back after a script hung may be from before that script, which must not be lost.
-    if (!another) this.editor?.rebase(this.source);
+    if (!another) this.rebase(this.source);
   }
 
   describe(description: Description): void {
@@ -80,15 +81,19 @@ export class ScriptEditor implements RunListener {
     if (status.fault) this.showFault(status.fault);
     if (!this.panel.showing) return;
     this.lesson.show(status);
-    if (this.editor) this.follow(this.editor);
-    else if (!this.loading) attempt(this.load());
+    if (!this.loading) attempt(this.editor ? this.follow(this.editor) : this.load());
   }
 
   private get source(): string {
-    const written = this.description?.parameters.find(
-      ({ name }) => name === `species.${this.species.value}.script.source`,
-    );
-    return String(written?.value ?? STARTERS.get('coast'));
+    const { scripts = {} } = this.description ?? {};
+    return Object.hasOwn(scripts, this.species.value) ? scripts[this.species.value] : String(STARTERS.get('coast'));
+  }
+
+  /** Takes the run's version, and leaves the text as it is. */
+  private rebase(source: string): void {
+    if (!this.editor || this.editor.base === source) return;
+    this.editor.base = source;
+    this.drafts.save();
   }
 
   private async load(): Promise<void> {
@@ -96,6 +101,7 @@ export class ScriptEditor implements RunListener {
     const { CodeEditor, scriptLanguage } = await import('./code-editor.ts');
     const [onType, onApply] = [(): void => this.typed(), (): void => attempt(this.apply(false))];
     this.editor = new CodeEditor(byId('script'), { label: 'Script text', language: scriptLanguage(), onType, onApply });
+    this.loading = false;
   }
 
   private typed(): void {
@@ -103,15 +109,27 @@ export class ScriptEditor implements RunListener {
     setText(byId('script-state'), this.editor?.unapplied ? 'Not applied yet.' : '');
   }
 
-  private follow(editor: CodeEditor): void {
-    const { shown, source, fault } = this;
+  private async switchSubject(editor: CodeEditor): Promise<void> {
+    const [{ opening = '', name = '' } = {}, species, base] = [this.description, this.species.value, this.source];
+    this.loading = true;
+    const draft = await this.session.editor.draft(scriptDraft(species)).finally(() => {
+      this.loading = false;
+    });
+    editor.load({ base, text: draft?.text ?? base });
+    this.report([], editor.unapplied ? 'Not applied yet.' : '');
+    attempt(this.drafts.switchTo({ opening, name: scriptDraft(species), oldName: `${name}: ${species}` }, editor));
+  }
+
+  private async follow(editor: CodeEditor): Promise<void> {
+    const { shown, source } = this;
     const subject = `${this.description?.opening} ${this.species.value}`;
-    if (subject !== shown.subject || (source !== shown.source && source !== editor.text && !editor.unapplied)) {
-      editor.load(source);
-      this.report([], '');
-      attempt(this.drafts.switchTo(`${this.description?.name}: ${this.species.value}`, editor));
-    } else if (source !== shown.source) editor.rebase(source);
     this.shown = { subject, source };
+    if (subject !== shown.subject) await this.switchSubject(editor);
+    else if (source !== shown.source && source !== editor.text && !editor.unapplied) {
+      editor.load({ base: source, text: source });
+      this.report([], '');
+    } else if (source !== shown.source) this.rebase(source);
+    const { fault } = this;
     if (fault) this.report([fault], 'The run is paused.');
     this.fault = undefined;
   }
@@ -153,9 +171,8 @@ export class ScriptEditor implements RunListener {
       problems.length > 0 ? 'Not applied, so the world is unchanged.' : 'Applied.',
     );
     if (problems.length > 0 || needsRestart) return;
-    this.editor?.rebase(text);
-    this.drafts.save();
-    if (restart) await this.session.run.restart({}).then(() => this.session.run.play());
+    this.rebase(text);
+    if (restart) await this.session.run.restart().then(() => this.session.run.play());
   }
 
   private report(problems: readonly Problem[], state: string): void {

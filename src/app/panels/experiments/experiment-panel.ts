@@ -100,7 +100,7 @@ export class ExperimentPanel implements RunListener {
     const result = this.results.get(run);
     const text = !result ? '…' : result.status === 'failed' ? 'failed' : formatMeasure(this.finalValue(run) ?? null);
     const title = `Watch run ${run}, seed ${seed}${result?.status === 'failed' ? `. ${result.reason}` : ''}`;
-    const watch = (): void => attempt(this.opener.openWith({ bytes }, { seed, set, until: sweep.ticks }));
+    const watch = (): void => attempt(this.opener.watchRun({ bytes }, { seed, set, until: sweep.ticks }));
     return button(text, watch, { title, ariaLabel: `${text}. ${title}` });
   }
 

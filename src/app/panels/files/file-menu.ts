@@ -2,7 +2,7 @@ import { messageOf } from '../../../../engine/base/errors.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import type { FileForm } from '../../../scenario/write.ts';
 import type { Session } from '../../player/connection.ts';
-import { listKept, writeKept } from '../../project/browser-store.ts';
+import { listKept, writeKept } from '../../project/store/kept.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { byId, download, onClick, onSubmit } from '../../shell/dom.ts';
 import { attempt, toast } from '../../shell/messages.ts';
@@ -48,8 +48,9 @@ function listenForKeeping(session: Session): void {
   const submit = async (): Promise<void> => {
     const name = field.value.trim();
     dialog.close();
-    if (await tryStore(writeKept('scenarios', { ...(await session.file.packedScenario()), name }), true))
-      toast(`"${name}" is in My scenarios.`);
+    if (!(await tryStore(writeKept('scenarios', await session.file.packedScenario(name)), true))) return;
+    await session.project.rename(name);
+    toast(`"${name}" is in My scenarios.`);
   };
   field.addEventListener('input', warn);
   onClick('keep', () => attempt(ask()));
@@ -59,16 +60,13 @@ function listenForKeeping(session: Session): void {
 /** Saving, exporting, keeping and sharing. `drawing` says how the world is being drawn. */
 export function listenForFileMenu(session: Session, drawing: () => FrameRequest, hasDraft: () => boolean): void {
   const form = (): FileForm => byId<HTMLSelectElement>('save-form').value as FileForm;
-  onClick('save', () => {
-    attempt(session.file.save(form()).then(download));
-    if (!byId('past').hidden) toast('The file holds the run up to this tick, and not what lies ahead on the timeline.');
-  });
+  onClick('save', () => attempt(session.file.save(form()).then(download)));
   onClick('export', () => attempt(session.file.exportScenario(form()).then(download)));
   onClick('picture', () => attempt(session.file.picture(drawing()).then(download)));
   onClick('share', () => attempt(share(session)));
   onClick('share-file', () => attempt(session.file.save('msgpack').then(download)));
   listenForKeeping(session);
-  for (const id of ['save', 'export', 'keep', 'share'])
+  for (const id of ['export', 'keep', 'share'])
     onClick(id, () => hasDraft() && toast('Text that you have typed but not applied is left out.'));
   const menu = byId('file-menu');
   menu.addEventListener('click', ({ target }) => target instanceof HTMLButtonElement && menu.hidePopover());

@@ -1,14 +1,20 @@
-import { grouped } from '../../../../engine/base/limits.ts';
 import { fetchCatalogue } from '../../../host/browser/fetching.ts';
 import type { CatalogueEntry } from '../../../scenario/catalogue.ts';
 import { TEMPLATE } from '../../../scenario/catalogue.ts';
-import { deleteKept, type KeptItem, listAutosaves, listKept, readAutosave } from '../../project/browser-store.ts';
+import type { Autosave } from '../../project/autosave.ts';
+import { isOpenHere, openElsewhere } from '../../project/open-projects.ts';
 import type { Opener } from '../../project/opener.ts';
+import { deleteKept, type KeptItem, listKept } from '../../project/store/kept.ts';
+import { deleteProject, listProjects, type ProjectNote, titleOf } from '../../project/store/projects.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { button, byId, download, make, onClick } from '../../shell/dom.ts';
 import { attempt, dismissBanner } from '../../shell/messages.ts';
 import type { Panel } from '../../shell/panel.ts';
 import { type Collection, keptKey, type Source } from '../../worker/protocol.ts';
+import { Bin } from './bin.ts';
+
+/** The others are shown when they are asked or searched for. */
+const PROJECTS_SHOWN = 5;
 
 interface Card {
   readonly name: string;
@@ -16,6 +22,7 @@ interface Card {
   readonly picture?: string;
   readonly tries?: readonly string[];
   readonly extras?: readonly HTMLElement[];
+  readonly older?: boolean;
   open(): Promise<boolean>;
 }
 
@@ -25,9 +32,14 @@ export class Gallery {
   private readonly search = byId<HTMLInputElement>('gallery-search');
   private readonly opener: Opener;
   private readonly editor: Panel;
+  private readonly autosave: Autosave;
+  private readonly bin: Bin;
+  private showsAllProjects = false;
   private addresses: string[] = [];
 
-  constructor(opener: Opener, editor: Panel) {
+  constructor(opener: Opener, autosave: Autosave, editor: Panel) {
+    this.autosave = autosave;
+    this.bin = new Bin(opener, () => this.fill());
     this.editor = editor;
     onClick('new', () => this.edit({ builtIn: TEMPLATE }));
     this.opener = opener;
@@ -38,8 +50,11 @@ export class Gallery {
   open(): void {
     dismissBanner('hint');
     this.search.value = '';
+    this.showsAllProjects = false;
     this.dialog.showModal();
     attempt(this.fill());
+    // The list does not wait for a busy world, but catches up with it.
+    attempt(this.autosave.save(true).then((wrote) => (wrote ? this.fill() : undefined)));
   }
 
   private edit(source: Source): void {
@@ -48,25 +63,23 @@ export class Gallery {
   }
 
   private async fill(): Promise<void> {
-    for (const address of this.addresses.splice(0)) URL.revokeObjectURL(address);
-    const [catalogue, scenarios = [], creatures = [], autosaves = []] = await Promise.all([
+    const [catalogue, scenarios = [], creatures = [], projects = [], taken] = await Promise.all([
       fetchCatalogue(document.baseURI),
       tryStore(listKept('scenarios')),
       tryStore(listKept('creatures')),
-      tryStore(listAutosaves()),
+      tryStore(listProjects()),
+      openElsewhere(),
+      this.bin.fill(),
     ]);
-    const resume = async (run: string): Promise<boolean> => {
-      const savedRun = await tryStore(readAutosave(run), true);
-      return savedRun !== undefined && this.opener.resume(savedRun);
-    };
+    for (const address of this.addresses.splice(0)) URL.revokeObjectURL(address);
     const cardsByTitle: Record<string, Card[]> = {
+      'My projects': projects.map((project, i) => ({ ...this.projectCard(project, taken), older: i >= PROJECTS_SHOWN })),
       'My scenarios': scenarios.map((kept) => this.keptCard('scenarios', kept)),
       'My creatures': creatures.map((kept) => this.keptCard('creatures', kept)),
-      Autosaves: autosaves.map(({ run, name, tick, savedAt }) => ({
-        name: `${name}, tick ${grouped(tick)}`,
-        about: new Date(savedAt).toLocaleString(),
-        open: () => resume(run),
-      })),
+    };
+    const showAll = (): void => {
+      this.showsAllProjects = true;
+      this.filter();
     };
     for (const { shelf } of catalogue) cardsByTitle[shelf] = [];
     for (const entry of catalogue.toSorted((a, b) => +b.featured - +a.featured))
@@ -79,6 +92,7 @@ export class Gallery {
           { ariaLabel: title },
           make('h3', {}, title),
           make('div', {}, ...cards.map((card) => this.draw(card))),
+          ...(cards.some(({ older }) => older) ? [button(`Show all ${cards.length}`, showAll, { id: 'all-projects' })] : []),
         ),
       ),
     );
@@ -93,35 +107,47 @@ export class Gallery {
       tries,
       extras,
       picture: `scenarios/${id}.png`,
-      open: () => this.opener.open({ builtIn: id }, id),
+      open: () => this.opener.open({ builtIn: id }, { entry: id }),
+    };
+  }
+
+  private deleteButton(name: string, remove: () => Promise<unknown>): HTMLElement {
+    const act = (): void => attempt(tryStore(remove(), true).then(() => this.fill()));
+    return button('Delete', act, { title: `Put ${name} in the bin` });
+  }
+
+  private projectCard(project: ProjectNote, taken: ReadonlySet<string>): Card {
+    const where = isOpenHere(project.id) ? 'Open now' : taken.has(project.id) ? 'Open in another tab' : undefined;
+    return {
+      name: titleOf(project),
+      about: where ?? new Date(project.savedAt).toLocaleString(),
+      extras: where ? [] : [this.deleteButton(project.name, () => deleteProject(project))],
+      open: () => this.opener.resume(project.id),
     };
   }
 
   private keptCard(collection: Collection, { name, about, bytes, picture }: KeptItem): Card {
     const address = picture && URL.createObjectURL(new Blob([picture as BlobPart], { type: 'image/png' }));
     if (address) this.addresses.push(address);
-    const remove = button('Delete', () => {
-      if (remove.textContent === 'Delete') remove.textContent = 'Delete for good?';
-      else attempt(tryStore(deleteKept(collection, name), true).then(() => this.fill()));
-    });
+    const remove = this.deleteButton(name, () => deleteKept(collection, name));
     const extras = [button('Download', () => download({ name: `${name}.msgpack`, content: bytes })), remove];
     return {
       name,
       about,
       picture: address,
       extras,
-      open: () => this.opener.open({ bytes }, keptKey(collection, name)),
+      open: () => this.opener.open({ bytes }, { entry: keptKey(collection, name), name }),
     };
   }
 
-  private draw({ name, about, picture, tries = [], extras = [], open }: Card): HTMLElement {
+  private draw({ name, about, picture, tries = [], extras = [], older, open }: Card): HTMLElement {
     const choose = (): void => {
       this.dialog.close();
       attempt(open());
     };
     return make(
       'article',
-      {},
+      { className: older ? 'older' : '' },
       ...(picture ? [make('img', { src: picture, alt: '', loading: 'lazy' })] : []),
       make('h4', {}, button(name, choose, { className: 'title' })),
       make('p', {}, about),
@@ -136,9 +162,11 @@ export class Gallery {
       [...card.querySelectorAll('h4, p, li')].flatMap(({ textContent }) =>
         (textContent ?? '').toLowerCase().split(/[^\p{L}\p{N}]+/u),
       );
+    const showsAll = this.showsAllProjects || this.search.value !== '';
+    document.getElementById('all-projects')?.toggleAttribute('hidden', showsAll);
     for (const section of this.dialog.querySelectorAll('section')) {
       const cards = [...section.querySelectorAll('article')];
-      for (const card of cards) card.hidden = !words.every((word) => wordsOf(card).some((own) => own.startsWith(word)));
+      for (const card of cards) card.hidden = (card.className === 'older' && !showsAll) || !words.every((word) => wordsOf(card).some((own) => own.startsWith(word)));
       section.hidden = cards.every(({ hidden }) => hidden);
     }
   }

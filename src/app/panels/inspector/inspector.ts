@@ -1,6 +1,6 @@
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
-import { listKept, writeKept } from '../../project/browser-store.ts';
+import { listKept, writeKept } from '../../project/store/kept.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { byId, onClick, setText, tableRows } from '../../shell/dom.ts';
 import { hasUnenteredText } from '../../shell/live-fields.ts';
@@ -14,6 +14,8 @@ import { factsOf } from './facts.ts';
 import { pictureFigure, showRaster } from './pictures.ts';
 import { ProgramText } from './program-text.ts';
 import { TraitSwitches } from './trait-switches.ts';
+
+const NO_CHOICE = 'Click a creature in the world or in the tree.';
 
 /** The chosen creature: its values, its genes and a close-up, and naming, following, driving and keeping it. */
 export class Inspector implements RunListener {
@@ -61,6 +63,7 @@ export class Inspector implements RunListener {
   }
 
   show(status: Status): void {
+    setText(byId('no-creature'), status.chosen === undefined ? NO_CHOICE : `Creature ${status.chosen} is not in the world at this tick.`);
     if (this.panel.showing || this.driving.driven) this.poll.refresh(status, this.drawing.request);
   }
 
@@ -80,7 +83,7 @@ export class Inspector implements RunListener {
     this.driving.show(details?.present === true && details.mobile, details?.present === true && details.driven);
     if (!details) return;
     const { agent, alive, present, pictures, closeUp } = details;
-    const state = !alive ? (present ? 'a corpse' : 'dead') : present ? 'alive' : 'not here at this tick';
+    const state = alive ? 'alive' : present ? 'a corpse' : 'dead';
     setText(byId('creature-title'), `${agent.species} ${agent.uid}, ${state}`);
     // A name that is being typed is kept, even as the creature divides.
     if (!present || !hasUnenteredText(this.name)) this.name.value = String(agent.name ?? '');

@@ -3,7 +3,7 @@ import { asName } from '../../../scenario/names.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
 import type { Viewpoint } from '../../player/stage/viewpoint.ts';
-import { type KeptItem, listKept } from '../../project/browser-store.ts';
+import { type KeptItem, listKept } from '../../project/store/kept.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { byId, onSubmit, setOptions } from '../../shell/dom.ts';
 import { attempt } from '../../shell/messages.ts';

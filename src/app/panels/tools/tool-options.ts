@@ -1,5 +1,5 @@
 import type { ShownValue } from '../../../../engine/define/variable.ts';
-import { type KeptItem, listKept } from '../../project/browser-store.ts';
+import { type KeptItem, listKept } from '../../project/store/kept.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { byId, setOptions, setText } from '../../shell/dom.ts';
 import type { Description } from '../../worker/protocol.ts';

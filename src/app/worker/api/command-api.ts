@@ -6,9 +6,10 @@ import type { Command } from '../../../scenario/command-types.ts';
 import { compile } from '../../../scenario/compile.ts';
 import { parseText } from '../../../scenario/formats/text.ts';
 import { ScenarioError } from '../../../scenario/problems.ts';
-import type { Scenario } from '../../../scenario/scenario.ts';
+import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import { letGoBeforeChoosing } from '../letting-go.ts';
 import type { OpenRun } from '../open-run.ts';
+import { readyFor } from '../project/packing.ts';
 import type { Border, Source } from '../protocol.ts';
 import { plainProblems, plainRefusal } from '../refusals.ts';
 import { readSource } from '../sources.ts';
@@ -38,12 +39,20 @@ export class CommandApi {
     this.change(gesture, (sandbox) => sandbox.apply(command), command);
   }
 
+  /** Gives knobs and parameters values. Those that need a restart wait for it. */
+  tune(gesture: number, values: Settings): void {
+    const set = this.openRun.project.holdBack(values);
+    this.openRun.noted();
+    this.openRun.stale = true;
+    if (Object.keys(set).length > 0) this.apply(gesture, { set });
+  }
+
   /** `params` is text such as `eats: [plant]`, or false to take the trait away. */
   async setTrait(species: string, trait: string, params: string | false): Promise<void> {
     const parsed = params === false ? undefined : await parseText(`{ ${params.replace(/^\s*\{(.*)\}\s*$/s, '$1')} }`);
     if (parsed && (parsed.problems.length > 0 || !isRecord(parsed.value)))
       throw new InputError('Write the parameters as name: value, with commas between them.');
-    await this.openRun.readyFor([{ set: { [`species.${species}.${trait}`]: true } }]);
+    await readyFor([{ set: { [`species.${species}.${trait}`]: true } }]);
     try {
       this.openRun.change(undefined, (sandbox) =>
         sandbox.setTrait(species, trait, parsed ? (parsed.value as JsonRecord) : false),
@@ -70,7 +79,7 @@ export class CommandApi {
 
   async addWorld(page: string, source: Source, entry: JsonRecord & { as: string }, border: Border): Promise<void> {
     const scenario = await readSource(page, source);
-    await this.openRun.readyFor([{ add: { scenario: scenario.document } }]);
+    await readyFor([{ add: { scenario: scenario.document } }]);
     this.change(undefined, (sandbox) =>
       sandbox.addWorld(scenario, { ...entry, border: borderField(border, sandbox, scenario, entry.as) }),
     );
@@ -78,7 +87,7 @@ export class CommandApi {
 
   async release(page: string, creature: Source, at: readonly number[]): Promise<void> {
     const kept = await readSource(page, creature);
-    await this.openRun.readyFor([{ add: { scenario: kept.document } }]);
+    await readyFor([{ add: { scenario: kept.document } }]);
     this.change(undefined, (sandbox) => releaseCreature(sandbox, kept, at));
   }
 
@@ -86,6 +95,7 @@ export class CommandApi {
   choose(uid: number | undefined): void {
     letGoBeforeChoosing(this.openRun, uid);
     this.openRun.lab.watch.choose(uid);
+    this.openRun.noted();
   }
 
   /** Chooses what is at a point, and says whether there was anything. */

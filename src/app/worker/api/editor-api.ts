@@ -1,19 +1,21 @@
 import { InputError } from '../../../../engine/base/errors.ts';
-import { sameJson } from '../../../../engine/base/json.ts';
+import { type Json, sameJson } from '../../../../engine/base/json.ts';
 import { defaultRegistry } from '../../../../systems/schedule.ts';
-import { WATCHED_FILE } from '../../../host/opening.ts';
+import { paintedTerrain } from '../../../sandbox/commands/terrain-edits.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
+import { fittingSettings } from '../../../sandbox/setup.ts';
+import type { Command } from '../../../scenario/command-types.ts';
 import { compile } from '../../../scenario/compile.ts';
-import { readScenario } from '../../../scenario/load.ts';
 import { ScenarioError } from '../../../scenario/problems.ts';
 import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import type { Schema } from '../../../scenario/schema.ts';
-import { isGenePath } from '../../../scenario/sections/switches.ts';
 import { RestartError } from '../../../scenario/settings.ts';
 import { placedInText, refuseBadSyntax } from '../inline-scripts.ts';
 import type { OpenRun } from '../open-run.ts';
-import { EDITED_FILE, type EditOutcome } from '../protocol.ts';
-import { finderFor, readSource } from '../sources.ts';
+import { readFollowed, withPageChanges } from '../project/followed-file.ts';
+import { readyFor } from '../project/packing.ts';
+import { type Draft, type EditOutcome, type EditorText, SCENARIO_DRAFT, scriptDraft } from '../protocol.ts';
+import { readText } from '../sources.ts';
 
 async function outcomeOf(work: () => Promise<unknown>): Promise<EditOutcome> {
   try {
@@ -26,27 +28,22 @@ async function outcomeOf(work: () => Promise<unknown>): Promise<EditOutcome> {
   }
 }
 
-/** The user's settings, less those for values that the new version changes or no longer has. */
-function survivingSettings({ chosen, written }: Sandbox, scenario: Scenario): Settings {
-  const { knobs, parameters, plan } = compile(scenario);
-  const same = new Set(
-    [...knobs, ...parameters].filter(({ name, value }) => sameJson(value, written[name])).map(({ name }) => name),
-  );
-  // A formula that is kept may read a gene that a setting declared.
-  const isOfSetGene = (name: string): boolean => {
-    const [, species, , gene] = name.split('.');
-    const makeup = plan.species.find((one) => one.name === species);
-    const declaration = name.split('.', 4).join('.');
-    return isGenePath(declaration) && declaration in chosen && !!makeup?.vars.every((one) => one.name !== gene);
-  };
-  return Object.fromEntries(Object.entries(chosen).filter(([name]) => same.has(name) || isOfSetGene(name)));
+function valuesOf(scenario: Scenario): Map<string, Json | undefined> {
+  const { knobs, parameters } = compile(scenario);
+  return new Map([...knobs, ...parameters].map(({ name, value }) => [name, value]));
+}
+
+/** Some settings, less those for values that a new version changes or no longer has. */
+function survivingSettings(settings: Settings, before: Scenario, after: Scenario): Settings {
+  if (Object.keys(settings).length === 0) return {};
+  const [old, fresh] = [valuesOf(before), valuesOf(after)];
+  const untouched = Object.entries(settings).filter(([name]) => !old.has(name) || sameJson(old.get(name), fresh.get(name)));
+  return fittingSettings(after, Object.fromEntries(untouched));
 }
 
 /** The scenario and its scripts as text, and new versions of them. */
 export class EditorApi {
   private readonly openRun: OpenRun;
-  /** What the editor's text came from. The files that the text names are embedded in it. */
-  private base: Scenario | undefined;
 
   constructor(openRun: OpenRun) {
     this.openRun = openRun;
@@ -56,58 +53,99 @@ export class EditorApi {
     return (await import('../../../scenario/schema.ts')).scenarioSchema(defaultRegistry);
   }
 
-  /** With the settings, walls and added worlds of this moment written into it. */
-  async text(): Promise<string> {
-    const scenario = await this.openRun.sandbox.exported({ asRunning: true });
-    this.base = scenario;
-    return scenario.source;
+  draft(subject: string): Draft | undefined {
+    return this.openRun.project.notes.drafts[subject];
   }
 
-  check(page: string, text: string): Promise<EditOutcome> {
-    return outcomeOf(async () => refuseBadSyntax(await this.read(page, text)));
+  /** `opening` is the project that it was typed in. */
+  keepDraft(opening: string, subject: string, draft: Draft): void {
+    const { openRun } = this;
+    if (opening !== openRun.opening) return;
+    if (draft.text === draft.base) delete openRun.project.notes.drafts[subject];
+    else openRun.project.notes.drafts[subject] = draft;
+    openRun.noted();
   }
 
-  apply(page: string, text: string, restart: boolean): Promise<EditOutcome> {
+  /** The project's text, with its settings, walls and added worlds written in around anything unapplied. */
+  async text(): Promise<EditorText> {
+    const { origin: _origin, ...text } = await this.merged();
+    return text;
+  }
+
+  check(page: string): Promise<EditOutcome> {
     return outcomeOf(async () => {
-      const scenario = await this.read(page, text);
-      await this.applyScenario(scenario, {}, restart).catch((error) => Promise.reject(placedInText(error, scenario)));
+      const { text, origin } = await this.merged();
+      await refuseBadSyntax(await readText(page, text, [origin]));
     });
   }
 
-  /** Takes the latest version of the file that the server watches. Settings that it leaves as they were are kept. */
-  applyWatched(page: string, restart: boolean): Promise<EditOutcome> {
+  apply(page: string, restart: boolean): Promise<EditOutcome> {
     return outcomeOf(async () => {
-      const scenario = await readSource(page, { served: WATCHED_FILE });
-      await this.applyScenario(scenario, survivingSettings(this.openRun.sandbox, scenario), restart);
+      const [{ notes }, draft] = [this.openRun.project, this.draft(SCENARIO_DRAFT)];
+      const { text, origin } = await this.merged();
+      const scenario = await readText(page, text, [origin]);
+      const waiting = survivingSettings(notes.waiting, origin, scenario);
+      await (restart ? this.restartWith(scenario, waiting) : this.editTo(scenario)).catch((error) =>
+        Promise.reject(placedInText(error, scenario)),
+      );
+      if (!restart) notes.waiting = waiting;
+      if (notes.name !== scenario.document.name) notes.name = undefined;
+      if (notes.drafts[SCENARIO_DRAFT] === draft) delete notes.drafts[SCENARIO_DRAFT];
+    });
+  }
+
+  /** Takes the latest version of the file that the server watches. Gives nothing if the project is not of that file,
+   * or has this version already. */
+  async applyWatched(page: string, file: string, restart: boolean): Promise<EditOutcome | undefined> {
+    const { openRun } = this;
+    const { project } = openRun;
+    if (project.notes.followed?.file !== file) return undefined;
+    const { scenario: saved, followed } = await readFollowed(page, file);
+    if (followed.checksum === project.notes.followed.checksum || project !== openRun.project) return undefined;
+    return outcomeOf(async () => {
+      const scenario = await withPageChanges(page, project, saved);
+      const surviving = (settings: Settings): Settings => survivingSettings(settings, project.setup.blueprint.scenario, scenario);
+      if (restart) await this.restartWith(scenario, surviving(project.settings));
+      else {
+        const [set, waiting] = [surviving(project.setup.settings), surviving(project.notes.waiting)];
+        await readyFor([{ edit: { scenario: scenario.document, set } }]);
+        openRun.change(undefined, (sandbox) => sandbox.edit(scenario, set));
+        project.notes.waiting = waiting;
+      }
+      project.notes.followed = followed;
     });
   }
 
   setScript(species: string, source: string): Promise<EditOutcome> {
     return outcomeOf(async () => {
-      await this.openRun.sandbox.enableScripts();
-      this.openRun.change(undefined, (sandbox) => sandbox.setScript(species, { source }));
+      const { openRun } = this;
+      await openRun.sandbox.enableScripts();
+      openRun.change(undefined, (sandbox) => sandbox.setScript(species, { source }));
+      if (this.draft(scriptDraft(species))?.text === source) delete openRun.project.notes.drafts[scriptDraft(species)];
     });
   }
 
-  private async read(page: string, text: string): Promise<Scenario> {
-    const { embeddedFinder } = await import('../../../scenario/rewrite.ts');
-    const find = this.base ? embeddedFinder(this.base, finderFor(page)) : finderFor(page);
-    const scenario = await readScenario(
-      { name: EDITED_FILE, content: new TextEncoder().encode(text) },
-      defaultRegistry,
-      find,
-    );
-    if (scenario.run) throw new InputError('This is a save. Open it as a file.');
-    return scenario;
+  private async editTo(scenario: Scenario): Promise<void> {
+    await readyFor([{ edit: { scenario: scenario.document } }]);
+    this.openRun.change(undefined, (sandbox) => {
+      sandbox.edit(scenario);
+      // A painted wall that is not in the text has been deleted from it.
+      const { blueprint, commands, tick } = sandbox.setup();
+      for (const entry of paintedTerrain(blueprint, commands, tick, true)) sandbox.apply(entry as Command);
+    });
   }
 
-  private async applyScenario(scenario: Scenario, set: Settings, restart: boolean): Promise<void> {
+  private async restartWith(scenario: Scenario, set: Settings): Promise<void> {
     const { openRun } = this;
-    if (restart) {
-      openRun.restartWith(await Sandbox.create(scenario, { seed: openRun.sandbox.seed, set }), undefined);
-      return;
-    }
-    await openRun.readyFor([{ edit: { scenario: scenario.document, set } }]);
-    openRun.change(undefined, (sandbox) => sandbox.edit(scenario, set));
+    openRun.restartWith(await Sandbox.create(scenario, { seed: openRun.sandbox.seed, set }), true);
+  }
+
+  /** While a draft cannot be read it stays as it is, on the version that it began from. */
+  private async merged(): Promise<EditorText & { origin: Scenario }> {
+    const [draft, origin] = [this.draft(SCENARIO_DRAFT), await this.openRun.project.text()];
+    const base = origin.source;
+    if (!draft) return { base, text: base, conflicts: [], origin };
+    const merged = (await import('../../../scenario/formats/merge.ts')).mergedText(draft.text, draft.base, base);
+    return merged ? { base, ...merged, origin } : { ...draft, conflicts: [], origin };
   }
 }

@@ -23,7 +23,7 @@ export class ExperimentApi {
 
   async plan(experiment: Experiment): Promise<PlannedExperiment> {
     const { planSweep, plannedRun, requireWithin } = await import('./sweep-bundle.ts');
-    const scenario = await this.openRun.sandbox.exported();
+    const scenario = await this.openRun.project.exported();
     const sweep = await planSweep(scenario, { ...experiment, seed: this.openRun.sandbox.seed });
     requireWithin(sweep.runs, MOST_RUNS, 'runs', 'For more, use ecotone sweep.');
     return {

@@ -1,11 +1,9 @@
-import { transfer } from 'comlink';
 import { InputError } from '../../../../engine/base/errors.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
-import { encode } from '../../../scenario/formats/packed.ts';
-import { FORMAT } from '../../../scenario/scenario.ts';
 import { type FileForm, packScenario, writeScenario } from '../../../scenario/write.ts';
 import type { OpenRun } from '../open-run.ts';
-import type { Download, PackedItem, SavedRun } from '../protocol.ts';
+import { projectAsSave } from '../project/packing.ts';
+import type { Download, PackedItem, WholeRun } from '../protocol.ts';
 
 const THUMBNAIL_PIXELS = 400;
 
@@ -24,11 +22,11 @@ export class FileApi {
   }
 
   async save(form: FileForm): Promise<Download> {
-    return { name: this.nameFor(`.${form}`), content: await writeScenario(this.openRun.sandbox.toScenario(), form) };
+    return { name: this.nameFor(`.${form}`), content: await writeScenario(projectAsSave(this.openRun.project), form) };
   }
 
   async exportScenario(form: FileForm): Promise<Download> {
-    return { name: `${this.stem}.${form}`, content: await writeScenario(await this.openRun.sandbox.exported(), form) };
+    return { name: `${this.stem}.${form}`, content: await writeScenario(await this.openRun.project.exported(), form) };
   }
 
   csv(): string {
@@ -48,31 +46,16 @@ export class FileApi {
     return this.openRun.sandbox.link();
   }
 
-  savedRun(): SavedRun {
-    const { id: run, opening, entry, lab, sandbox } = this.openRun;
-    const { tick, presentation } = sandbox;
-    const [save, history] = [sandbox.save(), encode(lab.course.samples)];
-    const ahead = { log: lab.timeline.commands.slice(lab.timeline.applied), tick: lab.timeline.end };
-    const savedRun = {
-      format: FORMAT,
-      run,
-      opening,
-      entry,
-      name: presentation.name,
-      tick,
-      save,
-      ahead,
-      history,
-      chosen: lab.watch.uid,
-    };
-    return transfer(savedRun, [save.buffer, history.buffer]);
+  wholeRun(): WholeRun {
+    const { sandbox, timeline } = this.openRun.lab;
+    return { save: sandbox.save(), ahead: { log: timeline.commands.slice(timeline.applied), tick: timeline.end } };
   }
 
-  async packedScenario(): Promise<PackedItem> {
-    const { sandbox } = this.openRun;
-    const { name, about, view } = sandbox.presentation;
+  async packedScenario(name = this.openRun.project.name): Promise<PackedItem> {
+    const { project } = this.openRun;
+    const { about, view } = project.setup.blueprint;
     const { content } = await this.picture({ hidden: view.hide }, THUMBNAIL_PIXELS);
-    return { name, about, bytes: packScenario(await sandbox.exported()), picture: content };
+    return { name, about, bytes: packScenario(await project.exported(name)), picture: content };
   }
 
   packedCreature(): PackedItem {
@@ -81,11 +64,11 @@ export class FileApi {
     if (!agent) throw new InputError('Choose a creature first.');
     const kept = sandbox.keep(agent);
     const { name, about } = kept.document;
-    return { name: String(name), about: `${about} From ${sandbox.presentation.name}.`, bytes: packScenario(kept) };
+    return { name: String(name), about: `${about} From ${this.openRun.project.name}.`, bytes: packScenario(kept) };
   }
 
   private get stem(): string {
-    return this.openRun.sandbox.presentation.name
+    return this.openRun.project.name
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, '-')
       .slice(0, 60);

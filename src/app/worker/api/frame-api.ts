@@ -55,20 +55,31 @@ export class FrameApi {
   }
 
   private describe(): Description {
-    const { sandbox, entry, opening, lab } = this.openRun;
-    const inThePast = lab.timeline.applied < lab.timeline.commands.length;
-    const { presentation, knobs, parameters, settings, species, systems, scents, fields, tiles } = sandbox;
+    const { sandbox, opening, project } = this.openRun;
+    const { entry, waiting, followed } = project.notes;
+    const { about, view, parameters: latest } = project.setup.blueprint;
+    const scripts = latest.flatMap(({ name, value }) => {
+      const [, species] = /^species\.([^.]+)\.script\.source$/.exec(name) ?? [];
+      return species === undefined || value === undefined ? [] : [[species, String(value)]];
+    });
+    const { knobs, parameters, settings, species, systems, scents, fields, tiles } = sandbox;
     const rewriting = sandbox.commandsFrom(0).findLast((command) => 'add' in command || 'edit' in command);
     const version = rewriting ?? sandbox;
     if (this.written.version !== version) this.written = { version, values: sandbox.written };
     return {
-      ...presentation,
+      name: project.name,
+      about,
+      view,
       opening,
+      project: project.id,
+      follows: followed?.file,
+      waiting,
+      scripts: Object.fromEntries(scripts),
       knobs,
       parameters,
       written: this.written.values,
       settings,
-      gallerySettings: entry === undefined || rewriting || inThePast ? undefined : { entry, settings: sandbox.chosen },
+      gallerySettings: entry === undefined || project.isRewritten ? undefined : { entry, settings: project.settings },
       species,
       traits: SETTABLE_TRAITS.map(({ name, about, params }) => ({ name, about, params: Object.keys(params) })),
       systems,
@@ -95,6 +106,7 @@ export class FrameApi {
       run,
       revision: `${state} ${lab.watch.uid}`,
       edits,
+      work: this.openRun.project.touched ? this.openRun.work : undefined,
       tick,
       end: lab.timeline.end,
       seed,

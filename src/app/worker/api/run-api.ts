@@ -1,19 +1,18 @@
-import { InputError } from '../../../../engine/base/errors.ts';
 import { defaultRegistry } from '../../../../systems/schedule.ts';
-import type { Measures } from '../../../sandbox/queries/measures.ts';
-import { Sandbox, type SandboxOptions } from '../../../sandbox/sandbox.ts';
+import { Sandbox } from '../../../sandbox/sandbox.ts';
+import { fittingSettings } from '../../../sandbox/setup.ts';
 import { Laboratory } from '../../../sandbox/timeline/laboratory.ts';
-import { upgradedLog } from '../../../scenario/formats/format-1.ts';
-import { decode, newerFormat } from '../../../scenario/formats/packed.ts';
 import { readLink } from '../../../scenario/link.ts';
-import { speedOf } from '../../../scenario/sections/view.ts';
 import type { OpenRun } from '../open-run.ts';
-import { Playback } from '../playback.ts';
-import type { OpenOptions, SavedRun, Source } from '../protocol.ts';
+import type { Playback } from '../playback.ts';
+import { readFollowed } from '../project/followed-file.ts';
+import { projectInSave, readyFor, restoredProject } from '../project/packing.ts';
+import { Project } from '../project/project.ts';
+import type { FormatOneAutosave, OpenOptions, ResumeOptions, SavedProject, Source } from '../protocol.ts';
 import { plainRefusal } from '../refusals.ts';
 import { readSource } from '../sources.ts';
 
-/** Which run is open, and where in it the sandbox stands. */
+/** Which project is open, and where in its run the sandbox stands. */
 export class RunApi {
   private readonly openRun: OpenRun;
   /** Of two openings that overlap, the later one wins. */
@@ -25,88 +24,89 @@ export class RunApi {
 
   /** Says whether it opened with remembered settings. */
   async open(page: string, source: Source, options: OpenOptions = {}): Promise<boolean> {
-    const { seed, set, until = 0, entry, remembered = {} } = options;
+    const { seed, set, until = 0, entry, name, follows } = options;
     const request = ++this.openRequests;
     const scenario = await readSource(page, source);
-    const sandbox = await Sandbox.create(scenario, { seed, set: { ...remembered, ...set } }).catch((error: unknown) => {
-      if (!(error instanceof InputError) || Object.keys(remembered).length === 0) throw error;
-      return Sandbox.create(scenario, { seed });
-    });
+    const remembered = fittingSettings(scenario, options.remembered ?? {});
+    const sandbox = await Sandbox.create(scenario, { seed, set: { ...remembered, ...set } });
+    const followed = follows === undefined ? undefined : (await readFollowed(page, follows)).followed;
+    const notes = { entry, followed, name: name === sandbox.presentation.name ? undefined : name };
+    const project =
+      (await projectInSave(scenario, sandbox)) ??
+      new Project(new Laboratory(sandbox, { ahead: { log: [], tick: until } }), notes);
     if (request !== this.openRequests) return false;
-    const playback = new Playback(
-      new Laboratory(sandbox, { ahead: { log: [], tick: until } }),
-      speedOf(sandbox.presentation),
-    );
-    this.openRun.replace(playback, entry);
+    const playback = this.openRun.open(project);
     // A save waits to be looked at, unless it is only how the server hands over a fresh start.
     const waits = scenario.run !== undefined && !('served' in source && sandbox.tick === 0);
     if (!waits && !sandbox.presentation.view.pauseOnStart) playback.play();
-    return Object.keys(remembered).length > 0 && Object.keys(sandbox.chosen).length > 0;
+    return Object.keys(remembered).length > 0;
   }
 
   async openLink(link: string): Promise<void> {
     const request = ++this.openRequests;
     const replay = await readLink(link, defaultRegistry);
-    await this.openRun.readyFor(replay.log);
+    await readyFor(replay.log);
     const sandbox = await Sandbox.create(replay.scenario, { seed: replay.seed, set: replay.set });
     if (request !== this.openRequests) return;
-    const playback = new Playback(new Laboratory(sandbox, { ahead: replay }), speedOf(sandbox.presentation));
-    this.openRun.replace(playback, undefined);
+    const playback = this.openRun.open(new Project(new Laboratory(sandbox, { ahead: replay })));
     playback.replayTo(replay);
     if (replay.tick === 0 && !sandbox.presentation.view.pauseOnStart) playback.play();
   }
 
-  /** Unless it is `recovering` from a crash it is a new run, since another tab may still have the old one. */
-  async resume(savedRun: SavedRun, recovering = false): Promise<void> {
-    const { format, entry, save, history, chosen } = savedRun;
-    const ahead = { ...savedRun.ahead, log: upgradedLog(savedRun.ahead.log, format) };
-    const [request, newer] = [++this.openRequests, newerFormat(format)];
-    if (newer) throw new InputError(newer);
-    await this.openRun.readyFor(ahead.log);
-    const sandbox = await Sandbox.restore(save);
-    if (request !== this.openRequests) return;
-    const lab = new Laboratory(sandbox, { ahead, samples: decode(history) as Measures[] });
-    lab.watch.choose(chosen);
-    this.openRun.replace(new Playback(lab, speedOf(sandbox.presentation)), entry, recovering ? savedRun : {});
+  /** The one that is open already stays as it is, since it is ahead of what was stored. */
+  async resume(saved: SavedProject | FormatOneAutosave, { asCopy, opening, touched = true }: ResumeOptions = {}): Promise<void> {
+    const { openRun } = this;
+    const request = ++this.openRequests;
+    const project = await restoredProject(saved, asCopy);
+    if (request !== this.openRequests || (openRun.isOpen && openRun.project.id === project.id)) return;
+    project.touched = touched && !asCopy;
+    openRun.open(project, opening);
   }
 
-  async restart(options: SandboxOptions): Promise<void> {
-    const [{ openRun }, request] = [this, this.openRequests];
-    const sandbox = await openRun.sandbox
-      .restarted(options)
-      .catch((error) => Promise.reject(plainRefusal(error, options)));
-    if (request === this.openRequests) openRun.restartWith(sandbox, openRun.entry);
+  async restart(seed = this.openRun.sandbox.seed): Promise<void> {
+    const [{ project }, request] = [this.openRun, this.openRequests];
+    const options = { seed, set: project.settings };
+    const sandbox = await Sandbox.create(await project.restarting(), options).catch((error) => Promise.reject(plainRefusal(error, options)));
+    if (request === this.openRequests) this.openRun.restartWith(sandbox);
   }
 
   play(): void {
-    this.openRun.playback.play();
+    this.playback.play();
   }
 
   pause(): void {
-    this.openRun.playback.pause();
+    this.playback.pause();
   }
 
   runFor(ticks: number): void {
-    this.openRun.playback.runFor(ticks);
+    this.playback.runFor(ticks);
   }
 
   setSpeed(speed: number): void {
-    this.openRun.playback.setSpeed(speed);
+    this.playback.setSpeed(speed);
   }
 
   seek(tick: number): void {
     this.openRun.edits++;
-    this.openRun.playback.seek(tick);
+    this.playback.seek(tick);
   }
 
   undo(): void {
     const { playback, lab } = this.openRun;
     const tickNow = playback.fastForward?.seeks ? playback.fastForward.to : lab.tick;
     playback.cancelReplay();
+    this.openRun.stale = true;
     this.seek(lab.undo(tickNow));
   }
 
   redo(): void {
+    this.openRun.stale = true;
     this.seek(this.openRun.lab.redo());
+  }
+
+  /** Whoever works the playback is doing more than looking. */
+  private get playback(): Playback {
+    this.openRun.project.touched = true;
+    return this.openRun.playback;
   }
 }

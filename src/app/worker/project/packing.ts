@@ -1,0 +1,75 @@
+/** A project as bytes, for the browser's store and for a saved file, and back again. */
+
+import * as z from 'zod/mini';
+import { InputError } from '../../../../engine/base/errors.ts';
+import { isRecord } from '../../../../engine/base/json.ts';
+import type { Measures } from '../../../sandbox/queries/measures.ts';
+import { Sandbox } from '../../../sandbox/sandbox.ts';
+import { loadEngine } from '../../../sandbox/scripts/engine.ts';
+import { Laboratory } from '../../../sandbox/timeline/laboratory.ts';
+import { packLaboratory, unpackLaboratory } from '../../../sandbox/timeline/packed-laboratory.ts';
+import type { Command } from '../../../scenario/command-types.ts';
+import { upgradedLog } from '../../../scenario/formats/format-1.ts';
+import { decode, encode, newerFormat } from '../../../scenario/formats/packed.ts';
+import { toPlain } from '../../../scenario/formats/plain.ts';
+import { deflated, inflated } from '../../../scenario/formats/state.ts';
+import { FORMAT, type Scenario, type Settings } from '../../../scenario/scenario.ts';
+import { givesScript } from '../../../scenario/script-fields.ts';
+import type { FormatOneAutosave, SavedProject } from '../protocol.ts';
+import { freshId, Project } from './project.ts';
+
+const PACKED = z.object({
+  notes: z.object({
+    name: z.optional(z.string()),
+    entry: z.optional(z.string()),
+    followed: z.optional(z.object({ file: z.string(), source: z.optional(z.string()), checksum: z.number() })),
+    waiting: z.custom<Settings>(isRecord),
+    drafts: z.record(z.string(), z.object({ base: z.string(), text: z.string() })),
+  }),
+  lab: z.looseObject({ commands: z.array(z.custom<Command>(isRecord)) }),
+});
+
+/** Loads the script engine if any of these will need it. */
+export async function readyFor(commands: readonly Command[]): Promise<void> {
+  if (givesScript(commands)) await loadEngine();
+}
+
+async function unpacked(sandbox: Sandbox, bytes: Uint8Array, id?: string): Promise<Project> {
+  const { data } = PACKED.safeParse(decode(bytes));
+  if (!data) throw new InputError('its project is not as a save writes it');
+  await readyFor(data.lab.commands);
+  return new Project(unpackLaboratory(sandbox, data.lab), data.notes, id);
+}
+
+export function savedProject(project: Project, id = project.id): SavedProject {
+  const { lab, notes, name } = project;
+  const rest = encode({ notes: toPlain(notes), lab: packLaboratory(lab) });
+  return { format: FORMAT, id, name, tick: lab.tick, save: lab.sandbox.save(), rest };
+}
+
+/** A save that the command can open too. What tied the project to this browser is left out. */
+export function projectAsSave({ lab, notes: { name, waiting, drafts } }: Project): Scenario {
+  const { run, ...scenario } = lab.sandbox.toScenario();
+  const project = deflated(encode({ notes: toPlain({ name, waiting, drafts }), lab: packLaboratory(lab) }));
+  return { ...scenario, run: run && { ...run, project } };
+}
+
+/** Gives nothing for a scenario, or a save that the page did not write. */
+export async function projectInSave({ run }: Scenario, sandbox: Sandbox): Promise<Project | undefined> {
+  return run?.project && unpacked(sandbox, inflated(run.project, 'project'));
+}
+
+async function migrated({ format, entry, ahead, history, chosen }: FormatOneAutosave, sandbox: Sandbox, id: string): Promise<Project> {
+  const log = upgradedLog(ahead.log, format);
+  await readyFor(log);
+  const lab = new Laboratory(sandbox, { ahead: { ...ahead, log }, samples: decode(history) as Measures[] });
+  lab.watch.choose(chosen);
+  return new Project(lab, { entry }, id);
+}
+
+export async function restoredProject(saved: SavedProject | FormatOneAutosave, asCopy = false): Promise<Project> {
+  const newer = newerFormat(saved.format);
+  if (newer) throw new InputError(newer);
+  const [sandbox, id] = [await Sandbox.restore(saved.save), asCopy ? freshId() : saved.id];
+  return 'rest' in saved ? unpacked(sandbox, saved.rest, id) : migrated(saved, sandbox, id);
+}

@@ -37,9 +37,11 @@ function inFlow(value: Json): string {
 function inBlock(value: Json, indent: number): string {
   const document = new Document(value, { aliasDuplicateObjects: false });
   visit(document, {
-    Collection(_key, collection) {
+    Collection(_key, collection, ancestors) {
       const text = JSON.stringify(collection);
-      collection.flow = collection !== document.contents && text.length < 90 && !text.includes('\\n');
+      // A section has a line for each entry, so that one can be deleted.
+      const isSection = indent === 0 && ancestors.length === 3 && collection.items.some(isMap);
+      collection.flow = collection !== document.contents && !isSection && text.length < 90 && !text.includes('\\n');
     },
   });
   return document

@@ -78,5 +78,10 @@ export function readRunRecord(written: unknown): RunRecord {
 /** For the text forms, which cannot hold bytes. `source` is the scenario as it was written, comments and all. */
 export function runRecordAsText({ state, project, ...run }: RunRecord, source: string | undefined): Json {
   const asText = (part: PackedState): Json => ({ ...part, bytes: toBase64(part.bytes) });
-  return { ...run, state: asText(state), ...(project && { project: asText(project) }), ...(source !== undefined && { source }) };
+  return {
+    ...run,
+    state: asText(state),
+    ...(project && { project: asText(project) }),
+    ...(source !== undefined && { source }),
+  };
 }

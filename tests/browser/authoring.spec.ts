@@ -68,7 +68,7 @@ test('a scenario is written from the template, an underlined error is fixed, and
   expect(new Set(rabbits.map(({ heading }) => heading))).toEqual(new Set([Math.PI / 2]));
 });
 
-test('unapplied text is never garbled by the run, and is offered again after a reload', async ({ app, page }) => {
+test('unapplied text is never garbled by the run, and is there after a reload', async ({ app, page }) => {
   const text = page.getByLabel('Scenario text');
   await app.openAtStart('flock');
   await app.openText('format: 1\nname: Mine\nknobs: { meal: 5 }\nview: { pauseOnStart: true }\n');
@@ -77,13 +77,11 @@ test('unapplied text is never garbled by the run, and is offered again after a r
   await text.fill('format: 1\nname: Mine\nknobs: { meal: 9 }\nview: { pauseOnStart: true }\n');
   await expect(page.locator('#editor-state')).toHaveText('Not applied yet.');
   await app.type('meal', '4');
-  await expect(page.locator('#editor-state')).toContainText('Applying takes yours');
+  await expect(page.locator('#editor-state')).toContainText('The run has changed knobs.meal too');
   await expect(text).toContainText('{ meal: 9 }');
-  await expect(page.locator('body')).toHaveAttribute('data-autosaved', '0');
-  page.on('dialog', (dialog) => dialog.accept());
+  await app.stored();
   await page.reload();
-  for (const name of ['Resume', 'Editor', 'Bring back the text that you did not apply last time'])
-    await app.button(name).click();
+  for (const name of ['Resume', 'Editor']) await app.button(name).click();
   await expect(text).toContainText('{ meal: 9 }');
 });
 
@@ -154,7 +152,10 @@ test('a file opened in the page can include nothing but built-ins, kept scenario
   expect(asked.filter((url) => url.includes('secret'))).toEqual([]);
 });
 
-test('each save of a served file is applied, and its problems show over the running world', async ({ page }) => {
+test('each save of a served file is applied, and its problems show over the running world', async ({
+  page,
+  context,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), 'ecotone-'));
   const path = join(folder, 'mine.yaml');
   const write = (energy, width = 20) =>
@@ -178,6 +179,37 @@ test('each save of a served file is applied, and its problems show over the runn
     write(8, 30);
     await app.button('Restart with it').click();
     await expect(page.locator('#tick')).toHaveText('0');
+
+    // It goes on following after a resume, and keeps what was written in the page.
+    await app.button('Editor').click();
+    await page.getByLabel('Scenario text').press('Control+End');
+    await page.keyboard.type('name: From the page');
+    await app.button('Apply').click();
+    await expect(page.locator('h1')).toHaveText('From the page');
+    await app.stored();
+    await page.reload();
+    await app.button('Resume').click();
+    await expect(page.locator('h1')).toHaveText('From the page');
+    write(9, 30);
+    await expect(knob).toHaveValue('9');
+    await expect(page.locator('h1')).toHaveText('From the page');
+
+    // And after a reload while the file is broken, in the seventh tab as in the first.
+    write('[');
+    await expect(page.locator('#banner-file')).toContainText('mine.yaml:');
+    await page.reload();
+    await expect(page.locator('#report')).toContainText('mine.yaml:');
+    await expect(page.locator('#legend button').first()).toBeAttached();
+    write(11);
+    await expect(knob).toHaveValue('11');
+    await context.addInitScript(() => Object.assign(window, { WebGLRenderingContext: undefined }));
+    for (let i = 0; i < 6; i++) await (await context.newPage()).goto(url);
+    const last = context.pages().at(-1).getByRole('textbox', { name: 'meal', exact: true });
+    await expect(last).toHaveValue('11');
+    write(12);
+    await expect(last).toHaveValue('12');
+    await stop();
+    await expect(page.locator('#banner-file')).toContainText('The server has stopped');
   } finally {
     await stop();
     rmSync(folder, { recursive: true });

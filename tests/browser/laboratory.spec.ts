@@ -189,7 +189,7 @@ test('a kept creature and a kept scenario are offered by the gallery and the too
     page.waitForEvent('download'),
     card.getByRole('button', { name: 'Download' }).click(),
   ]);
-  for (const name of ['Delete', 'Delete for good?']) await card.getByRole('button', { name }).click();
+  await card.getByRole('button', { name: 'Delete' }).click();
   await expect(card).toHaveCount(0);
   await app.button('Close').click();
   await page.locator('#file').setInputFiles(await download.path());

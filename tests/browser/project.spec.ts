@@ -1,10 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from '../support/page.ts';
 
-const stored = async (app) => {
-  await app.settle();
-  await expect(app.page.locator('body')).not.toHaveAttribute('data-unsaved');
-};
 const cards = (page, section) => page.getByRole('region', { name: section }).locator('article');
 const knob = (page, name) => page.getByRole('textbox', { name, exact: true });
 
@@ -34,7 +30,7 @@ test('a project is resumed whole and in place, and no other tab is offered it', 
   await page.keyboard.type('about: Half done');
   await app.type('cost', '2');
   await expect(page.getByLabel('Scenario text')).toContainText('cost: 2');
-  await app.button('New').dispatchEvent('click');
+  await page.locator('#new').dispatchEvent('click');
   await expect(page.locator('h1')).not.toHaveText('Yard');
   await expect(page.getByLabel('Scenario text')).not.toContainText('Half done');
   await app.button('Gallery').click();
@@ -63,10 +59,16 @@ test('work is stored while the tab gets no animation frames', async ({ app, page
   await expect.poll(() => app.tick()).toBeGreaterThan(0);
   await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
   const shown = await app.tick();
-  await expect.poll(async () => Number(await page.locator('body').getAttribute('data-autosaved'))).toBeGreaterThan(shown + 20);
+  await expect
+    .poll(async () => Number(await page.locator('body').getAttribute('data-autosaved')))
+    .toBeGreaterThan(shown + 20);
 });
 
-test('what is restarted, replaced or deleted is got back from the bin, and a backup brings it all to another browser', async ({ app, page, browser }) => {
+test('what is restarted, replaced or deleted is got back from the bin, and a backup brings it all to another browser', async ({
+  app,
+  page,
+  browser,
+}) => {
   await openYard(app);
   await app.run(60);
   for (const cost of ['2', '3']) {
@@ -78,11 +80,15 @@ test('what is restarted, replaced or deleted is got back from the bin, and a bac
     await expect(page.locator('h1')).toHaveText('Coop');
   }
   for (let i = 0; i < 4; i++) await app.button('Restart').click();
-  await stored(app);
+  await app.stored();
   await app.button('Gallery').click();
   await cards(page, 'My scenarios').getByRole('button', { name: 'Delete' }).dblclick();
   await page.locator('#bin summary').click();
-  await expect(page.locator('#bin-rows tr')).toHaveText([/Coop.*Deleted/, /Coop, tick 60.*Before a restart/, /Coop.*Replaced/]);
+  await expect(page.locator('#bin-rows tr')).toHaveText([
+    /Coop.*Deleted/,
+    /Coop, tick 60.*Before a restart/,
+    /Coop.*Replaced/,
+  ]);
   await page.locator('#bin-rows tr').last().getByRole('button').click();
   await app.button('Get back Coop, tick 60').click();
   await expect(page.locator('#tick')).toHaveText('60');

@@ -25,7 +25,12 @@ test.each([
     swapped('view', '  - { wall: c }\nview'),
     swapped('view', '  - { wall: c }\nview', swapped('  - { wall: a }\n', '')),
   ],
-  ['an item that has gone', swapped('5', '9'), swapped('  - { wall: b }\n', ''), swapped('5', '9', swapped('  - { wall: b }\n', ''))],
+  [
+    'an item that has gone',
+    swapped('5', '9'),
+    swapped('  - { wall: b }\n', ''),
+    swapped('5', '9', swapped('  - { wall: b }\n', '')),
+  ],
 ])("the run's change is merged with mine to %s", (_name, mine, theirs, text) => {
   expect(mergedText(mine, base, theirs)).toEqual({ text, conflicts: [] });
 });
@@ -47,7 +52,10 @@ test('a text that is half typed waits', () => {
 });
 
 test('changes to different fields all arrive, in any layout', () => {
-  const fields = (keys) => fc.dictionary(fc.constantFrom(...keys), fc.oneof(fc.nat(3), fc.constantFrom('x', 'a\nb', [1, 2])), { noNullPrototype: true });
+  const fields = (keys) =>
+    fc.dictionary(fc.constantFrom(...keys), fc.oneof(fc.nat(3), fc.constantFrom('x', 'a\nb', [1, 2])), {
+      noNullPrototype: true,
+    });
   const sections = (keys) => fc.record({ one: fields(keys), two: fields(keys) }, { noNullPrototype: true });
   const [mine, theirs] = [sections(['a', 'b', 'c']), sections(['d', 'e', 'f'])];
   const joined = (a, b) => ({ format: 2, one: { ...a.one, ...b.one }, two: { ...b.two, ...a.two } });

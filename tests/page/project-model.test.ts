@@ -38,7 +38,10 @@ async function writtenIn(text) {
   ].sort();
 }
 
-const isKind = (...kinds) => (thing) => kinds.includes(thing.split(' ')[0]);
+const isKind =
+  (...kinds) =>
+  (thing) =>
+    kinds.includes(thing.split(' ')[0]);
 const not = (test) => (thing) => !test(thing);
 
 class Model {
@@ -53,7 +56,10 @@ class Model {
 
   get written() {
     const lasting = (steps) =>
-      steps.flatMap((step) => [...lasting(step.future).filter(({ text, thing }) => text || isKind('script')(thing)), step]);
+      steps.flatMap((step) => [
+        ...lasting(step.future).filter(({ text, thing }) => text || isKind('script')(thing)),
+        step,
+      ]);
     return lasting(this.steps).reduce((things, { text, thing }) => {
       if (text) return [...text, ...things.filter(isKind('placed'))];
       return [...things.filter(not(isKind(isKind('script')(thing) ? 'script' : ''))), thing];
@@ -90,7 +96,9 @@ const ACTIONS = {
   paint: command('wall', (worker, i) => {
     for (const row of [0, 1]) worker.command.apply(i, { wall: { tiles: [2 * i, row, 1, 1] } });
   }),
-  place: command('placed', (worker, i) => worker.command.apply(i, { place: { species: 'stone', name: `placed ${i}`, at: [i, 10] } })),
+  place: command('placed', (worker, i) =>
+    worker.command.apply(i, { place: { species: 'stone', name: `placed ${i}`, at: [i, 10] } }),
+  ),
   script: command('script', async (worker, i) => {
     expect(await worker.editor.setScript('scout', sourceOf(`script ${i}`))).toEqual({});
   }),
@@ -109,7 +117,10 @@ const ACTIONS = {
     worker.editor.keepDraft(worker.state.opening, scriptDraft('scout'), { base: '', text: model.typedScript });
   },
   async apply(worker, model) {
-    model.add({ tick: worker.state.lab.tick, text: [...model.written.filter(not(isKind('placed'))), ...model.typed.splice(0)] });
+    model.add({
+      tick: worker.state.lab.tick,
+      text: [...model.written.filter(not(isKind('placed'))), ...model.typed.splice(0)],
+    });
     expect(await worker.editor.apply(PAGE, false)).toEqual({});
   },
   async restartWithText(worker, model) {
@@ -145,7 +156,8 @@ async function expectFiguresOfReplay({ state: { lab, sandbox }, query, file }) {
   const fresh = new Laboratory(await Sandbox.create(scenario, { seed, set }));
   const samples = [];
   for (let tick = 0; tick <= lab.timeline.end; tick++) {
-    for (const { at: _at, ...one } of lab.timeline.commands.filter(({ at }) => at === tick)) fresh.change((own) => own.apply(one));
+    for (const { at: _at, ...one } of lab.timeline.commands.filter(({ at }) => at === tick))
+      fresh.change((own) => own.apply(one));
     samples.push(fresh.sandbox.measure());
     if (tick === lab.tick) {
       expect([sandbox.hash(), file.newick('cell').content]).toEqual([fresh.sandbox.hash(), fresh.newick('cell')]);
@@ -163,7 +175,10 @@ async function recoverableFrom(saved) {
   const worker = new PageWorker();
   await worker.run.resume(saved);
   const texts = new Set([await worker.text()]);
-  for (const [can, move] of [['canRedo', 'redo'], ['canUndo', 'undo']]) {
+  for (const [can, move] of [
+    ['canRedo', 'redo'],
+    ['canUndo', 'undo'],
+  ]) {
     texts.add(await worker.exported());
     while (worker.state.lab[can]) {
       worker.state.lab[move]();
@@ -189,11 +204,16 @@ test.each(SEEDS)('in session %d nothing written is lost, and every figure is tha
     stored.push(...before.project.changes(false).others.map(({ saved }) => saved));
     const { written, waiting, typed } = model;
     expect(await writtenIn(await worker.exported()), done.join()).toEqual([...written, ...waiting].sort());
-    expect(await writtenIn(await worker.text()), done.join()).toEqual([...written.filter(not(isKind('placed'))), ...typed].sort());
+    expect(await writtenIn(await worker.text()), done.join()).toEqual(
+      [...written.filter(not(isKind('placed'))), ...typed].sort(),
+    );
     expect(worker.editor.draft(scriptDraft('scout'))?.text).toBe(model.typedScript);
     await expectFiguresOfReplay(worker);
   }
   const found = [];
   for (const saved of [...stored, worker.project.setAside()]) found.push(...(await recoverableFrom(saved)));
-  expect([...model.ever].filter((thing) => !found.includes(thing)), done.join()).toEqual([]);
+  expect(
+    [...model.ever].filter((thing) => !found.includes(thing)),
+    done.join(),
+  ).toEqual([]);
 });

@@ -17,7 +17,8 @@ view: { pauseOnStart: true }
 `;
 const SCRIPT = 'function propose() { return {}; } // mine';
 const wall = (x) => ({ wall: { tiles: [x, 0, 1, 3] } });
-const wallsOf = ({ state }) => [...(state.sandbox.world.space.walls ?? [])].slice(0, 20).flatMap((one, x) => (one ? [x] : []));
+const wallsOf = ({ state }) =>
+  [...(state.sandbox.world.space.walls ?? [])].slice(0, 20).flatMap((one, x) => (one ? [x] : []));
 const knobOf = ({ state }, name) => state.sandbox.knobs.find((knob) => knob.name === name).value;
 const builtIn = async (name) => PageWorker.on(packScenario(await loadScenario(name)));
 const rowsOf = (worker) => worker.file.csv().content.split('\n');
@@ -55,7 +56,10 @@ test('what is kept has the value that waits, what was placed and the name that i
   expect(worker.description.waiting).toEqual({ startEnergy: 321 });
   const kept = await PageWorker.on((await worker.file.packedScenario('My jungle')).bytes);
   expect(kept.description.name).toBe('My jungle');
-  expect(kept.state.sandbox.agents('animal').map(({ name, energy }) => [name, energy])).toContainEqual(['Mine', expect.any(Number)]);
+  expect(kept.state.sandbox.agents('animal').map(({ name, energy }) => [name, energy])).toContainEqual([
+    'Mine',
+    expect.any(Number),
+  ]);
   expect(knobOf(kept, 'startEnergy')).toBe(321);
 });
 
@@ -84,7 +88,12 @@ describe('the text', () => {
     worker.command.tune(1, { cost: 4, start: 77 });
     worker.command.apply(2, wall(3));
     expect(await worker.editor.apply(PAGE, true)).toEqual({});
-    expect([worker.description.about, knobOf(worker, 'cost'), knobOf(worker, 'start'), wallsOf(worker)]).toEqual(['Mine', 4, 77, [3]]);
+    expect([worker.description.about, knobOf(worker, 'cost'), knobOf(worker, 'start'), wallsOf(worker)]).toEqual([
+      'Mine',
+      4,
+      77,
+      [3],
+    ]);
   });
 
   test('loses for good a painted wall that is deleted from it, and keeps the others', async () => {
@@ -147,7 +156,9 @@ test("the row of a command's tick stays as it was first shown", async () => {
 });
 
 test('after a jump the inspector has the mother and not her unborn daughter, and no figures of another tick', async () => {
-  const worker = await PageWorker.on(YARD.replace('vision: {}', 'division: { above: 505 }, rules: [{ name: eat, do: gain(1.1) }]'));
+  const worker = await PageWorker.on(
+    YARD.replace('vision: {}', 'division: { above: 505 }, rules: [{ name: eat, do: gain(1.1) }]'),
+  );
   worker.command.choose(1);
   await worker.step(80);
   const daughter = worker.query.chosen({}).agent.uid;

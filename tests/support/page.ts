@@ -125,6 +125,12 @@ export class App {
     await this.page.mouse.up();
   }
 
+  /** Waits until the browser's store has all that has been done. */
+  async stored(): Promise<void> {
+    await this.settle();
+    await expect(this.page.locator('body')).not.toHaveAttribute('data-unsaved');
+  }
+
   tool(name: string): Promise<void> {
     return this.page.getByRole('radio', { name, exact: true }).check();
   }

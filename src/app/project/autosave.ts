@@ -41,9 +41,11 @@ export class Autosave implements RunListener {
   /** With `now`, the store has everything once it is done. Says whether anything was written. */
   save(now: boolean): Promise<boolean> {
     const turn = (this.saving ?? Promise.resolve()).then(() => this.write(now));
-    const done = turn.catch(() => undefined).then(() => {
-      if (this.saving === done) this.saving = undefined;
-    });
+    const done = turn
+      .catch(() => undefined)
+      .then(() => {
+        if (this.saving === done) this.saving = undefined;
+      });
     this.saving = done;
     return turn;
   }

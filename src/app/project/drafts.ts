@@ -45,7 +45,10 @@ export class Drafts {
   /** To be called whenever the text, or the version that it began from, has changed. */
   save(): void {
     if (!this.shown) return;
-    const { subject, editor: { base, text } } = this.shown;
+    const {
+      subject,
+      editor: { base, text },
+    } = this.shown;
     attempt(this.session.editor.keepDraft(subject.opening, subject.name, { base, text }));
   }
 }

@@ -46,7 +46,10 @@ export class Opener implements RunListener {
   }
 
   openServed(): Promise<boolean> {
-    return this.finishOpening(this.session.run.open(document.baseURI, { served: OPENING_FILE }, { follows: this.watchedFile }), true);
+    return this.finishOpening(
+      this.session.run.open(document.baseURI, { served: OPENING_FILE }, { follows: this.watchedFile }),
+      true,
+    );
   }
 
   /** Offers the latest project that no tab has open. */
@@ -54,7 +57,9 @@ export class Opener implements RunListener {
     const [projects = [], taken] = await Promise.all([tryStore(listProjects()), openElsewhere()]);
     const last = projects.find(({ id }) => !taken.has(id));
     if (last)
-      banner('autosave', `You left ${last.name} at tick ${grouped(last.tick)}.`, { Resume: () => attempt(this.resume(last.id)) });
+      banner('autosave', `You left ${last.name} at tick ${grouped(last.tick)}.`, {
+        Resume: () => attempt(this.resume(last.id)),
+      });
   }
 
   /** With the name of a gallery's `entry`, it opens with the settings that were last used there. */
@@ -84,7 +89,8 @@ export class Opener implements RunListener {
 
   async resume(id: string): Promise<boolean> {
     const [saved, taken] = await Promise.all([tryStore(readProject(id), true), openElsewhere()]);
-    const opened = saved !== undefined && (await this.finishOpening(this.session.run.resume(saved, { asCopy: taken.has(id) })));
+    const opened =
+      saved !== undefined && (await this.finishOpening(this.session.run.resume(saved, { asCopy: taken.has(id) })));
     if (opened && taken.has(id)) toast('Another tab has this project open, so this is a copy.');
     return opened;
   }

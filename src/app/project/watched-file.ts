@@ -46,16 +46,26 @@ export class WatchedFile implements RunListener {
     if (!this.isFollowed || !state) return;
     if (state.kind === 'broken') showProblems(state.problems);
     else if (state.kind === 'sound') this.apply(false);
-    else banner('file', 'The server has stopped, so saves of the file no longer reach this page. They will once it is started again.');
+    else
+      banner(
+        'file',
+        'The server has stopped, so saves of the file no longer reach this page. They will once it is started again.',
+      );
   }
 
   private apply(restart: boolean): void {
     const turn = this.queue.then(async () => {
       const outcome = await this.session.editor.applyWatched(document.baseURI, this.opener.watchedFile ?? '', restart);
       if (outcome?.problems)
-        showProblems(outcome.problems.map(({ file, line, message }) => [file, line, ` ${message}`].filter(Boolean).join(':')).join('\n'));
+        showProblems(
+          outcome.problems
+            .map(({ file, line, message }) => [file, line, ` ${message}`].filter(Boolean).join(':'))
+            .join('\n'),
+        );
       else if (outcome?.needsRestart)
-        banner('file', `The file has changed, and ${outcome.needsRestart}.`, { 'Restart with it': () => this.apply(true) });
+        banner('file', `The file has changed, and ${outcome.needsRestart}.`, {
+          'Restart with it': () => this.apply(true),
+        });
       else if (outcome) toast('The saved file is applied.');
     });
     this.queue = turn.catch(() => undefined);

@@ -68,7 +68,10 @@ export class OpenRun {
 
   /** Goes on to a new run, which plays if the old one was playing or had died out. The old one can be got back. */
   restartWith(sandbox: Sandbox, hasNewText = false): void {
-    const { project, playback: { playing, speed, lab } } = this.required;
+    const {
+      project,
+      playback: { playing, speed, lab },
+    } = this.required;
     const { view } = sandbox.presentation;
     const [wanted, before] = [speedOf(sandbox.presentation), speedOf(lab.sandbox.presentation)];
     if (hasNewText || lab.timeline.end > 0 || lab.canUndo || lab.canRedo) this.toStore.push(this.version('restart'));

@@ -208,7 +208,12 @@ export interface ProjectToStore {
 
 export interface ProjectChanges {
   readonly others: readonly ProjectToStore[];
-  readonly open?: { readonly saved: SavedProject; readonly opening: string; readonly work: string; readonly touched: boolean };
+  readonly open?: {
+    readonly saved: SavedProject;
+    readonly opening: string;
+    readonly work: string;
+    readonly touched: boolean;
+  };
 }
 
 /** Typed text, and the version of the project's own that it began from. */
@@ -256,9 +261,7 @@ export interface PlannedExperiment {
 /** A tick of the run, fresh founders, or a kept creature. */
 export type ArenaSide = number | 'fresh' | Pick<PackedItem, 'name' | 'bytes'>;
 
-export interface ArenaRequest
-  extends WholeRun,
-    Pick<ArenaOptions, 'species' | 'seeds' | 'ticks' | 'count'> {
+export interface ArenaRequest extends WholeRun, Pick<ArenaOptions, 'species' | 'seeds' | 'ticks' | 'count'> {
   readonly first: ArenaSide;
   readonly second: ArenaSide;
 }

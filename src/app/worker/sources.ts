@@ -43,7 +43,10 @@ export async function readSource(page: string, source: Source): Promise<Scenario
   if ('files' in source) return openFiles(source.files, finderFor(page, source.files));
   const find = finderFor(page);
   if ('bytes' in source) return readScenario({ name: 'what was kept', content: source.bytes }, defaultRegistry, find);
-  const file = 'served' in source ? await fetchFile(page, source.served, source.served.split('?')[0]) : await find(source.builtIn, undefined);
+  const file =
+    'served' in source
+      ? await fetchFile(page, source.served, source.served.split('?')[0])
+      : await find(source.builtIn, undefined);
   return readScenario(file, defaultRegistry, find);
 }
 
@@ -51,7 +54,11 @@ export async function readSource(page: string, source: Source): Promise<Scenario
 export async function readText(page: string, text: string, origins: readonly Scenario[]): Promise<Scenario> {
   const { embeddedFinder } = await import('../../scenario/rewrite.ts');
   const find = origins.reduceRight((otherwise, origin) => embeddedFinder(origin, otherwise), finderFor(page));
-  const scenario = await readScenario({ name: EDITED_FILE, content: new TextEncoder().encode(text) }, defaultRegistry, find);
+  const scenario = await readScenario(
+    { name: EDITED_FILE, content: new TextEncoder().encode(text) },
+    defaultRegistry,
+    find,
+  );
   if (scenario.run) throw new InputError('This is a save. Open it as a file.');
   return scenario;
 }

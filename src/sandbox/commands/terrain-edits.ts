@@ -76,7 +76,9 @@ function pieces(tiles: readonly number[], columns: number): number[][] {
   return tiles.flatMap((first) => {
     const piece = left.delete(first) ? [first] : [];
     for (const tile of piece)
-      for (const across of [-1, 0, 1].filter((step) => (tile % columns) + step >= 0 && (tile % columns) + step < columns))
+      for (const across of [-1, 0, 1].filter(
+        (step) => (tile % columns) + step >= 0 && (tile % columns) + step < columns,
+      ))
         piece.push(...[-columns, 0, columns].map((down) => tile + across + down).filter((one) => left.delete(one)));
     return piece.length > 0 ? [piece.sort((a, b) => a - b)] : [];
   });
@@ -94,7 +96,12 @@ function entriesFor(verb: string, tiles: readonly number[], columns: number): Js
 }
 
 /** What takes the blueprint's own terrain to the painted one or, with `reversed`, back again. */
-export function paintedTerrain(blueprint: Blueprint, log: readonly LogEntry[], tick: number, reversed = false): JsonRecord[] {
+export function paintedTerrain(
+  blueprint: Blueprint,
+  log: readonly LogEntry[],
+  tick: number,
+  reversed = false,
+): JsonRecord[] {
   const painted = paintedTiles(blueprint, log);
   if (painted.size === 0) return [];
   const { walls, columns } = laidSpace(blueprint.plan, tick);

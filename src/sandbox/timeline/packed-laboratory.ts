@@ -107,7 +107,10 @@ export function unpackLaboratory(sandbox: Sandbox, written: unknown): Laboratory
   });
   const run = unpack(packed.run);
   const family = new Map(
-    packed.family.map(({ species, nodes, dead }) => [species, { nodes: new Float64Array(new Uint8Array(nodes).buffer), dead }]),
+    packed.family.map(({ species, nodes, dead }) => [
+      species,
+      { nodes: new Float64Array(new Uint8Array(nodes).buffer), dead },
+    ]),
   );
   const ahead = { log: run.commands.slice(log.length), tick: run.end };
   const lab = new Laboratory(sandbox, { ahead, samples: run.course.samples, family });
@@ -115,7 +118,11 @@ export function unpackLaboratory(sandbox: Sandbox, written: unknown): Laboratory
   lab.ghostsMade = packed.ghostsMade;
   for (const i of packed.joined) lab.steps.joined.add(commands[i]);
   for (const future of packed.futures) lab.steps.futures.set(commands[future.of], unpack(future));
-  lab.steps.undone = packed.undone.map((one) => ({ ...one, ...unpack(one), ghosts: one.ghosts.map((i) => courses[i]) }));
+  lab.steps.undone = packed.undone.map((one) => ({
+    ...one,
+    ...unpack(one),
+    ghosts: one.ghosts.map((i) => courses[i]),
+  }));
   lab.watch.choose(packed.chosen ?? undefined);
   return lab;
 }

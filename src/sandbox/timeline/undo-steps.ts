@@ -1,5 +1,5 @@
-import { setsScript } from '../../scenario/script-fields.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
+import { setsScript } from '../../scenario/script-fields.ts';
 import type { Measures } from '../queries/measures.ts';
 
 /** The measures of one way that a run went. */

@@ -116,7 +116,9 @@ export function spliceOut(text: string, path: readonly (string | number)[]): str
   );
   const [start, end] = spans[index];
   if (holder.flow)
-    return index > 0 ? text.slice(0, spans[index - 1][1]) + text.slice(end) : text.slice(0, start) + text.slice(spans[1][0]);
+    return index > 0
+      ? text.slice(0, spans[index - 1][1]) + text.slice(end)
+      : text.slice(0, start) + text.slice(spans[1][0]);
   const lineEnd = text.indexOf('\n', text.slice(0, end).trimEnd().length);
   return text.slice(0, start - columnOf(text, start)) + (lineEnd < 0 ? '' : text.slice(lineEnd + 1));
 }

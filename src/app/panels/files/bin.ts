@@ -29,7 +29,11 @@ export class Bin {
         make('th', { scope: 'row' }, note.name),
         make('td', {}, note.reason),
         make('td', {}, new Date(note.savedAt).toLocaleString()),
-        make('td', {}, button('Get it back', () => attempt(this.takeBack(note)), { ariaLabel: `Get back ${note.name}` })),
+        make(
+          'td',
+          {},
+          button('Get it back', () => attempt(this.takeBack(note)), { ariaLabel: `Get back ${note.name}` }),
+        ),
       );
     byId('bin-rows').replaceChildren(...this.notes.map(rowOf));
   }

@@ -73,7 +73,10 @@ export class Gallery {
     ]);
     for (const address of this.addresses.splice(0)) URL.revokeObjectURL(address);
     const cardsByTitle: Record<string, Card[]> = {
-      'My projects': projects.map((project, i) => ({ ...this.projectCard(project, taken), older: i >= PROJECTS_SHOWN })),
+      'My projects': projects.map((project, i) => ({
+        ...this.projectCard(project, taken),
+        older: i >= PROJECTS_SHOWN,
+      })),
       'My scenarios': scenarios.map((kept) => this.keptCard('scenarios', kept)),
       'My creatures': creatures.map((kept) => this.keptCard('creatures', kept)),
     };
@@ -92,7 +95,9 @@ export class Gallery {
           { ariaLabel: title },
           make('h3', {}, title),
           make('div', {}, ...cards.map((card) => this.draw(card))),
-          ...(cards.some(({ older }) => older) ? [button(`Show all ${cards.length}`, showAll, { id: 'all-projects' })] : []),
+          ...(cards.some(({ older }) => older)
+            ? [button(`Show all ${cards.length}`, showAll, { id: 'all-projects' })]
+            : []),
         ),
       ),
     );
@@ -166,7 +171,10 @@ export class Gallery {
     document.getElementById('all-projects')?.toggleAttribute('hidden', showsAll);
     for (const section of this.dialog.querySelectorAll('section')) {
       const cards = [...section.querySelectorAll('article')];
-      for (const card of cards) card.hidden = (card.className === 'older' && !showsAll) || !words.every((word) => wordsOf(card).some((own) => own.startsWith(word)));
+      for (const card of cards)
+        card.hidden =
+          (card.className === 'older' && !showsAll) ||
+          !words.every((word) => wordsOf(card).some((own) => own.startsWith(word)));
       section.hidden = cards.every(({ hidden }) => hidden);
     }
   }

@@ -34,7 +34,11 @@ function readBackup(bytes: Uint8Array): Map<string, unknown> {
 /** Adds what the store lacks, and says how many projects, scenarios and creatures that was. A project that has since
  * changed comes back as a copy, and a scenario or a creature whose name is taken goes to the bin. */
 export async function restoreBackup(bytes: Uint8Array): Promise<{ added: number; binned: number }> {
-  const [backup, present, projects] = [readBackup(bytes), new Map(await allEntries<string, unknown>(store())), await listProjects()];
+  const [backup, present, projects] = [
+    readBackup(bytes),
+    new Map(await allEntries<string, unknown>(store())),
+    await listProjects(),
+  ];
   const savedAt = (value: unknown): unknown => (value as { savedAt?: number } | undefined)?.savedAt;
   const [puts, counts] = [[] as Entry[], { added: 0, binned: 0 }];
   for (const [key, value] of backup) {
@@ -48,7 +52,9 @@ export async function restoreBackup(bytes: Uint8Array): Promise<{ added: number;
       counts.added++;
     } else if (/^(scenarios|creatures): /.test(key) && savedAt(present.get(key)) !== savedAt(value)) {
       const isTaken = present.has(key);
-      puts.push(...(isTaken ? binned([[key, value]], (value as ProjectNote).name, 'From a backup') : [[key, value] as Entry]));
+      puts.push(
+        ...(isTaken ? binned([[key, value]], (value as ProjectNote).name, 'From a backup') : [[key, value] as Entry]),
+      );
       counts[isTaken ? 'binned' : 'added']++;
     } else if (!present.has(key) && !key.startsWith('autosave note: ')) puts.push([key, value]);
   }

@@ -13,7 +13,12 @@ const keysOf = (id: string): string[] => [`bin: ${id}`, `bin note: ${id}`];
 /** The entries that put some others in the bin. */
 export function binned(entries: readonly Entry[], name: string, reason: string): Entry[] {
   const [whole, note] = keysOf(Math.random().toString(36).slice(2));
-  return entries.length === 0 ? [] : [[whole, entries], [note, { name, reason, savedAt: Date.now() }]];
+  return entries.length === 0
+    ? []
+    : [
+        [whole, entries],
+        [note, { name, reason, savedAt: Date.now() }],
+      ];
 }
 
 export function listBin(): Promise<BinNote[]> {
@@ -21,7 +26,12 @@ export function listBin(): Promise<BinNote[]> {
 }
 
 /** What the keys hold goes to the bin, and `entries` are written. */
-export async function replace(keys: readonly string[], entries: readonly Entry[], name: string, also: readonly string[] = []): Promise<true> {
+export async function replace(
+  keys: readonly string[],
+  entries: readonly Entry[],
+  name: string,
+  also: readonly string[] = [],
+): Promise<true> {
   const reason = entries.length > 0 ? 'Replaced by another of this name' : 'Deleted';
   return change([...binned(await entriesAt(keys), name, reason), ...entries], [...keys, ...also]);
 }
@@ -36,5 +46,8 @@ export async function takeFromBin({ id, name }: Note): Promise<string[]> {
 
 /** Only those that the user has been shown. */
 export function emptyBin(notes: readonly Note[]): Promise<true> {
-  return change([], notes.flatMap(({ id }) => keysOf(id)));
+  return change(
+    [],
+    notes.flatMap(({ id }) => keysOf(id)),
+  );
 }

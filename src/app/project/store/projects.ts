@@ -34,7 +34,10 @@ export async function readProject(id: string): Promise<SavedProject | FormatOneA
 /** An earlier version goes to the bin. */
 export function writeProject({ saved, before }: ProjectToStore): Promise<true> {
   const [{ id, name, tick }, [whole, note]] = [saved, keysOfProject(saved.id)];
-  const entries: Entry[] = [[whole, saved], [note, { id, name, tick, savedAt: Date.now() }]];
+  const entries: Entry[] = [
+    [whole, saved],
+    [note, { id, name, tick, savedAt: Date.now() }],
+  ];
   return change(before ? binned(entries, titleOf(saved), REASONS[before]) : entries);
 }
 

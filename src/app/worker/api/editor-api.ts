@@ -37,7 +37,9 @@ function valuesOf(scenario: Scenario): Map<string, Json | undefined> {
 function survivingSettings(settings: Settings, before: Scenario, after: Scenario): Settings {
   if (Object.keys(settings).length === 0) return {};
   const [old, fresh] = [valuesOf(before), valuesOf(after)];
-  const untouched = Object.entries(settings).filter(([name]) => !old.has(name) || sameJson(old.get(name), fresh.get(name)));
+  const untouched = Object.entries(settings).filter(
+    ([name]) => !old.has(name) || sameJson(old.get(name), fresh.get(name)),
+  );
   return fittingSettings(after, Object.fromEntries(untouched));
 }
 
@@ -104,7 +106,8 @@ export class EditorApi {
     if (followed.checksum === project.notes.followed.checksum || project !== openRun.project) return undefined;
     return outcomeOf(async () => {
       const scenario = await withPageChanges(page, project, saved);
-      const surviving = (settings: Settings): Settings => survivingSettings(settings, project.setup.blueprint.scenario, scenario);
+      const surviving = (settings: Settings): Settings =>
+        survivingSettings(settings, project.setup.blueprint.scenario, scenario);
       if (restart) await this.restartWith(scenario, surviving(project.settings));
       else {
         const [set, waiting] = [surviving(project.setup.settings), surviving(project.notes.waiting)];

@@ -23,7 +23,9 @@ export class ProjectApi {
     const { project, playback, opening, work } = openRun;
     const { tick } = project.lab;
     const moving = playback.playing || playback.fastForward !== undefined;
-    const wait = moving ? Math.max(work === given.work ? RUNNING_MILLISECONDS : 0, SHARE_OF_TIME * given.cost) : 2 * given.cost;
+    const wait = moving
+      ? Math.max(work === given.work ? RUNNING_MILLISECONDS : 0, SHARE_OF_TIME * given.cost)
+      : 2 * given.cost;
     const before = performance.now();
     const isDue = now || (before >= given.at + wait && !playback.fastForward?.seeks);
     if (!isDue || (work === given.work && tick === given.tick)) return { others };

@@ -54,7 +54,10 @@ export class RunApi {
   }
 
   /** The one that is open already stays as it is, since it is ahead of what was stored. */
-  async resume(saved: SavedProject | FormatOneAutosave, { asCopy, opening, touched = true }: ResumeOptions = {}): Promise<void> {
+  async resume(
+    saved: SavedProject | FormatOneAutosave,
+    { asCopy, opening, touched = true }: ResumeOptions = {},
+  ): Promise<void> {
     const { openRun } = this;
     const request = ++this.openRequests;
     const project = await restoredProject(saved, asCopy);

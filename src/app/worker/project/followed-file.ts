@@ -8,10 +8,16 @@ import type { Scenario } from '../../../scenario/scenario.ts';
 import { readSource, readText } from '../sources.ts';
 import type { FollowedFile, Project } from './project.ts';
 
-export async function readFollowed(page: string, file: string): Promise<{ scenario: Scenario; followed: FollowedFile }> {
+export async function readFollowed(
+  page: string,
+  file: string,
+): Promise<{ scenario: Scenario; followed: FollowedFile }> {
   const scenario = await readSource(page, { served: `${WATCHED_FILE}?file=${file}` });
   const { source, document } = scenario;
-  return { scenario, followed: { file, source, checksum: checksumOf(new TextEncoder().encode(canonicalJson([source, document]))) } };
+  return {
+    scenario,
+    followed: { file, source, checksum: checksumOf(new TextEncoder().encode(canonicalJson([source, document]))) },
+  };
 }
 
 /** The file's new version, with what has been changed in the page since its last. Where both have changed a field,

@@ -59,7 +59,11 @@ export async function projectInSave({ run }: Scenario, sandbox: Sandbox): Promis
   return run?.project && unpacked(sandbox, inflated(run.project, 'project'));
 }
 
-async function migrated({ format, entry, ahead, history, chosen }: FormatOneAutosave, sandbox: Sandbox, id: string): Promise<Project> {
+async function migrated(
+  { format, entry, ahead, history, chosen }: FormatOneAutosave,
+  sandbox: Sandbox,
+  id: string,
+): Promise<Project> {
   const log = upgradedLog(ahead.log, format);
   await readyFor(log);
   const lab = new Laboratory(sandbox, { ahead: { ...ahead, log }, samples: decode(history) as Measures[] });

@@ -4,8 +4,6 @@ import { defineTrait } from '../../engine/define/trait.ts';
 import type { BlockSpec } from '../../engine/ecs/block.ts';
 import { paramsFor } from '../../engine/ecs/own-params.ts';
 import type { World } from '../../engine/ecs/world.ts';
-import { Gun } from '../behaviours/gun.ts';
-import { Spawning } from '../breeding/spawning.ts';
 import { Genome } from '../genetics/genome.ts';
 import { type GeneBlock, Genes } from '../seams/genes.ts';
 import { Proposes } from '../seams/proposal.ts';
@@ -88,8 +86,9 @@ export const EvolvedProgram = defineTrait({
   fills: [Mind, Genes, Proposes],
   offers: (params) => [Genes.with(programBlock(params.maxNodes, outputsOf(params).length))],
   check({ spawns, fires }, makeup): string | undefined {
-    if (spawns && !makeup.has(Spawning)) return 'spawns needs the trait spawning';
-    return fires && !makeup.has(Gun) ? 'fires needs the trait gun' : undefined;
+    const lacks = (trait: string): boolean => makeup.traits.every(({ name }) => name !== trait);
+    if (spawns && lacks('spawning')) return 'spawns needs the trait spawning';
+    return fires && lacks('gun') ? 'fires needs the trait gun' : undefined;
   },
   blocks: (makeup): BlockSpec[] => [{ name: MEMORY, length: makeup.params(EvolvedProgram).memory }],
   report(world, entity, { makeup }): { program: string } {

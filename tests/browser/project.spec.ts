@@ -24,6 +24,7 @@ async function openYard(app) {
 test('a project is resumed whole and in place, and no other tab is offered it', async ({ app, page, context }) => {
   await openYard(app);
   await app.run(40);
+  await app.button('Knobs that need a restart').click();
   await app.type('start', '77');
   await app.button('Editor').click();
   await page.getByLabel('Scenario text').press('Control+End');

@@ -1,6 +1,7 @@
 /** Ways in which work could be lost in the page, or a figure be wrong, each tried on the page's worker. */
 import { loadScenario, Sandbox } from 'ecotone';
 import { describe, expect, test } from 'vitest';
+import { readNewick } from '../../src/sandbox/lineage/newick.ts';
 import { packScenario } from '../../src/scenario/write.ts';
 import { PAGE, PageWorker } from '../support/worker.ts';
 import { bytesOf } from '../support/worlds.ts';
@@ -176,5 +177,16 @@ test("a founder's branch counts from when it came", async () => {
   await worker.step(30);
   worker.command.apply(1, { place: { species: 'hen' } });
   await worker.step(5);
-  expect(worker.file.newick('hen').content).toBe('(hen-1:35,hen-2:35,hen-3:5);\n');
+  const trees = [worker.file.newick('hen').content];
+  const reopened = await PageWorker.on(worker.state.sandbox.save());
+  await reopened.step(2);
+  trees.push(reopened.file.newick('hen').content);
+  expect(trees).toEqual(['(hen-1:35,hen-2:35,(hen-3:5):30);\n', '(hen-1:2,hen-2:2,hen-3:2)[from tick 35];\n']);
+  expect(
+    trees.map((tree) =>
+      readNewick(tree)
+        .map(({ from, to }) => `${from}-${to}`)
+        .join(),
+    ),
+  ).toEqual(['0-35,0-35,30-35', '35-37,35-37,35-37']);
 });

@@ -5,7 +5,6 @@ import type { Stop } from '../../../engine/ecs/world.ts';
 import type { LogEntry } from '../../scenario/run-record.ts';
 import { argument } from '../arguments.ts';
 import { Extinctions } from '../lineage/extinctions.ts';
-import type { Measures } from '../queries/measures.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { historyCsv } from './history.ts';
 import type { Recorder } from './recorder.ts';

@@ -63,7 +63,10 @@ export class Inspector implements RunListener {
   }
 
   show(status: Status): void {
-    setText(byId('no-creature'), status.chosen === undefined ? NO_CHOICE : `Creature ${status.chosen} is not in the world at this tick.`);
+    setText(
+      byId('no-creature'),
+      status.chosen === undefined ? NO_CHOICE : `Creature ${status.chosen} is not in the world at this tick.`,
+    );
     if (this.panel.showing || this.driving.driven) this.poll.refresh(status, this.drawing.request);
   }
 

@@ -69,7 +69,9 @@ export class RunApi {
   async restart(seed = this.openRun.sandbox.seed): Promise<void> {
     const [{ project }, request] = [this.openRun, this.openRequests];
     const options = { seed, set: project.settings };
-    const sandbox = await Sandbox.create(await project.restarting(), options).catch((error) => Promise.reject(plainRefusal(error, options)));
+    const sandbox = await Sandbox.create(await project.restarting(), options).catch((error) =>
+      Promise.reject(plainRefusal(error, options)),
+    );
     if (request === this.openRequests) this.openRun.restartWith(sandbox);
   }
 

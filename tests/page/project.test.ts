@@ -22,7 +22,7 @@ const wallsOf = ({ state }) =>
   [...(state.sandbox.world.space.walls ?? [])].slice(0, 20).flatMap((one, x) => (one ? [x] : []));
 const knobOf = ({ state }, name) => state.sandbox.knobs.find((knob) => knob.name === name).value;
 const builtIn = async (name) => PageWorker.on(packScenario(await loadScenario(name)));
-const rowsOf = (worker) => worker.file.csv().content.split('\n');
+const rowsOf = (worker) => worker.file.csv().split('\n');
 
 describe.each(['reloaded', 'reopened'])('a project that is %s', (how) => {
   test('has its charts, its comparison runs, its tree and its undo steps', async () => {

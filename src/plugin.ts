@@ -63,6 +63,7 @@ export {
 export {
   ALIVE,
   Body,
+  BreedingLimit,
   CORPSE,
   DiesOf,
   Footing,
@@ -80,6 +81,7 @@ export { forAlike, OwnOffer, OwnParams, paramsFor } from '../engine/ecs/own-para
 export { carries, hasTrait, matching, switchTrait } from '../engine/ecs/queries.ts';
 export { Species } from '../engine/ecs/species.ts';
 export { type Helm, type Notice, World } from '../engine/ecs/world.ts';
+export { supplyFounder } from '../engine/run/placement-formulas.ts';
 export { Placer, standingSpot } from '../engine/run/placer.ts';
 export type { Placement, Plan, Source } from '../engine/run/plan.ts';
 
@@ -95,6 +97,7 @@ export {
   spend,
   spendEach,
   supply,
+  supplyToPassOn,
   transfer,
   transferAsFood,
 } from '../engine/ecs/ledger.ts';
@@ -152,11 +155,12 @@ export { type Pen, type Picture, type Polygon, SHAPES, type ShapeName } from '..
 
 export { Breeding, Produces } from '../components/seams/breeding.ts';
 export { Diet, dietOf, Food, OutlastsEating, SensesCreatures } from '../components/seams/diet.ts';
-export { allowedGene, freshGene, type GeneBlock, Genes, genesOf } from '../components/seams/genes.ts';
+export { allowedGene, freshGene, type GeneBlock, Genes, genesOf, plainBlocks } from '../components/seams/genes.ts';
 export {
   Behaviour,
   type Bid,
   Harmful,
+  Launches,
   type Offer,
   type Privilege,
   type Proposal,
@@ -188,13 +192,19 @@ export { Belongings, bondsOf, inventoryOf, memoryOf, remember, setInventory } fr
 export { Corpse } from '../components/body/corpse.ts';
 export { Energy } from '../components/body/energy.ts';
 export { Landmark } from '../components/body/landmark.ts';
+export { Lifespan, OLD_AGE } from '../components/body/lifespan.ts';
+export { CHANCE, Mortality } from '../components/body/mortality.ts';
 export { Rooted } from '../components/body/rooted.ts';
 export { Size } from '../components/body/size.ts';
 export { isSolid, Solid } from '../components/body/solid.ts';
 export { Brood } from '../components/breeding/brood.ts';
 export { Budding } from '../components/breeding/budding.ts';
 export { Division } from '../components/breeding/division.ts';
+export { Fertility, mayBreed, startWait } from '../components/breeding/fertility.ts';
+export { MateChoice } from '../components/breeding/mate-choice.ts';
 export { Mating } from '../components/breeding/mating.ts';
+export { Seeding } from '../components/breeding/seeding.ts';
+export { isFemale, Sexes } from '../components/breeding/sexes.ts';
 export { Spawning } from '../components/breeding/spawning.ts';
 export { Bite } from '../components/feeding/bite.ts';
 export { Edible } from '../components/feeding/edible.ts';
@@ -217,4 +227,5 @@ export { Walk } from '../components/motion/walk.ts';
 export { Antennae } from '../components/senses/antennae.ts';
 export { Feelers } from '../components/senses/feelers.ts';
 export { Marking } from '../components/senses/marking.ts';
+export { SPOTTING, Spotting } from '../components/senses/spotting.ts';
 export { Vision } from '../components/senses/vision.ts';

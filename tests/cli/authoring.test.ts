@@ -96,7 +96,8 @@ test('the library exports all that the built-in traits and systems take from the
     readdirSync(folder, { recursive: true }).flatMap((file) => (file.endsWith('.ts') ? `${folder}/${file}` : [])),
   );
   const imports = files
-    .filter((file) => !/schedule|rules\/|authored\/|spread-fields|hold-course/.test(file))
+    // The insides of the rule language are not promised, so what is built on them is left out.
+    .filter((file) => !/schedule|rules\/|authored\/|spread-fields|hold-course|program|sexes|choose-mates/.test(file))
     .flatMap((file) => [
       ...readFileSync(file, 'utf8').matchAll(/^import \{([^}]*)\} from '[./]*(?:engine|components)\//gm),
     ]);

@@ -12,6 +12,7 @@ import { toPlain } from '../scenario/formats/plain.ts';
 import { packState, unpackState } from '../scenario/formats/state.ts';
 import { escapeKnobs } from '../scenario/knob-reader.ts';
 import { type Replay, writeLink } from '../scenario/link.ts';
+import { linkedName } from '../scenario/linked-built-ins.ts';
 import { noIncludes, readScenario } from '../scenario/load.ts';
 import { ScenarioError, show } from '../scenario/problems.ts';
 import type { LogEntry, RunRecord } from '../scenario/run-record.ts';
@@ -332,7 +333,9 @@ export class Sandbox extends SandboxView {
 
   /** The replay as a fragment, with its #, to put after the page's address. Throws an InputError if it is too long. */
   link(): string {
-    return writeLink(this.replay());
+    const { scenario } = this.start;
+    // Settings can bring in defaults that the built-in alone does not have, and it would then not be known.
+    return writeLink({ ...this.replay(), ...(linkedName(scenario) && { scenario }) });
   }
 
   /** The bytes of a .msgpack save. */

@@ -90,6 +90,7 @@ export class App {
     await this.button('Share').click();
     await expect(this.page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#run=/);
     const link = await this.page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await expect(this.page.locator('#share-code')).toBeVisible({ visible: link.length <= 1000 });
     await this.button('Close').click();
     return link;
   }

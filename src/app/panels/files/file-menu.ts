@@ -1,4 +1,3 @@
-import { messageOf } from '../../../../engine/base/errors.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import type { FileForm } from '../../../scenario/write.ts';
 import type { Session } from '../../player/connection.ts';
@@ -6,31 +5,7 @@ import { listKept, writeKept } from '../../project/store/kept.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { byId, download, onClick, onSubmit } from '../../shell/dom.ts';
 import { attempt, toast } from '../../shell/messages.ts';
-
-async function share(session: Session): Promise<void> {
-  const [field, note] = [byId<HTMLInputElement>('share-link'), byId('share-note')];
-  try {
-    field.value = location.origin + location.pathname + (await session.file.link());
-    const copied = await navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    );
-    const local = ['127.0.0.1', 'localhost'].includes(location.hostname);
-    note.textContent = [
-      copied ? 'The link is copied.' : 'Copy this link.',
-      'It holds the scenario, the seed and your commands, and replays the run to this tick.',
-      local
-        ? "This page is served from your own machine, so others must put their own page's address before the #."
-        : '',
-    ].join(' ');
-  } catch (error) {
-    field.value = '';
-    note.textContent = `${messageOf(error)} Send a file instead.`;
-  }
-  field.hidden = field.value === '';
-  byId<HTMLDialogElement>('share-dialog').showModal();
-  field.select();
-}
+import { share } from './share.ts';
 
 function listenForKeeping(session: Session): void {
   const [dialog, field] = [byId<HTMLDialogElement>('keep-dialog'), byId<HTMLInputElement>('keep-name')];

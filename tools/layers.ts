@@ -16,7 +16,10 @@ const PORTABLE = ['kit', 'experiment', ...SIMULATION];
 
 // biome-ignore format: a layer a line, from the top down
 export const LAYERS: Readonly<Record<string, Layer>> = {
-  library:    { paths: ['src/index.ts'],   packages: 'headless', node: true,  uses: ['nodeHost', 'host', ...PORTABLE] },
+  library:    { paths: ['src/index.ts'],   packages: 'headless', node: true,  uses: ['portable', 'nodeHost', 'host', ...PORTABLE] },
+  browser:    { paths: ['src/browser.ts'], packages: 'headless', node: false, uses: ['portable', 'host'] },
+  portable:   { paths: ['src/portable.ts'], packages: 'headless', node: false, uses: PORTABLE },
+  element:    { paths: ['src/element.ts'], packages: 'any',      node: false, uses: ['app'] },
   app:        { paths: ['src/app'],        packages: 'any',      node: false, uses: ['host', ...PORTABLE] },
   cli:        { paths: ['src/cli'],        packages: 'headless', node: true,  uses: ['nodeHost', 'host', ...PORTABLE] },
   nodeHost:   { paths: ['src/host/node'],  packages: 'headless', node: true,  uses: ['host', ...PORTABLE] },
@@ -41,4 +44,9 @@ export const CORE_PACKAGES: readonly string[] = ['acorn', 'bitecs', 'zod/mini'];
 export const PAGE_PACKAGES: readonly string[] = ['phaser', 'tweakpane', '@tweakpane', 'uplot', 'comlink'];
 
 /** Only these may be passed on with `export *`, since all that they hold was listed on purpose. */
-export const EXPORT_LISTS: readonly string[] = ['src/plugin.ts', 'src/deprecated.ts', 'src/host/kit.ts'];
+export const EXPORT_LISTS: readonly string[] = [
+  'src/portable.ts',
+  'src/plugin.ts',
+  'src/deprecated.ts',
+  'src/host/kit.ts',
+];

@@ -26,6 +26,7 @@ import { TileReadout } from './panels/view/tile-readout.ts';
 import { mountStage } from './panels/view/world-view.ts';
 import { Connection } from './player/connection.ts';
 import { FrameLoop } from './player/frame-loop.ts';
+import { startPageWorker } from './player/page-worker.ts';
 import type { RunListener } from './player/run-listener.ts';
 import { listenForGestures } from './player/stage/gestures.ts';
 import { Viewpoint } from './player/stage/viewpoint.ts';
@@ -43,7 +44,7 @@ import { listenForPresses } from './shell/presses.ts';
 const HINT =
   'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools change the world, and the timeline rewinds it.';
 
-const connection = new Connection((reason) => void recover(reason));
+const connection = new Connection(startPageWorker, (reason) => void recover(reason));
 const { session } = connection;
 const opener = new Opener(session);
 opener.openFirst().catch((error: unknown) => report('The built-in scenarios could not be loaded', error));

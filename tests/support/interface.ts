@@ -18,7 +18,9 @@ function typesIn(path) {
 function exported() {
   return [
     ...Object.entries(library).map(([name, value]) => `export ${name}: ${typeof value}`),
-    ...['src/index.d.ts', 'src/plugin.d.ts', 'src/deprecated.d.ts'].flatMap(typesIn).map((name) => `type ${name}`),
+    ...['src/index.d.ts', 'src/portable.d.ts', 'src/plugin.d.ts', 'src/deprecated.d.ts']
+      .flatMap(typesIn)
+      .map((name) => `type ${name}`),
     ...Object.keys(plugin).map((name) => `plugin export ${name}`),
     ...typesIn('src/plugin.d.ts').map((name) => `plugin type ${name}`),
   ];

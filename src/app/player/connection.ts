@@ -16,13 +16,15 @@ export class Connection {
   private worker!: Worker;
   private remote!: Remote<WorkerApi>;
   private readonly waiting = new Set<(error: Error) => void>();
+  private readonly startWorker: () => Worker;
   private readonly onCrash: (reason: string) => void;
   private answered = false;
   private closed = false;
   private endWatch: (() => void) | undefined;
 
   /** `onCrash` is called with a new, empty worker in place. */
-  constructor(onCrash: (reason: string) => void) {
+  constructor(startWorker: () => Worker, onCrash: (reason: string) => void) {
+    this.startWorker = startWorker;
     this.onCrash = onCrash;
     const topic = (name: string): object =>
       new Proxy(
@@ -55,7 +57,7 @@ export class Connection {
   }
 
   private start(): void {
-    const worker = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
+    const worker = this.startWorker();
     const crashed = (reason: string): void => {
       if (this.worker === worker && !this.closed) this.replace(reason);
     };

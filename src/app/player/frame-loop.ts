@@ -27,7 +27,8 @@ export class FrameLoop {
   private readonly options: FrameLoopOptions;
   private stage: Stage | undefined;
   private run = '';
-  private asking = false;
+  private asking: Promise<void> | undefined;
+  private animationFrame = 0;
 
   constructor(session: Session, options: FrameLoopOptions) {
     this.session = session;
@@ -36,8 +37,22 @@ export class FrameLoop {
 
   /** Without a stage nothing is drawn, and the listeners still follow the run. */
   start(stage: Stage | undefined): void {
+    this.stop();
     this.stage = stage;
+    this.forgetRun();
     this.onAnimationFrame();
+  }
+
+  /** Lets go of the stage too, which may then be destroyed. */
+  stop(): void {
+    cancelAnimationFrame(this.animationFrame);
+    this.stage = undefined;
+  }
+
+  /** Ends once the listeners have been shown all that the worker did before this call, even if the loop is stopped. */
+  async refresh(): Promise<void> {
+    await this.asking;
+    await this.askOnce();
   }
 
   /** The next answer starts a run even if it names the same one, as it does when a new worker has resumed it. */
@@ -46,9 +61,18 @@ export class FrameLoop {
   }
 
   private onAnimationFrame(): void {
-    requestAnimationFrame(() => this.onAnimationFrame());
+    this.animationFrame = requestAnimationFrame(() => this.onAnimationFrame());
     this.stage?.draw();
-    if (!this.asking) this.ask().catch((error: unknown) => this.options.onError(error));
+    void this.askOnce();
+  }
+
+  private askOnce(): Promise<void> {
+    this.asking ??= this.ask()
+      .catch((error: unknown) => this.options.onError(error))
+      .finally(() => {
+        this.asking = undefined;
+      });
+    return this.asking;
   }
 
   private async ask(): Promise<void> {
@@ -56,19 +80,19 @@ export class FrameLoop {
     const request = { ...options.drawing(), ...(stage?.request() ?? { view: { x: 0, y: 0, width: 0, height: 0 } }) };
     const spare = 'spare' in request && request.spare ? [request.spare] : [];
     const timer = setTimeout(() => options.onUnresponsive(), UNRESPONSIVE_MILLISECONDS);
-    this.asking = true;
     try {
       const update = await this.session.frame.next(transfer(request, spare), this.run);
-      if (update) this.show(update);
+      const isForStage = stage === this.stage;
+      if (update) this.show(update, isForStage ? stage : undefined);
+      if (!isForStage) this.forgetRun();
     } finally {
       clearTimeout(timer);
       options.onSettled();
-      this.asking = false;
     }
   }
 
-  private show({ status, description, frame }: FrameUpdate): void {
-    const { options, stage } = this;
+  private show({ status, description, frame }: FrameUpdate, stage: Stage | undefined): void {
+    const { options } = this;
     if (description && status.run !== this.run) {
       this.run = status.run;
       stage?.startRun(description);

@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import { messageOf } from '../../../../engine/base/errors.ts';
 import { grouped } from '../../../../engine/base/limits.ts';
 import { Connection, Interrupted, type Session } from '../../player/connection.ts';
+import { startPageWorker } from '../../player/page-worker.ts';
 import { button, make, setText } from '../../shell/dom.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
 import { ArenaForm } from './arena-form.ts';
@@ -38,7 +39,10 @@ export class Arena {
   private async start(): Promise<void> {
     this.finish();
     const { world } = this;
-    const worker: Connection = new Connection((reason) => this.worker === worker && this.finish(reason));
+    const worker: Connection = new Connection(
+      startPageWorker,
+      (reason) => this.worker === worker && this.finish(reason),
+    );
     this.worker = worker;
     this.result.replaceChildren();
     this.showProgress('Starting');

@@ -1,5 +1,6 @@
 import type { RunResult } from '../../../experiment/perform.ts';
 import { Connection, Interrupted } from '../../player/connection.ts';
+import { startPageWorker } from '../../player/page-worker.ts';
 import type { PlannedExperiment } from '../../worker/protocol.ts';
 
 const MOST_WORKERS = 8;
@@ -27,7 +28,7 @@ export class SweepWorkers {
     let run = 0;
     const fail = (reason: string): void =>
       onResult({ run, status: 'failed', reason, samples: [{ measures: { tick: 0 }, hash: null }], notices: [] });
-    const connection = new Connection(fail);
+    const connection = new Connection(startPageWorker, fail);
     this.connections.push(connection);
     while (this.next <= experiment.sweep.runs) {
       run = this.next++;

@@ -17,11 +17,17 @@ export interface StageOptions {
   onContextRestored(): void;
 }
 
+/** A browser allows a page some 16 contexts, and counts those that it has not yet collected. */
+function release(context: WebGLRenderingContext): void {
+  context.getExtension('WEBGL_lose_context')?.loseContext();
+}
+
 /** The view of the world. It draws only when the frame or the viewpoint has changed, so a paused page is idle. */
 export class Stage {
   private readonly viewpoint: Viewpoint;
   private readonly labels: HTMLCanvasElement;
   private readonly throttle = new DrawThrottle();
+  private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.viewpoint.resize(contentRect));
   private readonly game: Phaser.Game;
   private readonly scene: WorldScene;
   private frame: Frame | undefined;
@@ -36,7 +42,7 @@ export class Stage {
     this.game = game;
     this.scene = scene;
 
-    new ResizeObserver(([{ contentRect }]) => this.viewpoint.resize(contentRect)).observe(options.element);
+    this.resizes.observe(options.element);
     game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => options.onContextLost());
     game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
       options.onContextRestored();
@@ -45,13 +51,15 @@ export class Stage {
   }
 
   static create(options: StageOptions): Promise<Stage> {
-    if (!document.createElement('canvas').getContext('webgl')) {
+    const probe = document.createElement('canvas').getContext('webgl');
+    if (!probe) {
       return Promise.reject(
         new Error(
           'This browser has no WebGL, so the world cannot be drawn. It still runs, and the plot and controls work.',
         ),
       );
     }
+    release(probe);
     return new Promise((resolve) => {
       const scene = new WorldScene(() => resolve(new Stage(game, scene, options)));
       const game = new Phaser.Game({
@@ -67,6 +75,15 @@ export class Stage {
         scene,
       });
     });
+  }
+
+  destroy(): void {
+    const { gl } = this.game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+    this.resizes.disconnect();
+    this.game.destroy(true);
+    // Phaser does the work in its next step, and its own loop is asleep.
+    this.game.step(performance.now(), 0);
+    release(gl);
   }
 
   /** What to ask the worker for. It hands back the last frame's buffer, which must then be transferred. */

@@ -58,6 +58,7 @@ view:
   subject: ecology
   speed: 30
   pictureAt: 100
+  chart: temperature
   charts:
     - { title: Temperature, measures: [temperature], theory: [barePlanet], axis: °C }
     - { title: Daisies, measures: [black, white], axis: daisies }

@@ -55,6 +55,7 @@ view:
   subject: evolution
   speed: 10
   pictureAt: 10
+  chart: frequency
   charts:
     - { title: The red allele, measures: [frequency], theory: [withoutDrift], axis: share, range: [0, 1] }
     - { title: Heterozygotes, measures: [heterozygotes], theory: [hardyWeinberg, neutralAverage], axis: share }

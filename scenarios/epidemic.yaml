@@ -62,6 +62,7 @@ view:
   subject: ecology
   speed: 20
   pictureAt: 75
+  chart: everIll
   charts:
     - { title: The outbreak, measures: [sick, everIll], theory: [sickInTheory, everIllInTheory], axis: share, range: [0, 1] }
     - { title: Virulence, measures: [virulence], theory: [bestVirulence] }

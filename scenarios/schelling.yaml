@@ -42,6 +42,7 @@ view:
   subject: collective
   speed: 2
   pictureAt: 20
+  chart: alike
   charts:
     - { title: Contentment and segregation, measures: [content, alike], axis: share, range: [0, 1] }
   intro: >-

@@ -44,6 +44,7 @@ view:
   subject: collective
   speed: 30
   pictureAt: 200
+  chart: clumping
   charts:
     - { title: Clumping, measures: [clumping], theory: [scattered] }
   intro: >-

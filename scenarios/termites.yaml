@@ -47,6 +47,7 @@ view:
   subject: collective
   speed: 200
   pictureAt: 3000
+  chart: chips
   charts:
     - { title: Piles, measures: [piles], axis: piles, log: true }
   intro: >-

@@ -1,0 +1,12 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/page.ts';
+
+test('a model opens with its chart in sight, and the knob that its question is about unfolded', async ({
+  app,
+  page,
+}) => {
+  await page.goto(`${app.url}?scenario=forest-fire`);
+  await expect(page.locator('#charts-panel').getByText('The fire', { exact: true })).toBeInViewport();
+  await expect(page.getByRole('textbox', { name: 'density', exact: true })).toBeVisible();
+  await expect(app.button('Knobs')).toHaveCount(0);
+});

@@ -76,7 +76,8 @@ export function readRunRecord(written: unknown): RunRecord {
 }
 
 /** For the text forms, which cannot hold bytes. `source` is the scenario as it was written, comments and all. */
-export function runRecordAsText({ state, project, ...run }: RunRecord, source: string | undefined): Json {
+export function runRecordAsText(record: RunRecord, source: string | undefined): Json {
+  const { state, project, ...run } = record;
   const asText = (part: PackedState): Json => ({ ...part, bytes: toBase64(part.bytes) });
   return {
     ...run,

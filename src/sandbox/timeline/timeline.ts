@@ -38,7 +38,8 @@ export class Timeline {
   /** Scripts' console lines up to this tick have been given once already. */
   private heard = 0;
 
-  constructor(sandbox: Sandbox, { budgetBytes = 128e6, ahead, samples, family }: TimelineOptions = {}) {
+  constructor(sandbox: Sandbox, options: TimelineOptions = {}) {
+    const { budgetBytes = 128e6, ahead, samples, family } = options;
     const log = sandbox.commandsFrom(0);
     this.sandbox = sandbox;
     this.keyframes = new Keyframes(budgetBytes);

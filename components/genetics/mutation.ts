@@ -35,6 +35,6 @@ export const Mutation = defineTrait({
   needs: [Genes],
   check: (_params, makeup) =>
     makeup.has(Genes) && plainBlocks(makeup).length === 0
-      ? 'its evolved program has a mutation of its own, so leave out the trait mutation'
+      ? 'it cannot also have the trait mutation, since its evolved program has a mutation of its own'
       : undefined,
 });

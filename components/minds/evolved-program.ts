@@ -12,7 +12,7 @@ import { Intent, Mind, Motion } from '../seams/steering.ts';
 import { inputsOf, MEMORY, outputsOf, PROGRAM } from './program/layout.ts';
 import { ruleText } from './program/rule-text.ts';
 import { checkTrees, LARGEST_CONSTANT, LAST_INPUT, readTrees, writeTrees } from './program/trees.ts';
-import { crossed, mutated, randomTrees } from './program/variation.ts';
+import { crossed, mutated, randomTrees, withFairTurn } from './program/variation.ts';
 
 export const MOST_NODES = 200;
 
@@ -28,7 +28,7 @@ function inherit(world: World, child: number, parent: number, partner: number): 
   const variation = { random, inputs: inputsOf(params, makeup).length, maxNodes: params.maxNodes };
   const treesOf = (entity: number): ReturnType<typeof readTrees> => readTrees(programOf(world, entity));
   if (parent === NOBODY) {
-    writeTrees(randomTrees(outputsOf(params).length, variation), programOf(world, child));
+    writeTrees(withFairTurn(randomTrees(outputsOf(params).length, variation), variation), programOf(world, child));
     return;
   }
   const trees = partner === NOBODY ? treesOf(parent) : crossed(treesOf(parent), treesOf(partner), variation);

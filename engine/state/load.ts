@@ -79,7 +79,7 @@ function loadSpecies(world: World, species: Species, saved: SpeciesSnapshot): vo
   species.made = saved.made;
   species.clock = saved.clock;
   Object.assign(species.totals, saved.totals);
-  Object.assign(species.deathsBy, saved.deathsBy);
+  for (const [cause, deaths] of saved.deathsBy ?? []) species.deathsBy[cause] = deaths;
   bookLines(world).forEach((name, line) => {
     [species.books.carried[line], species.books.recent[line]] = saved.books[name] ?? [0, 0];
   });

@@ -16,7 +16,7 @@ export interface SpeciesSnapshot {
   readonly clock: number;
   readonly totals: Readonly<Record<string, number>>;
   /** @internal Absent from format 1. */
-  readonly deathsBy?: Readonly<Record<string, number>>;
+  readonly deathsBy?: readonly (readonly [cause: string, deaths: number])[];
   /** By line: the amount carried forward, and the recent one. */
   readonly books: Readonly<Record<string, readonly [number, number]>>;
   readonly columns: Readonly<Record<string, NumericArray | readonly Json[]>>;
@@ -79,7 +79,7 @@ export function captureSpecies(world: World, species: Species): SpeciesSnapshot 
     made,
     clock,
     totals: { ...totals },
-    deathsBy: { ...species.deathsBy },
+    deathsBy: Object.entries(species.deathsBy),
     books: Object.fromEntries(lines.filter(([, [carried, recent]]) => carried || recent)),
     columns: Object.fromEntries(keptColumns(world, species).map((column) => [column.id, gather(column, entities)])),
     blocks: Object.fromEntries(blocks),

@@ -218,6 +218,7 @@ describe('in a world that is its own mirror image, nothing drifts or turns to on
     turnGenes: { turnGenes: {} },
     genePool: { genePool: {} },
     brain: { brain: { hidden: 3, memory: 1 }, feelers: { count: 4, range: 3, feelsWalls: true } },
+    evolvedProgram: { evolvedProgram: {}, feelers: { count: 4, range: 3, feelsWalls: true } },
     forager: { ...nose, forager: { homeScent: 'trail', foodScent: 'trail' } },
     flocking: { flocking: { sight: 2, cohere: 0.3 } },
     tracking: { ...nose, wander: { turn: 0 }, tracking: { scent: 'trail' } },

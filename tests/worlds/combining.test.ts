@@ -29,6 +29,7 @@ const GIVEN = {
   landmark: { range: 195 },
   brain: { hidden: 4 },
   vision: { range: 30 },
+  spotting: { kinds: ['b'] },
 };
 const speciesOf = (names) => Object.fromEntries(names.map((name) => [name, GIVEN[name] ?? {}]));
 

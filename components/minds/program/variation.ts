@@ -53,6 +53,12 @@ export function randomTrees(count: number, variation: Variation): Tree[] {
   });
 }
 
+/** Readings are never negative, so a random turn would more often be to the right. Half of them are reversed. */
+export function withFairTurn([turn, ...rest]: readonly Tree[], variation: Variation): readonly Tree[] {
+  const reversed = { node: FIRST_OPERATOR + OPERATORS.findIndex(({ name }) => name === '-'), args: [leaf(0), turn] };
+  return variation.random.chance(0.5) ? ifItFits([reversed, ...rest], [turn, ...rest], variation) : [turn, ...rest];
+}
+
 function withNodeChanged({ node, args }: Tree, variation: Variation): Tree {
   const { random } = variation;
   if (isInput(node)) return randomLeaf(variation);

@@ -4,8 +4,9 @@ import { InputError } from '../../../engine/base/errors.ts';
 import { readScenarioBytes, requireWritable } from '../../host/node/files.ts';
 import { isBuiltIn } from '../../host/node/scenarios.ts';
 import { isPacked } from '../../scenario/formats/packed.ts';
+import { decodeText, looksLikeJson } from '../../scenario/formats/text.ts';
 import { printable } from '../../scenario/problems.ts';
-import { packScenario } from '../../scenario/write.ts';
+import { writeScenario } from '../../scenario/write.ts';
 import { openScenario, type PluginOptions, withPluginOption } from '../options.ts';
 import { OutputFile } from '../output/output-file.ts';
 
@@ -22,11 +23,11 @@ async function upgradeFile(path: string, options: PluginOptions): Promise<void> 
   }
   requireWritable(path);
   const { scenario, kept } = upgraded;
-  const text = scenario.source?.replaceAll('\n', bytes.includes(0x0d) ? '\r\n' : '\n');
-  if (
-    !(await new OutputFile(path).write(() => (isPacked(bytes) || text === undefined ? packScenario(scenario) : text)))
-  )
-    return;
+  const form = isPacked(bytes) ? 'msgpack' : looksLikeJson(await decodeText(bytes)) ? 'json' : 'yaml';
+  const isItsText = form !== 'msgpack' && !scenario.run;
+  const text = isItsText ? scenario.source?.replaceAll('\n', bytes.includes(0x0d) ? '\r\n' : '\n') : undefined;
+  const content = text ?? (await writeScenario(scenario, form));
+  if (!(await new OutputFile(path).write(() => content))) return;
   say(`${path} is now in format 2, with the same run.`);
   if (kept.length > 0) say('These are switched off under conventions, which keeps the old rules:');
   for (const name of kept) say(`  ${name}: ${OLD_RULES[name]}`);

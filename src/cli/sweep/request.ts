@@ -22,6 +22,7 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { packScenario } from '../../scenario/write.ts';
 import { openScenario, type StartOptions } from '../options.ts';
 import { Progress } from '../output/progress.ts';
+import { asReleased } from './as-released.ts';
 import { lacksCauses, withoutCauses } from './cause-columns.ts';
 
 export interface Shard {
@@ -95,7 +96,7 @@ function variedBy(flags: readonly string[]): Record<string, string> {
 function identify({ document, run }: Scenario, sweep: Sweep, plugins: readonly string[]): string {
   const set = Object.fromEntries(Object.entries(sweep.set).map(([name, value]) => [name, valueText(value)]));
   const digest = createHash('sha256')
-    .update(canonicalJson([version, { ...withoutCauses(sweep), set }, document]))
+    .update(canonicalJson([version, { ...withoutCauses(sweep), set }, asReleased(document)]))
     .update(run ? packScenario({ document: {}, run }) : '');
   for (const path of plugins) digest.update(readFileSync(path));
   return `${digest.digest('hex').slice(0, 16)}-${sweep.runs}`;

@@ -47,7 +47,7 @@ function snapshotSchema(): z.ZodMiniType<Snapshot> {
     made: count,
     clock: count,
     totals: byName(z.number()),
-    deathsBy: z.optional(byName(z.number())),
+    deathsBy: z.optional(z.array(z.tuple([z.string(), z.number()]))),
     books: byName(z.tuple([z.number(), z.number()])),
     columns: byName(z.union([...TYPE_NAMES.map(arrayOf), z.array(z.json())])),
     blocks: byName(arrayOf('f64')),

@@ -51,14 +51,22 @@ export function extendRegistry(base: Registry, added: Partial<Registry>): Regist
   };
 }
 
+type Overrides = ReadonlyMap<string, { override: Override; owner: Component }>;
+
+const knownOverrides = new WeakMap<Registry['traits'], Overrides>();
+
 /** The fields that components add to the placement record, with the component that each belongs to. */
-export function overridesOf({ traits }: Registry): Map<string, { override: Override; owner: Component }> {
+export function overridesOf({ traits }: Registry): Overrides {
+  const known = knownOverrides.get(traits);
+  if (known) return known;
   const components: Component[] = [...CORE, ...traits.flatMap((trait) => [...(trait.uses ?? []), trait])];
-  return new Map(
+  const overrides = new Map(
     components.flatMap((owner) =>
       Object.entries(owner.overrides ?? {}).map(([field, override]) => [field, { override, owner }] as const),
     ),
   );
+  knownOverrides.set(traits, overrides);
+  return overrides;
 }
 
 /** The shapes that traits add to the stock ones, by name. */
@@ -72,6 +80,7 @@ function shapeNames(registry: Pick<Registry, 'traits'>): string[] {
 
 /** A trait's parameters, with each choice of a shape widened to all that the registry has. */
 export function paramsOf(registry: Registry, { params }: Trait): Params {
+  if (Object.values(params).every(({ refers }) => refers !== 'shapes')) return params;
   const widened = (param: Param): Param =>
     param.refers === 'shapes' ? { ...param, ...choice(shapeNames(registry), { about: param.about }) } : param;
   return Object.fromEntries(Object.entries(params).map(([key, param]) => [key, widened(param)]));

@@ -79,15 +79,14 @@ export class Area {
   /** The tiles outside it that touch one inside, by a side or a corner. */
   get surround(): number[] {
     const { space, tiles } = this;
-    const inside = new Uint8Array(space.columns * space.rows);
-    for (const tile of tiles) inside[tile] = 1;
+    const { inside, placeOf } = this.marks();
+    const isInside = (column: number, row: number): boolean => inside[placeOf(column, row)] === 1;
     const ring = new Set<number>();
     for (const tile of tiles) {
       for (let octant = 0; octant < 8; octant++) {
         const column = space.stepColumn(tile % space.columns, OCTANT_X[octant]);
         const row = space.stepRow((tile / space.columns) | 0, OCTANT_Y[octant]);
-        if (column !== NO_TILE && row !== NO_TILE && !inside[row * space.columns + column])
-          ring.add(row * space.columns + column);
+        if (column !== NO_TILE && row !== NO_TILE && !isInside(column, row)) ring.add(row * space.columns + column);
       }
     }
     return [...ring];
@@ -137,23 +136,42 @@ export class Area {
     point.y = space.centreY((tile / space.columns) | 0);
   }
 
-  private listTiles(): Int32Array {
-    const { space } = this;
-    const inside = new Uint8Array(space.columns * space.rows);
+  /** A mark for each of its tiles, over its bounds alone, so that a small area costs little in a large world. A tile
+   * beyond them has the place -1. */
+  private marks(): {
+    inside: Uint8Array;
+    placeOf(column: number, row: number): number;
+    tileAt(place: number): number;
+    count: number;
+  } {
+    const { space, bounds } = this;
+    const [left, top] = [space.columnAt(bounds.x), space.rowAt(bounds.y)];
+    // One more each way, since a sum of lengths may round down.
+    const across = space.columnAt(bounds.x + bounds.width) - left + 2;
+    const inside = new Uint8Array(across * (space.rowAt(bounds.y + bounds.height) - top + 2));
+    const placeOf = (column: number, row: number): number =>
+      column < left || column >= left + across ? -1 : (row - top) * across + column - left;
     let count = 0;
     for (const shape of this.shapes) {
       const { x, y, width, height } = boundsOf([shape], space);
       for (let row = space.rowAt(y); row <= space.rowAt(y + height); row++) {
         for (let column = space.columnAt(x); column <= space.columnAt(x + width); column++) {
-          const tile = row * space.columns + column;
-          if (inside[tile] || !holds(shape, space.centreX(column), space.centreY(row))) continue;
-          inside[tile] = 1;
+          const place = placeOf(column, row);
+          if (inside[place] !== 0 || !holds(shape, space.centreX(column), space.centreY(row))) continue;
+          inside[place] = 1;
           count++;
         }
       }
     }
+    const tileAt = (place: number): number =>
+      (top + Math.floor(place / across)) * space.columns + left + (place % across);
+    return { inside, placeOf, tileAt, count };
+  }
+
+  private listTiles(): Int32Array {
+    const { inside, tileAt, count } = this.marks();
     const tiles = new Int32Array(count);
-    for (let tile = 0, next = 0; next < count; tile++) if (inside[tile]) tiles[next++] = tile;
+    for (let place = 0, next = 0; next < count; place++) if (inside[place]) tiles[next++] = tileAt(place);
     return tiles;
   }
 }

@@ -56,6 +56,7 @@ export class Space {
   wallEdits = 0;
   /** The same as a bit a tile, which in a large world fits the cache where `walls` does not. */
   private wallBits = new Int32Array(0);
+  private wallCount = 0;
 
   constructor({ width, height, edges, tileSize, tiled }: SpaceSpec) {
     this.width = width;
@@ -141,23 +142,29 @@ export class Space {
   }
 
   setWalls(tiles: Iterable<number>, wall: boolean): void {
+    if (!wall && !this.walls) return;
     const walls = this.walls ?? new Uint8Array(this.columns * this.rows);
     if (walls !== this.walls) this.replaceWalls(walls);
     for (const tile of tiles) {
-      if ((walls[tile] === 1) !== wall) this.wallBits[tile >> 5] ^= 1 << tile;
+      if ((walls[tile] === 1) === wall) continue;
+      this.wallBits[tile >> 5] ^= 1 << tile;
+      this.wallCount += wall ? 1 : -1;
       walls[tile] = +wall;
     }
     // Otherwise a world whose walls have all been opened would take other paths than its own restored copy.
-    if (!walls.includes(1)) this.walls = undefined;
+    if (this.wallCount === 0) this.walls = undefined;
     this.wallEdits++;
   }
 
   replaceWalls(walls: Uint8Array | undefined): void {
     this.walls = walls;
     this.wallEdits++;
+    this.wallCount = 0;
     if (!walls) return;
     this.wallBits = new Int32Array((walls.length >> 5) + 1);
-    for (let tile = walls.indexOf(1); tile >= 0; tile = walls.indexOf(1, tile + 1))
+    for (let tile = walls.indexOf(1); tile >= 0; tile = walls.indexOf(1, tile + 1)) {
       this.wallBits[tile >> 5] |= 1 << tile;
+      this.wallCount++;
+    }
   }
 }

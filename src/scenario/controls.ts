@@ -54,13 +54,11 @@ export function knobControls({ knobs }: CompileContext): Control[] {
 }
 
 export function parameterControls({ addresses }: CompileContext): Control[] {
-  return [...addresses.values()].map(({ name, param, value, timing, knob, takesFormula }) => ({
-    ...describe(param),
-    name,
-    value,
-    knob,
-    ...(takesFormula && { takesFormula }),
-    needsRestart: timing !== 'live',
-    shapesWorld: timing === 'restart',
-  }));
+  // A mix has a thousand, and spreading each into a new object took a sixth of the time of a `set`.
+  return [...addresses.values()].map(({ name, param, value, timing, knob, takesFormula }) => {
+    const { kind, about, min, max, unit, whole, choices } = param;
+    const [needsRestart, shapesWorld] = [timing !== 'live', timing === 'restart'];
+    const control = { kind, about, min, max, unit, whole, choices, name, value, knob, needsRestart, shapesWorld };
+    return takesFormula ? Object.assign(control, { takesFormula }) : control;
+  });
 }

@@ -43,10 +43,11 @@ export function fromTheStart({ scenario, added }: Blueprint): Scenario {
 
 /** `matters` picks out those values that only founders read whose change the user would expect to see. */
 function refuseFixedChanges(before: Blueprint, next: Blueprint, matters: (name: string) => boolean): void {
-  const after = new Map([...next.knobs, ...next.parameters].map(({ name, value }) => [name, value]));
+  const after = new Map<string, unknown>();
+  for (const { name, value } of [...next.knobs, ...next.parameters]) after.set(name, value);
   for (const { name, value, needsRestart, shapesWorld } of [...before.knobs, ...before.parameters]) {
-    const fixed = after.has(name) && (shapesWorld || (needsRestart && matters(name)));
-    if (fixed && canonicalJson(value) !== canonicalJson(after.get(name))) {
+    const fixed = (shapesWorld || (needsRestart && matters(name))) && after.has(name);
+    if (fixed && value !== after.get(name) && canonicalJson(value) !== canonicalJson(after.get(name))) {
       throw new RestartError(`${name} needs a restart: it can be set only when a run starts`);
     }
   }

@@ -113,7 +113,19 @@ const SCHEDULE: readonly System[] = [
 
 /** These came after the first release, so a plugin may have their names already. */
 const REPLACEABLE = {
-  traits: ['lifespan', 'mortality', 'seeding', 'fertility', 'sexes', 'mateChoice', 'evolvedProgram', 'spotting'],
+  traits: [
+    'vars',
+    'genes',
+    'rules',
+    'lifespan',
+    'mortality',
+    'seeding',
+    'fertility',
+    'sexes',
+    'mateChoice',
+    'evolvedProgram',
+    'spotting',
+  ],
   systems: ['dropSeeds', 'dieOfAge', 'dieByChance', 'runProgram', 'spot', 'holdCourse', 'spreadFields'],
 };
 

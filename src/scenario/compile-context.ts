@@ -45,6 +45,8 @@ export class CompileContext extends KnobReader {
   readonly addresses = new Map<string, Address>();
   /** The full names of the `rules` section's rules, whose switches are written under their file's prefix. */
   readonly ruleNames = new Set<string>();
+  /** What a species lists its rules under, unless a plugin's trait has that name. */
+  rulesKey: string | undefined;
   /** The defaults that were relied on, which a save writes out. */
   readonly defaults: { readonly field: Field; readonly value: Json }[] = [];
 

@@ -1,5 +1,6 @@
 /** The first stage of compiling: all that a scenario declares by name, which the rest of it and commands refer to. */
 
+import { Rules } from '../../../components/authored/rules.ts';
 import type { Registry } from '../../../engine/define/registry.ts';
 import type { ScentSpec } from '../../../engine/run/plan.ts';
 import { CompileContext } from '../compile-context.ts';
@@ -47,6 +48,7 @@ export function readDeclarations(
   settings: Settings,
 ): Declarations {
   const parts = readParts(context, root);
+  if (registry.traits.includes(Rules)) context.rulesKey = Rules.name;
   for (const rule of entriesOf(new CompileContext(), parts, 'rules'))
     context.ruleNames.add(rule.prefix + rule.get('name').value);
   readKnobs(context, parts, Field.root(settings));

@@ -23,7 +23,7 @@ function readGiven(context: CompileContext, registry: Registry, gives: Field): [
   return [...(fields?.entries ?? [])].filter(
     ([name, trait]) =>
       known.includes(name) &&
-      (trait.value === true || name === Rules.name || context.fields(trait, 'its parameters, such as { }')),
+      (trait.value === true || name === context.rulesKey || context.fields(trait, 'its parameters, such as { }')),
   );
 }
 

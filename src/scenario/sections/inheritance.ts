@@ -1,6 +1,5 @@
 /** Gathers each species' fields from those that it extends. */
 
-import { Rules } from '../../../components/authored/rules.ts';
 import { compareText } from '../../../engine/base/json.ts';
 import { SPECIES_CONVENTIONS } from '../../../engine/define/makeup.ts';
 import { names, text } from '../../../engine/define/params.ts';
@@ -72,7 +71,7 @@ export function overlay(base: Fields | undefined, home: Field, entries: Iterable
 
 /** What is written under a trait, by name. Rules are a list, but each has a name by which another can replace it. */
 export function entriesOfTrait(context: CompileContext, name: string, trait: Field): [string, Field][] {
-  return name === Rules.name ? rulesByName(context, trait) : trait.entries();
+  return name === context.rulesKey ? rulesByName(context, trait) : trait.entries();
 }
 
 export function draftSpecies(context: CompileContext, registry: Registry, parts: readonly Part[]): Map<string, Draft> {
@@ -123,7 +122,11 @@ export function draftSpecies(context: CompileContext, registry: Registry, parts:
       if (!registry.traits.some((known) => known.name === key)) traits.set(key, overlay(undefined, trait, []));
       else if (trait.value === false)
         context.complain(trait, 'false takes away an inherited trait, but this one is not inherited');
-      else if (trait.value === true || key === Rules.name || context.fields(trait, 'its parameters, such as { }')) {
+      else if (
+        trait.value === true ||
+        key === context.rulesKey ||
+        context.fields(trait, 'its parameters, such as { }')
+      ) {
         traits.set(key, overlay(traits.get(key), trait, entriesOfTrait(context, key, trait)));
       }
     }

@@ -193,7 +193,7 @@ class MakeupReader {
       if (values) traits.set(trait, this.linked(values, trait.params, fields, address, scope));
       else sound = false;
     }
-    const rules = draft.traits.get(Rules.name)?.entries ?? new Map<string, Field>();
+    const rules = this.entriesUnder(draft, Rules);
     this.written.set(name, { vars, formulas, rules });
     this.words.set(name, {
       vars: new Map([...vars].map(([key, { holds }]) => [key, holds])),
@@ -219,9 +219,14 @@ class MakeupReader {
       : undefined;
   }
 
-  private readVars({ traits }: Draft): Map<string, Declared> {
+  /** There are none if a plugin's trait has taken the name. */
+  private entriesUnder({ traits }: Draft, trait: Trait): Fields['entries'] {
+    return (this.registry.traits.includes(trait) ? traits.get(trait.name)?.entries : undefined) ?? new Map();
+  }
+
+  private readVars(draft: Draft): Map<string, Declared> {
     const { context } = this;
-    const [vars, genes] = [Vars, DeclaredGenes].map(({ name }) => [...(traits.get(name)?.entries ?? [])]);
+    const [vars, genes] = [Vars, DeclaredGenes].map((trait) => [...this.entriesUnder(draft, trait)]);
     const fields = [...vars, ...genes];
     if (fields.length > LIMITS.variables)
       context.complain(fields[LIMITS.variables][1], `over the limit of ${LIMITS.variables} variables`);

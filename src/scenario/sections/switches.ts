@@ -1,6 +1,5 @@
 /** Whole systems switched off, and whole traits given or taken away by a setting. */
 
-import { Rules } from '../../../components/authored/rules.ts';
 import { DeclaredGenes } from '../../../components/authored/vars.ts';
 import { isRecord } from '../../../engine/base/json.ts';
 import { flag } from '../../../engine/define/params.ts';
@@ -62,7 +61,8 @@ export function isGenePath(path: string): boolean {
 /** Whether a setting gives a species something: a trait, as species.animal.brain does, or one gene. */
 export function isTraitPath({ traits }: Registry, path: string): boolean {
   const [section, , trait, ...rest] = path.split('.');
-  return isGenePath(path) || (section === 'species' && rest.length === 0 && traits.some(({ name }) => name === trait));
+  if (isGenePath(path) && traits.includes(DeclaredGenes)) return true;
+  return section === 'species' && rest.length === 0 && traits.some(({ name }) => name === trait);
 }
 
 /** The species with the traits that settings give it or take away. Those that extend it are not affected. */
@@ -85,7 +85,7 @@ export function withSetTraits(context: CompileContext, registry: Registry, draft
       continue;
     }
     const given =
-      isRecord(override.value) || (name === Rules.name && Array.isArray(override.value))
+      isRecord(override.value) || (name === context.rulesKey && Array.isArray(override.value))
         ? { value: true }
         : checkValue(GIVEN, override.value);
     if ('complaint' in given)

@@ -106,6 +106,7 @@ export default defineConfig(({ mode }) => {
         plugin: at('src/plugin.ts'),
         cli: at('src/cli/main.ts'),
         'sweep-worker': at('src/host/node/sweep-worker.ts'),
+        'kernel-thread': at('src/host/node/kernel-thread.ts'),
       },
       'dist/node',
     );

@@ -1,4 +1,4 @@
-import { enlarged } from '../base/arrays.ts';
+import { type Allocation, Allocator } from '../memory/allocator.ts';
 
 export interface BlockSpec {
   readonly name: string;
@@ -14,10 +14,18 @@ export class Block {
   /** An entity's numbers start at `row * length`. A birth may replace the array. */
   values = new Float64Array(0);
   private views: (Float64Array | undefined)[] = [];
+  private readonly allocation: Allocation;
 
-  constructor(length: number) {
+  constructor(length: number);
+  /** @internal */
+  constructor(length: number, allocator: Allocator);
+  constructor(length: number, allocator = new Allocator()) {
     // A checked parameter may be held as a float, which would make every index worked out from it one too.
     this.length = length | 0;
+    this.allocation = allocator.allocate(Float64Array, 0, (values) => {
+      this.values = values;
+      this.views = [];
+    });
   }
 
   /** A view of one row. It allocates, so hot loops index `values` instead. */
@@ -38,10 +46,12 @@ export class Block {
 
   reset(row: number): void {
     const end = (row + 1) * this.length;
-    if (end > this.values.length) {
-      this.values = enlarged(this.values, Math.ceil(1.5 * (row + 8)) * this.length);
-      this.views = [];
-    }
+    if (end > this.values.length) this.allocation.resize(Math.ceil(1.5 * (row + 8)) * this.length);
     this.values.fill(0, end - this.length, end);
+  }
+
+  /** @internal For when its species no longer has it. */
+  discard(): void {
+    this.allocation.release();
   }
 }

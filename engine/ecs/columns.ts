@@ -1,6 +1,7 @@
 import type { NumericArray, NumericType } from '../base/arrays.ts';
-import { ARRAY_TYPES, enlarged } from '../base/arrays.ts';
+import { ARRAY_TYPES } from '../base/arrays.ts';
 import type { Json } from '../base/json.ts';
+import { type Allocation, Allocator } from '../memory/allocator.ts';
 
 /** One declaration that drives storage, saves, the hash and `agents()`. Every column is 0, or empty, at birth. */
 export interface ColumnSpec {
@@ -48,7 +49,10 @@ export function clearEntity(columns: readonly Column[], entity: number): void {
 /** All the columns of one world. A store is made at first use, and is also the object that bitECS knows it by. */
 export class Storage {
   capacity = 256;
+  /** @internal It holds the rest of the world's arrays too. */
+  readonly allocator = new Allocator();
   private highest = 0;
+  private readonly allocations: Allocation[] = [];
   private readonly columns: Column[] = [];
   private readonly tables = new Map<Declaration<ColumnSpecs>, { store: Store; columns: Column[] }>();
 
@@ -67,23 +71,23 @@ export class Storage {
     else this.highest = entity;
     if (entity < this.capacity) return;
     this.capacity = 2 * entity;
-    for (const { store, columns } of this.tables.values()) {
-      for (const column of columns) {
-        if (column.values instanceof Map) continue;
-        column.values = enlarged(column.values, this.capacity);
-        store[column.name] = column.values;
-      }
-    }
+    for (const allocation of this.allocations) allocation.resize(this.capacity);
   }
 
   private table(component: Declaration<ColumnSpecs>): { store: Store; columns: Column[] } {
     const known = this.tables.get(component);
     if (known) return known;
+    const store: Store = {};
     const columns = Object.entries(component.columns).map(([name, spec]): Column => {
-      const values = spec.type === 'json' ? new Map<number, Json>() : new ARRAY_TYPES[spec.type](this.capacity);
-      return { id: `${component.name}.${name}`, name, spec, values };
+      const column: Column = { id: `${component.name}.${name}`, name, spec, values: new Map() };
+      const hold = (values: Column['values']): void => {
+        store[name] = column.values = values;
+      };
+      if (spec.type === 'json') hold(column.values);
+      else this.allocations.push(this.allocator.allocate<NumericArray>(ARRAY_TYPES[spec.type], this.capacity, hold));
+      return column;
     });
-    const table = { store: Object.fromEntries(columns.map(({ name, values }) => [name, values])), columns };
+    const table = { store, columns };
     this.columns.push(...columns);
     this.tables.set(component, table);
     return table;

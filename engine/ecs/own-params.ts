@@ -42,6 +42,12 @@ export class OwnParams<P extends Params = Params> {
     return this.values;
   }
 
+  /** @internal One parameter of some creatures, as a kernel takes it: a value for each, or one for them all. */
+  list(entities: readonly number[], key: keyof P & string): number[] {
+    const source = this.sources.find((one) => one.key === key);
+    return source ? entities.map((entity) => source.store.value[entity]) : [this.values[key] as number];
+  }
+
   private fill(entity: number): void {
     const values = this.values as Record<string, unknown>;
     for (let i = 0; i < this.sources.length; i++) {
@@ -77,6 +83,11 @@ export class OwnOffer<T> {
 
   of(entity: number): T {
     return this.offerTo === undefined ? this.shared : this.offerTo(entity);
+  }
+
+  /** @internal As `OwnParams.list`. */
+  list(entities: readonly number[], key: keyof T): number[] {
+    return (this.offerTo ? entities.map((entity) => this.of(entity)[key]) : [this.shared[key]]) as number[];
   }
 }
 

@@ -44,9 +44,10 @@ export class SpeciesLayout {
     this.rows = before?.rows ?? 0;
     for (const { name, length } of blockSpecs(makeup)) {
       const old = before?.blocks.get(name);
-      const block = old?.length === length ? old : new Block(length);
+      const block = old?.length === length ? old : new Block(length, storage.allocator);
       if (block !== old && this.rows > 0) block.reset(this.rows - 1);
       this.blocks.set(name, block);
     }
+    for (const [name, old] of before?.blocks ?? []) if (this.blocks.get(name) !== old) old.discard();
   }
 }

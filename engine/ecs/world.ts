@@ -4,6 +4,7 @@ import { LIMITS } from '../base/limits.ts';
 import { Body, Identity, Lineage, NOBODY } from '../define/core.ts';
 import type { AddedShape } from '../define/pen.ts';
 import type { Component, Trait } from '../define/trait.ts';
+import { Kernels } from '../kernels/kernels.ts';
 import { fold } from '../math/hasher.ts';
 import { Random } from '../math/random.ts';
 import type { Plan } from '../run/plan.ts';
@@ -95,6 +96,8 @@ export class World {
   /** @internal Is told of energy that one gains, in its own units. The giver is NOBODY if the energy is generated. */
   onIntake: ((taker: number, amount: number, giver: number) => void) | undefined = undefined;
   readonly storage = new Storage();
+  /** @internal */
+  readonly kernels: Kernels = new Kernels(this.storage.allocator);
   readonly identity = this.storage.store(Identity);
   readonly body = this.storage.store(Body);
   readonly lineage = this.storage.store(Lineage);
@@ -137,7 +140,7 @@ export class World {
   constructor(plan: Plan, seed: number) {
     this.plan = plan;
     this.seed = seed;
-    this.space = new Space(plan.space);
+    this.space = new Space(plan.space, this.storage.allocator);
     this.walls = new WallLayer(this.space);
     this.follow(plan);
   }

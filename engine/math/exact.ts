@@ -138,7 +138,9 @@ export function exp(x: number): number {
 
 /** Brains' sums seldom go beyond this. */
 const TABLED_UP_TO = 16;
-const EXP_OF_SIXTEENTHS = Float64Array.from({ length: 32 * TABLED_UP_TO + 1 }, (_, k) => exp(k / 16 - TABLED_UP_TO));
+export const EXP_OF_SIXTEENTHS = Float64Array.from({ length: 32 * TABLED_UP_TO + 1 }, (_, k) =>
+  exp(k / 16 - TABLED_UP_TO),
+);
 
 /** 1 / (1 + exp(-x)), by a short series about the nearest sixteenth. */
 export function sigmoid(x: number): number {

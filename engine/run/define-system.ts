@@ -12,6 +12,7 @@ import { OwnParams } from '../ecs/own-params.ts';
 import { matching } from '../ecs/queries.ts';
 import type { Species } from '../ecs/species.ts';
 import type { World } from '../ecs/world.ts';
+import type { Job } from '../kernels/job.ts';
 import type { Random } from '../math/random.ts';
 
 /** One species' share of a system's work. */
@@ -37,6 +38,9 @@ interface TraitSystem<P extends Params> extends Omit<System, 'bind'> {
   readonly perCreature?: boolean;
   /** Leaves out species for which it would do nothing. */
   only?(params: ValuesOf<P>, makeup: Makeup): boolean;
+  /** @internal A system that draws no random numbers and writes only each creature's own values can give its work as
+   * jobs for kernels, which threads share. They must equal `run` to the bit, which is used where it gives none. */
+  jobs?(world: World, group: Group<P>): readonly Job[] | undefined;
 }
 
 /** A group whose lists are brought up to date before each use. */
@@ -95,6 +99,7 @@ function systemOver<P extends Params>(
   const needs = [trait, ...also];
   const bind: System['bind'] = (world) => {
     const groups = groupsOf(world, spec, needs);
+    if (spec.jobs && groups.length > 0) world.kernels.prepare();
     return groups.length === 0 ? undefined : () => tick(world, groups, needs);
   };
   return { name, phase, about, bind };
@@ -108,8 +113,10 @@ export function defineSystem<P extends Params>(
   return systemOver(spec, (world, groups, needs) => {
     for (const group of groups) {
       if (!getReady(world, group, needs)) continue;
-      if (spec.perCreature || !group.own.varies) run(world, group);
-      else
+      if (spec.perCreature || !group.own.varies) {
+        const jobs = world.kernels.available ? spec.jobs?.(world, group) : undefined;
+        if (!jobs?.every((job) => world.kernels.run(job))) run(world, group);
+      } else
         for (const one of singly(spec, group)) {
           const entity = one.members[0] ?? one.newborns[0];
           if (isAlive(world, entity)) group.species.own?.as(entity, () => run(world, one));

@@ -60,4 +60,5 @@ export function runTick(world: World, schedule: Schedule): void {
   if (world.tick % CARRY_FORWARD_TICKS === 0) for (const { books } of world.species) books.carryForward();
   editTerrainDue(world);
   regroupScattered(world);
+  world.storage.allocator.reclaim();
 }

@@ -3,6 +3,7 @@ import { requireFit } from '../base/errors.ts';
 import { codeOf, type ShownValue, showing } from '../define/variable.ts';
 import type { World } from '../ecs/world.ts';
 import type { Hasher } from '../math/hasher.ts';
+import type { Allocation } from '../memory/allocator.ts';
 import type { FieldSpec } from '../run/plan.ts';
 import { PATCH_SIDE, Patch } from './scent.ts';
 import type { LayerState, TileLayer } from './tile-layer.ts';
@@ -11,19 +12,22 @@ import type { LayerState, TileLayer } from './tile-layer.ts';
 export class FieldLayer implements TileLayer {
   spec: FieldSpec;
   /** The bitECS component that its patches carry. A patch's rows begin at its `start`, and lie a world's width apart. */
-  readonly store: { values: Float64Array };
+  readonly store: { values: Float64Array } = { values: new Float64Array(0) };
   edits = 0;
   /** It has been given its starting values, or saved ones. */
   started = false;
   private readonly world: World;
   private readonly patches: number[] = [];
-  private spareValues: Float64Array | undefined = undefined;
+  /** Its values and, once they are asked for, the spare ones, in either order. */
+  private readonly arrays: Float64Array[] = [];
+  private readonly allocations: Allocation[] = [];
+  private present = 0;
 
   constructor(world: World, spec: FieldSpec) {
     const { columns, rows } = world.space;
     this.world = world;
     this.spec = spec;
-    this.store = { values: new Float64Array(columns * rows).fill(this.blank) };
+    this.addArray().fill(this.blank);
     const { x, y, width, height } = spec.start.scope.box;
     const first = (tile: number): number => tile - (tile % PATCH_SIDE);
     const { tileSize } = world.space;
@@ -47,12 +51,12 @@ export class FieldLayer implements TileLayer {
 
   /** Room for the next values to be gathered in, until `swap` makes them the present ones. */
   get spare(): Float64Array {
-    this.spareValues ??= new Float64Array(this.store.values.length);
-    return this.spareValues;
+    return this.arrays[1 - this.present] ?? this.addArray();
   }
 
   swap(): void {
-    [this.store.values, this.spareValues] = [this.spare, this.store.values];
+    this.store.values = this.spare;
+    this.present = 1 - this.present;
     this.edits++;
   }
 
@@ -82,6 +86,18 @@ export class FieldLayer implements TileLayer {
   /** For when the world no longer has this field. */
   discard(): void {
     for (const patch of this.patches.splice(0)) removeEntity(this.world.entities.own, patch);
+    for (const allocation of this.allocations) allocation.release();
+  }
+
+  private addArray(): Float64Array {
+    const { space, storage } = this.world;
+    const place = this.arrays.length;
+    const hold = (values: Float64Array): void => {
+      this.arrays[place] = values;
+      this.store.values = this.arrays[this.present];
+    };
+    this.allocations.push(storage.allocator.allocate(Float64Array, space.columns * space.rows, hold));
+    return this.arrays[place];
   }
 
   private addPatch(column: number, row: number): void {

@@ -1,3 +1,4 @@
+import { type Allocation, Allocator } from '../memory/allocator.ts';
 import type { Neighbours } from './neighbours.ts';
 import type { Space } from './space.ts';
 
@@ -55,11 +56,31 @@ export class Grid implements Index {
   private slots = new Float64Array(0);
   /** While it is being filled: the cell of each entity in the list. */
   private cells = new Int32Array(0);
+  private readonly allocations: Record<'starts' | 'slots', Allocation>;
 
-  constructor(space: Space, positions: Positions, radius: number) {
+  constructor(space: Space, positions: Positions, radius: number);
+  /** @internal */
+  constructor(space: Space, positions: Positions, radius: number, allocator: Allocator);
+  constructor(space: Space, positions: Positions, radius: number, allocator = new Allocator()) {
     this.space = space;
     this.positions = positions;
     this.radius = radius;
+    this.allocations = {
+      starts: allocator.allocate(Int32Array, 2, (starts) => (this.starts = starts)),
+      slots: allocator.allocate(Float64Array, 0, (slots) => (this.slots = slots)),
+    };
+  }
+
+  /** @internal The most that one search can find. */
+  get capacity(): number {
+    return this.cells.length;
+  }
+
+  /** @internal What a kernel needs to search it, in the order of the `Grid` in kernels/assembly/search.ts. */
+  describe(): number[] {
+    const { starts, slots, columns, rows, columnsPerUnit, rowsPerUnit, space } = this;
+    const addresses = [starts.byteOffset, slots.byteOffset];
+    return [...addresses, columns, rows, columnsPerUnit, rowsPerUnit, space.width, space.height, +space.wraps];
   }
 
   fill(list: readonly number[]): void {
@@ -199,12 +220,12 @@ export class Grid implements Index {
     this.columnsPerUnit = this.columns / width;
     this.rowsPerUnit = this.rows / height;
     const cellCount = this.columns * this.rows;
-    if (this.starts.length <= cellCount) this.starts = new Int32Array(2 * cellCount);
+    if (this.starts.length <= cellCount) this.allocations.starts.renew(2 * cellCount);
     else this.starts.fill(0, 0, cellCount + 1);
     const needed = population + (population >> ROOM_SHIFT) + 4;
     if (this.cells.length >= needed && this.cells.length <= 2 * needed) return;
     this.cells = new Int32Array(needed + (needed >> 2));
-    this.slots = new Float64Array(3 * this.cells.length);
+    this.allocations.slots.renew(3 * this.cells.length);
   }
 
   private cellOf(entity: number): number {

@@ -36,7 +36,7 @@ function powerOf(radius: number): number {
 }
 
 function addGrid(world: World, species: Species, power: number): Grid {
-  const grid = new Grid(world.space, world.body, 1 << power);
+  const grid = new Grid(world.space, world.body, 1 << power, world.storage.allocator);
   while (species.spatial.byDistance.length < power + 4) species.spatial.byDistance.push(undefined);
   species.spatial.byDistance[power] = grid;
   species.spatial.all.push(grid);

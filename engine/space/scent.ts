@@ -1,10 +1,10 @@
 import { addEntity, removeEntity } from 'bitecs';
-import { enlarged } from '../base/arrays.ts';
 import { blendColours } from '../base/colour.ts';
 import { requireFit } from '../base/errors.ts';
 import { defineComponent } from '../define/trait.ts';
 import type { World } from '../ecs/world.ts';
 import type { Hasher } from '../math/hasher.ts';
+import type { Allocation } from '../memory/allocator.ts';
 import type { ScentSpec } from '../run/plan.ts';
 import type { Space } from './space.ts';
 import type { LayerLook, LayerState, ShadedLayer } from './tile-layer.ts';
@@ -23,6 +23,8 @@ export const Patch = defineComponent({
     row: { type: 'i32' },
     /** Where its tiles begin in the scent's `strengths`. */
     start: { type: 'i32' },
+    /** The last update left no scent in it. */
+    faded: { type: 'u8' },
   },
 });
 
@@ -37,24 +39,36 @@ export class Scent implements ShadedLayer {
   /** In no particular order, which is safe because strengths are whole numbers and their sums have no order. */
   readonly patches: number[] = [];
   /** The first patch's worth is always zero, and stands for everywhere that has none. A new patch may replace it. */
-  strengths = new Uint8Array(4 * PATCH_TILES);
+  strengths = new Uint8Array(0);
   /** Room for an update to gather its changes in, laid out like `strengths`. All zero between updates. */
-  changes = new Int8Array(4 * PATCH_TILES);
+  changes = new Int8Array(0);
   /** The same two arrays, four tiles at a time. */
-  strengthWords = new Int32Array(this.strengths.buffer);
-  changeWords = new Int32Array(this.changes.buffer);
+  strengthWords = new Int32Array(0);
+  changeWords = new Int32Array(0);
   /** Rises with each change, so that a picture of it knows when to be redrawn. */
   edits = 0;
   private readonly world: World;
   private readonly across: number;
   private readonly starts: Int32Array;
   private readonly freeStarts: number[] = [];
+  private readonly allocations: readonly Allocation[];
 
   constructor(world: World, spec: ScentSpec) {
     this.world = world;
     this.spec = spec;
     this.across = Math.ceil(world.space.columns / PATCH_SIDE);
     this.starts = new Int32Array(this.across * Math.ceil(world.space.rows / PATCH_SIDE));
+    const { allocator } = world.storage;
+    this.allocations = [
+      allocator.allocate(Uint8Array, 4 * PATCH_TILES, (strengths) => {
+        this.strengths = strengths;
+        this.strengthWords = asWords(strengths);
+      }),
+      allocator.allocate(Int8Array, 4 * PATCH_TILES, (changes) => {
+        this.changes = changes;
+        this.changeWords = asWords(changes);
+      }),
+    ];
   }
 
   get id(): string {
@@ -165,6 +179,7 @@ export class Scent implements ShadedLayer {
   /** @internal For when the world no longer has this scent. */
   discard(): void {
     while (this.patches.length > 0) this.removePatch(0);
+    for (const allocation of this.allocations) allocation.release();
   }
 
   private placeOf(column: number, row: number): number {
@@ -176,12 +191,7 @@ export class Scent implements ShadedLayer {
     const store = world.columns(Patch);
     const patch = addEntity(world.entities.own, this.tag, store);
     const start = this.freeStarts.pop() ?? (this.patches.length + 1) * PATCH_TILES;
-    if (start >= this.strengths.length) {
-      this.strengths = enlarged(this.strengths, 2 * start);
-      this.changes = enlarged(this.changes, 2 * start);
-      this.strengthWords = new Int32Array(this.strengths.buffer);
-      this.changeWords = new Int32Array(this.changes.buffer);
-    }
+    if (start >= this.strengths.length) for (const allocation of this.allocations) allocation.resize(2 * start);
     world.storage.admit(patch);
     store.column[patch] = column - (column % PATCH_SIDE);
     store.row[patch] = row - (row % PATCH_SIDE);
@@ -200,4 +210,8 @@ export function scentAddress({ columns }: Space, column: number, row: number): n
 
 function within(column: number, row: number): number {
   return ((row & (PATCH_SIDE - 1)) << SHIFT) + (column & (PATCH_SIDE - 1));
+}
+
+function asWords({ buffer, byteOffset, byteLength }: ArrayBufferView<ArrayBuffer>): Int32Array<ArrayBuffer> {
+  return new Int32Array(buffer, byteOffset, byteLength >> 2);
 }

@@ -1,4 +1,5 @@
 import { QUARTER_PI } from '../math/exact.ts';
+import { type Allocation, Allocator } from '../memory/allocator.ts';
 
 export interface SpaceSpec {
   readonly width: number;
@@ -54,11 +55,16 @@ export class Space {
   walls: Uint8Array | undefined = undefined;
   /** Rises whenever the walls change, so that a picture of them knows when to be redrawn. */
   wallEdits = 0;
-  /** The same as a bit a tile, which in a large world fits the cache where `walls` does not. */
-  private wallBits = new Int32Array(0);
+  /** @internal The same as a bit a tile, which in a large world fits the cache where `walls` does not. */
+  wallBits = new Int32Array(0);
+  private readonly wallBitsAllocation: Allocation;
   private wallCount = 0;
 
-  constructor({ width, height, edges, tileSize, tiled }: SpaceSpec) {
+  constructor({ width, height, edges, tileSize, tiled }: SpaceSpec);
+  /** @internal */
+  constructor(spec: SpaceSpec, allocator: Allocator);
+  constructor({ width, height, edges, tileSize, tiled }: SpaceSpec, allocator = new Allocator()) {
+    this.wallBitsAllocation = allocator.allocate(Int32Array, 0, (bits) => (this.wallBits = bits));
     this.width = width;
     this.height = height;
     this.wraps = edges === 'wrap';
@@ -161,7 +167,7 @@ export class Space {
     this.wallEdits++;
     this.wallCount = 0;
     if (!walls) return;
-    this.wallBits = new Int32Array((walls.length >> 5) + 1);
+    this.wallBitsAllocation.renew((walls.length >> 5) + 1);
     for (let tile = walls.indexOf(1); tile >= 0; tile = walls.indexOf(1, tile + 1)) {
       this.wallBits[tile >> 5] |= 1 << tile;
       this.wallCount++;

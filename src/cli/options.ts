@@ -1,8 +1,9 @@
 /** The arguments that several commands share. */
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../engine/base/errors.ts';
 import type { Json } from '../../engine/base/json.ts';
 import { type Param, wholeNumber } from '../../engine/define/params.ts';
+import { MOST_THREADS } from '../../engine/kernels/job-board.ts';
 import { readScriptFile } from '../host/node/files.ts';
 import { loadPlugins } from '../host/node/plugins.ts';
 import { loadScenario } from '../host/node/scenarios.ts';
@@ -77,6 +78,10 @@ function parseTimeout(text: string): number {
 export function withTimeoutOption(command: Command): Command {
   const help = `stop a script that holds up one tick for this long (default: ${USUAL_SCRIPT_TIMEOUT / 1000}s)`;
   return command.option('--script-timeout <time>', help, parseTimeout);
+}
+
+export function threadsOption(help: string): Option {
+  return new Option('--threads <N>', help).argParser(parseWhole(1, MOST_THREADS));
 }
 
 export function withRoundingOption(command: Command): Command {

@@ -4,6 +4,7 @@ import { wholeNumber } from '../../engine/define/params.ts';
 import type { Registry } from '../../engine/define/registry.ts';
 import type { Trait } from '../../engine/define/trait.ts';
 import type { Notice, Observer } from '../../engine/ecs/world.ts';
+import { MOST_THREADS } from '../../engine/kernels/job-board.ts';
 import { capture, type Snapshot } from '../../engine/state/snapshot.ts';
 import { defaultRegistry } from '../../systems/schedule.ts';
 import type { Command, GuestFields } from '../scenario/command-types.ts';
@@ -43,8 +44,11 @@ export interface SandboxOptions {
   readonly set?: Settings;
   /** Lowers the limit on entities. */
   readonly entityLimit?: number;
+  /** The most threads that a large world may use in Node, 1 if left out. The hash is the same on any number. */
+  readonly threads?: number;
 }
 
+const THREADS = wholeNumber({ min: 1, max: MOST_THREADS, about: '' });
 const TICKS = wholeNumber({ min: 0, about: '' });
 
 function resume(scenario: Scenario, record: RunRecord, entityLimit: number | undefined): Run {
@@ -73,8 +77,9 @@ export class Sandbox extends SandboxView {
   private commands: LogEntry[];
   private handle: EcsHandle | undefined;
 
-  private constructor(run: Run, start: Start, log: readonly LogEntry[]) {
+  private constructor(run: Run, start: Start, log: readonly LogEntry[], threads: number | undefined) {
     super(run);
+    run.world.kernels.threads = threads;
     this.start = start;
     this.commands = [...log];
     this.logOutsideEdits();
@@ -85,28 +90,29 @@ export class Sandbox extends SandboxView {
     const seed = argument('seed', SEED, options.seed ?? 1);
     const set = toPlain(options.set ?? {}) as Settings;
     if (!isRecord(set)) throw new InputError(`set: expected names with their values, but found ${show(set)}`);
+    const threads = options.threads === undefined ? undefined : argument('threads', THREADS, options.threads);
     const { run } = requireScenario(scenario);
     if (usesScript(scenario, set)) await loadEngine();
     if (!run) {
       const blueprint = checkSchedule(compile(scenario, { settings: set }));
-      return new Sandbox(new Run(blueprint, seed, options.entityLimit), { scenario, seed, set }, []);
+      return new Sandbox(new Run(blueprint, seed, options.entityLimit), { scenario, seed, set }, [], threads);
     }
     const start = { scenario: { ...scenario, run: undefined }, seed: run.seed, set: run.set };
-    const sandbox = new Sandbox(resume(scenario, run, options.entityLimit), start, run.log);
+    const sandbox = new Sandbox(resume(scenario, run, options.entityLimit), start, run.log, threads);
     if (options.seed !== undefined) sandbox.apply({ reseed: seed });
     if (Object.keys(set).length > 0) sandbox.apply({ set });
     return sandbox;
   }
 
   /** Takes up what `save` gave. A save that uses added traits needs the registry that has them. */
-  static async restore(bytes: Uint8Array, options: { registry?: Registry } = {}): Promise<Sandbox> {
+  static async restore(bytes: Uint8Array, options: { registry?: Registry; threads?: number } = {}): Promise<Sandbox> {
     const scenario = await readScenario(
       { name: 'the save', content: bytes },
       options.registry ?? defaultRegistry,
       noIncludes,
     );
     if (!scenario.run) throw new InputError('this is a scenario and not a save; start it with Sandbox.create');
-    return Sandbox.create(scenario);
+    return Sandbox.create(scenario, { threads: options.threads });
   }
 
   /** Every command so far, with the tick after which it was applied. */
@@ -226,7 +232,12 @@ export class Sandbox extends SandboxView {
   restarted({ seed = this.seed, set = {} }: SandboxOptions = {}): Promise<Sandbox> {
     const { blueprint, world } = this.run;
     const settings = mergeSettings(blueprint, this.chosen, set);
-    return Sandbox.create(fromTheStart(blueprint), { seed, set: settings, entityLimit: world.entityLimit });
+    return Sandbox.create(fromTheStart(blueprint), {
+      seed,
+      set: settings,
+      entityLimit: world.entityLimit,
+      threads: world.kernels.threads,
+    });
   }
 
   checkpoint(): Checkpoint {
@@ -245,6 +256,7 @@ export class Sandbox extends SandboxView {
     this.run = new Run(blueprint, snapshot, world.entityLimit, scripts);
     scripts.forgetTick();
     this.run.world.observers = world.observers;
+    this.run.world.kernels.threads = world.kernels.threads;
     this.run.stopwatch = stopwatch;
     this.commands = [...log];
     this.logOutsideEdits();

@@ -1,12 +1,12 @@
 import { Flocking } from '../../components/minds/flocking.ts';
 import { Intent, ownLimits } from '../../components/seams/steering.ts';
 import { NOBODY } from '../../engine/define/core.ts';
-import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
-import { carries } from '../../engine/ecs/queries.ts';
+import { type Job, searchBytes } from '../../engine/kernels/job.ts';
 import { bearing, Direction } from '../../engine/math/exact.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { dropBehindWalls } from '../../engine/space/lines.ts';
 import { byDistanceInOrder } from '../../engine/space/lookup.ts';
+import { carriersIn } from '../shared/carriers.ts';
 
 export const flock = defineSystem({
   name: 'flock',
@@ -27,8 +27,7 @@ export const flock = defineSystem({
       forwardY[bird] = forward.y;
     }
     for (const corpse of species.corpses) forwardX[corpse] = forwardY[corpse] = 0;
-    for (const bird of grid.entities()) {
-      if (!isAlive(world, bird) || !carries(world, species, bird, Flocking)) continue;
+    for (const bird of carriersIn(world, species, grid, Flocking)) {
       const { sight, cohere, match, separate, tooNear, stopsAtWalls } = own.of(bird);
       const tooNearSquared = tooNear * tooNear;
       const found = world.found.clear();
@@ -60,5 +59,35 @@ export const flock = defineSystem({
       target[bird] = bearing(forwardX[bird] + pullX, forwardY[bird] + pullY);
       thrust[bird] = limits.of(bird).maxThrust;
     }
+  },
+  jobs(world, { species, members, own }): Job[] | undefined {
+    if (world.space.walls && own.list(members, 'stopsAtWalls').some(Boolean)) return undefined;
+    const { x, y, heading } = world.body;
+    const { target, thrust } = world.columns(Intent);
+    const { forwardX, forwardY } = world.columns(Flocking);
+    const grid = byDistanceInOrder(world, species, own.of(members[0] ?? NOBODY).sight);
+    const birds = carriersIn(world, species, grid, Flocking);
+    for (const corpse of species.corpses) forwardX[corpse] = forwardY[corpse] = 0;
+    const values = {
+      birds,
+      grid: grid.describe(),
+      x,
+      y,
+      forwardX,
+      forwardY,
+      sight: own.list(birds, 'sight'),
+      cohere: own.list(birds, 'cohere'),
+      match: own.list(birds, 'match'),
+      separate: own.list(birds, 'separate'),
+      tooNear: own.list(birds, 'tooNear'),
+      maxThrust: ownLimits(world, species).list(birds, 'maxThrust'),
+      target,
+      thrust,
+    };
+    const all = species.members;
+    return [
+      { kernel: 'aimBirds', count: all.length, cost: 20, values: { birds: all, heading, forwardX, forwardY } },
+      { kernel: 'flock', count: birds.length, cost: 400, scratchBytes: searchBytes(grid.capacity), values },
+    ];
   },
 });

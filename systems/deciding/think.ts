@@ -2,6 +2,7 @@ import { Brain, INNER, OUTER, RECALL } from '../../components/minds/brain.ts';
 import { readingCount, Sense } from '../../components/seams/senses.ts';
 import { Intent, ownLimits } from '../../components/seams/steering.ts';
 import type { Block } from '../../engine/ecs/block.ts';
+import type { Job } from '../../engine/kernels/job.ts';
 import { sigmoid, wrapAngle } from '../../engine/math/exact.ts';
 import { weightedSums } from '../../engine/math/weighted-sums.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
@@ -43,5 +44,31 @@ export const think = defineSystem({
       thrust[entity] = (2 * sigmoid(push) - 1) * maxThrust;
       target[entity] = wrapAngle(world.body.heading[entity] + (2 * sigmoid(turn) - 1) * maxTurn);
     }
+  },
+  jobs(world, { species, members }): Job[] {
+    const [recall, inner, outer] = [species.block(RECALL), species.block(INNER), species.block(OUTER)];
+    const senses = species.makeup.all(Sense).map(({ name }) => species.block(name));
+    const [limits, hidden] = [ownLimits(world, species), outer.length >> 1];
+    const { target, thrust } = world.columns(Intent);
+    const values = {
+      members,
+      rows: world.identity.row,
+      senses: senses.flatMap(({ values, length }) => [values.byteOffset, length]),
+      fresh: readingCount(species.makeup),
+      inputs: recall.length,
+      hidden,
+      recall: recall.values,
+      inner: inner.values,
+      outer: outer.values,
+      exponentials: world.kernels.exponentials,
+      heading: world.body.heading,
+      maxThrust: limits.list(members, 'maxThrust'),
+      maxTurn: limits.list(members, 'maxTurn'),
+      target,
+      thrust,
+    };
+    return [
+      { kernel: 'think', count: members.length, cost: 100 + inner.length, scratchBytes: 8 * (hidden + 16), values },
+    ];
   },
 });

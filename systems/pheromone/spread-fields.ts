@@ -44,28 +44,52 @@ function exchangeInside(gifts: Float64Array, tile: number, columns: number): num
   return right + (gifts[down] - own) + (gifts[down - 1] - own) + (gifts[tile - 1] - own) + (gifts[up - 1] - own);
 }
 
-function spread(space: Space, field: FieldLayer, tiles: OpenTiles, diffuse: Shares, decay: () => Shares): void {
+function diffuse(space: Space, field: FieldLayer, tiles: OpenTiles, shares: Shares): void {
   const { columns, rows } = space;
-  const [{ values }, gifts, { list, open }] = [field.store, field.spare, tiles];
-  if (diffuse !== 0) {
-    for (let tile = 0; tile < values.length; tile++)
-      gifts[tile] = values[tile] * ((typeof diffuse === 'number' ? diffuse : diffuse[tile]) / 8);
-    for (let row = 0, tile = 0; row < rows; row++) {
-      const isInnerRow = !open && row > 0 && row < rows - 1;
-      for (let column = 0; column < columns; column++, tile++) {
-        if (isInnerRow && column > 0 && column < columns - 1) values[tile] += exchangeInside(gifts, tile, columns);
-        else if (tiles.has(tile)) values[tile] += exchange(space, tiles, gifts, column, row);
-      }
+  const [{ values }, gifts, { open }] = [field.store, field.spare, tiles];
+  for (let tile = 0; tile < values.length; tile++)
+    gifts[tile] = values[tile] * ((typeof shares === 'number' ? shares : shares[tile]) / 8);
+  for (let row = 0, tile = 0; row < rows; row++) {
+    const isInnerRow = !open && row > 0 && row < rows - 1;
+    for (let column = 0; column < columns; column++, tile++) {
+      if (isInnerRow && column > 0 && column < columns - 1) values[tile] += exchangeInside(gifts, tile, columns);
+      else if (tiles.has(tile)) values[tile] += exchange(space, tiles, gifts, column, row);
     }
   }
-  const [lost, { kind, min, max, whole }] = [decay(), field.spec];
+}
+
+function decay({ store: { values }, spec }: FieldLayer, { list }: OpenTiles, shares: Shares): void {
+  const { kind, min, max, whole } = spec;
   const rules = { kind, min, max, whole };
   for (let i = 0; i < list.length; i++) {
     const tile = list[i];
-    const kept = values[tile] * (1 - (typeof lost === 'number' ? lost : lost[tile]));
+    const kept = values[tile] * (1 - (typeof shares === 'number' ? shares : shares[tile]));
     values[tile] = storable(rules, clamp(kept, -Number.MAX_VALUE, Number.MAX_VALUE) || 0);
   }
-  field.edits++;
+}
+
+function asList(shares: Shares): ArrayLike<number> {
+  return typeof shares === 'number' ? [shares] : shares;
+}
+
+/** Each says whether it has done the work. The kernels know of walls but not of a guest's region. */
+function diffuseByKernel({ space, kernels }: World, field: FieldLayer, shares: Shares): boolean {
+  const { columns, rows, wraps } = space;
+  const [gifts, { values }, walls] = [field.spare, field.store, space.walls && space.wallBits];
+  const size = { count: rows, cost: 3 * columns };
+  return (
+    !field.spec.start.scope.area &&
+    kernels.run({ kernel: 'giveShares', ...size, values: { columns, values, shares: asList(shares), gifts } }) &&
+    kernels.run({ kernel: 'diffuse', ...size, values: { columns, rows, wraps: +wraps, walls, gifts, values } })
+  );
+}
+
+function decayByKernel({ space, kernels }: World, { store, spec }: FieldLayer, shares: Shares): boolean {
+  if (spec.start.scope.area || spec.whole || spec.kind !== 'number') return false;
+  const { columns, rows } = space;
+  const { min: least = -Number.MAX_VALUE, max: most = Number.MAX_VALUE } = spec;
+  const values = { columns, walls: space.walls && space.wallBits, shares: asList(shares), least, most, ...store };
+  return kernels.run({ kernel: 'decay', count: rows, cost: 2 * columns, values });
 }
 
 export const spreadFields: System = {
@@ -76,7 +100,7 @@ export const spreadFields: System = {
     const steps = world.fields
       .filter(({ spec }) => spec.diffuse !== 0 || spec.decay !== 0)
       .map((field) => {
-        const [{ scope }, diffuse, decay] = [
+        const [{ scope }, given, lost] = [
           field.spec.start,
           sharesOf(world, field, 'diffuse'),
           sharesOf(world, field, 'decay'),
@@ -84,10 +108,15 @@ export const spreadFields: System = {
         return (): void => {
           if (!actsAt(scope, world.tick)) return;
           const tiles = openTiles(world, scope);
-          spread(world.space, field, tiles, diffuse(tiles), () => decay(tiles));
+          const shares = given(tiles);
+          if (shares !== 0 && !diffuseByKernel(world, field, shares)) diffuse(world.space, field, tiles, shares);
+          const losses = lost(tiles);
+          if (!decayByKernel(world, field, losses)) decay(field, tiles, losses);
+          field.edits++;
         };
       });
     if (steps.length === 0) return undefined;
+    world.kernels.prepare();
     return () => {
       for (const step of steps) step();
     };

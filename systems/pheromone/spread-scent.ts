@@ -138,8 +138,11 @@ function update(world: World, scent: Scent): void {
   const [store, cores] = [world.columns(Patch), coresAgainst(world, scent)];
   for (const patch of [...scent.patches])
     gatherChanges(world.space, scent, cores, store.column[patch], store.row[patch], store.start[patch]);
-  for (let i = scent.patches.length - 1; i >= 0; i--)
-    if (!applyChanges(scent, store.start[scent.patches[i]])) scent.removePatch(i);
+  const [{ patches, strengths, changes }, { start: starts, faded }] = [scent, store];
+  const values = { patches, starts, strengths, changes, faded };
+  if (!world.kernels.run({ kernel: 'fadeScent', count: patches.length, cost: 100, values }))
+    for (const patch of patches) faded[patch] = +!applyChanges(scent, starts[patch]);
+  for (let i = patches.length - 1; i >= 0; i--) if (faded[patches[i]]) scent.removePatch(i);
   scent.edits++;
 }
 
@@ -150,6 +153,7 @@ export const spreadScent: System = {
     'All tiles at once: a strong one loses 8 and gives 1 to each open neighbour that is no stronger; a weak one loses 1.',
   bind(world) {
     if (world.scents.length === 0) return undefined;
+    world.kernels.prepare();
     return () => {
       for (const scent of world.scents) if (world.tick % scent.spec.period === 0) update(world, scent);
     };

@@ -2,14 +2,14 @@ import { dietOf } from '../../components/seams/diet.ts';
 import { FEELERS, Feelers, MOST_FEELERS } from '../../components/senses/feelers.ts';
 import { NOBODY } from '../../engine/define/core.ts';
 import type { ValuesOf } from '../../engine/define/params.ts';
-import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
-import { carries } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { type Job, searchBytes } from '../../engine/kernels/job.ts';
 import { cos, Direction, sin, TAU } from '../../engine/math/exact.ts';
-import { defineSystem } from '../../engine/run/define-system.ts';
+import { defineSystem, type Group } from '../../engine/run/define-system.ts';
 import type { Grid } from '../../engine/space/grid.ts';
 import { firstWall } from '../../engine/space/lines.ts';
 import { byDistance } from '../../engine/space/lookup.ts';
+import { carriersIn } from '../shared/carriers.ts';
 
 // Feelers lie along lines through the creature, and with an even number of them each line has one at both ends. These
 // are room for the unit vector along each line, and for the distances along it: all the forward ones, then the backward.
@@ -17,6 +17,8 @@ const LINE_X = new Float64Array(MOST_FEELERS);
 const LINE_Y = new Float64Array(MOST_FEELERS);
 const NEAREST = new Float64Array(2 * MOST_FEELERS);
 const TO_FOOD = new Float64Array(MOST_FEELERS);
+/** The kernel has six such arrays at the start of its scratch. */
+const KERNEL_LINE_BYTES = 6 * 8 * (MOST_FEELERS + 2);
 
 function layLines(lines: number, first: Direction, stepSine: number, stepCosine: number): void {
   let { x, y } = first;
@@ -73,22 +75,38 @@ function stopAtWalls(
   }
 }
 
+function linesFor(feelers: number): number {
+  return feelers % 2 === 0 ? feelers >> 1 : feelers;
+}
+
+function whoFeelsWhat(
+  world: World,
+  { species, members, params, own }: Group<typeof Feelers.params>,
+): { members: number[]; food: Grid[]; creatures: Grid[] } {
+  const usualRange = own.of(members[0] ?? NOBODY).range;
+  const gridsOf = (names: readonly string[]): Grid[] =>
+    names.map((name) => byDistance(world, world.speciesNamed(name), usualRange));
+  const [food, creatures] = [gridsOf(params.food ?? dietOf(species.makeup)), gridsOf(params.creatures)];
+  return { members: carriersIn(world, species, byDistance(world, species, usualRange), Feelers), food, creatures };
+}
+
 export const castFeelers = defineSystem({
   name: 'castFeelers',
   phase: 'sensing',
   about: 'Each feeler reads the nearest food or creature along it.',
   trait: Feelers,
   perCreature: true,
-  run(world, { species, members, params, own }): void {
-    const usualRange = own.of(members[0] ?? NOBODY).range;
-    const { values: readings, length: count } = species.block(FEELERS);
-    const gridsOf = (names: readonly string[]): Grid[] =>
-      names.map((name) => byDistance(world, world.speciesNamed(name), usualRange));
-    const [food, creatures] = [gridsOf(params.food ?? dietOf(species.makeup)), gridsOf(params.creatures)];
-    const lines = count % 2 === 0 ? count >> 1 : count;
-    const [forward, stepSine, stepCosine] = [new Direction(), sin(TAU / count), cos(TAU / count)];
-    for (const entity of byDistance(world, species, usualRange).entities()) {
-      if (!isAlive(world, entity) || !carries(world, species, entity, Feelers)) continue;
+  run(world, group): void {
+    const { own } = group;
+    const { values: readings, length: count } = group.species.block(FEELERS);
+    const { members, food, creatures } = whoFeelsWhat(world, group);
+    const [lines, forward, stepSine, stepCosine] = [
+      linesFor(count),
+      new Direction(),
+      sin(TAU / count),
+      cos(TAU / count),
+    ];
+    for (const entity of members) {
       const { range, stopsAtWalls, feelsWalls } = own.of(entity);
       const first = world.identity.row[entity] * count;
       layLines(lines, forward.aim(world.body.heading[entity]), stepSine, stepCosine);
@@ -101,5 +119,33 @@ export const castFeelers = defineSystem({
       if (stopsAtWalls || feelsWalls)
         stopAtWalls(world, entity, readings.subarray(first, first + count), lines, own.of(entity));
     }
+  },
+  jobs(world, group): Job[] | undefined {
+    const { own } = group;
+    const mindsWalls = (key: 'stopsAtWalls' | 'feelsWalls'): boolean => own.list(group.members, key).some(Boolean);
+    const hasWalls = world.space.walls !== undefined || !world.space.wraps;
+    if (hasWalls && (mindsWalls('stopsAtWalls') || mindsWalls('feelsWalls'))) return undefined;
+    const { values: readings, length: count } = group.species.block(FEELERS);
+    const { members, food, creatures } = whoFeelsWhat(world, group);
+    const { x, y, heading, radius } = world.body;
+    const values = {
+      members,
+      rows: world.identity.row,
+      food: food.flatMap((grid) => grid.describe()),
+      creatures: creatures.flatMap((grid) => grid.describe()),
+      x,
+      y,
+      heading,
+      radius,
+      ranges: own.list(members, 'range'),
+      count,
+      lines: linesFor(count),
+      stepSine: sin(TAU / count),
+      stepCosine: cos(TAU / count),
+      readings,
+    };
+    const capacity = [...food, ...creatures].reduce((sum, grid) => sum + grid.capacity, 0);
+    const scratchBytes = KERNEL_LINE_BYTES + searchBytes(capacity);
+    return [{ kernel: 'castFeelers', count: members.length, cost: 1000, scratchBytes, values }];
   },
 });

@@ -1,9 +1,11 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../../engine/base/errors.ts';
+import { MOST_THREADS } from '../../../engine/kernels/job-board.ts';
 import { Ending } from '../../experiment/ending.ts';
 import { readStopRule, refuseTextMeasure } from '../../experiment/stop.ts';
 import { requireWritable } from '../../host/node/files.ts';
 import { checkRecordOptions } from '../../host/node/records/options.ts';
+import { allowThreads, usableCores } from '../../host/node/threads.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import {
   collect,
@@ -12,6 +14,7 @@ import {
   SCENARIO_HELP,
   STOP_HELP,
   startSandbox,
+  threadsOption,
   withRecordOptions,
   withScriptOptions,
   withStartOptions,
@@ -50,7 +53,9 @@ export function addRunCommand(program: Command): void {
     .option('--checkpoint-every <N>', 'also write the --save file every N ticks', parseWhole(1))
     .option('--resume', 'go on from the --save file, if there is one, to where this command would have ended')
     .option('--png <FILE>', 'draw the world at the end');
-  withRecordOptions(command).action(async (scenario: string, options: RunOptions) => {
+  command.addOption(threadsOption('the most threads that a large world may use (default: one a core)'));
+  withRecordOptions(command).action(async (scenario: string, options: RunOptions & { threads?: number }) => {
+    allowThreads(options.threads ?? Math.min(usableCores(), MOST_THREADS));
     const { save, checkpointEvery, resume } = options;
     if (checkpointEvery && !save) throw new InputError('--checkpoint-every needs --save FILE');
     if (resume && !save) throw new InputError('--resume needs --save FILE');

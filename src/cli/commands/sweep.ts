@@ -5,6 +5,7 @@ import {
   parseWhole,
   SCENARIO_HELP,
   STOP_HELP,
+  threadsOption,
   withRecordOptions,
   withRoundingOption,
   withStartOptions,
@@ -44,7 +45,12 @@ export function addSweepCommand(program: Command): void {
     .option('--stop-every <N>', 'try the stop rules only every N ticks (default: 1)', parseWhole(1))
     .requiredOption('--out <FILE>', 'the table')
     .addOption(new Option('--format <format>', "the table's form (default: by its name)").choices(['csv', 'jsonl']))
-    .option('--workers <N>', 'how many runs go at once (default: one a core)', parseWhole(1, MOST_WORKERS))
+    .option(
+      '--workers <N>',
+      'how many runs go at once (default: the cores divided by --threads)',
+      parseWhole(1, MOST_WORKERS),
+    )
+    .addOption(threadsOption('the most threads that each run may use (default: 1)'))
     .option('--summary [FILE.csv]', 'print or write the mean, sd and 95% interval for each setting')
     .option('--report <FILE.html>', 'write a page of plots, with the command and the link that replay each run')
     .option('--page <URL>', `where the report's links lead (default: ${USUAL_PAGE})`, parseAddress)

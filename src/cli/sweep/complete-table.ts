@@ -4,11 +4,12 @@ import { InputError } from '../../../engine/base/errors.ts';
 import { grouped } from '../../../engine/base/limits.ts';
 import type { LockCheck } from '../../host/node/file-lock.ts';
 import { reasonOf } from '../../host/node/files.ts';
-import { runOnPool, usableCores } from '../../host/node/pool.ts';
+import { runOnPool } from '../../host/node/pool.ts';
 import { type RecordOptions, recordPaths, recordsOfRun } from '../../host/node/records/options.ts';
 import { inOrder, readSweepFile, type SweepFile } from '../../host/node/sweep-file.ts';
 import { headingOf } from '../../host/node/sweep-table.ts';
 import type { Finished } from '../../host/node/sweep-worker.ts';
+import { usableCores } from '../../host/node/threads.ts';
 import { printable } from '../../scenario/problems.ts';
 import { packScenario } from '../../scenario/write.ts';
 import { OutputFile } from '../output/output-file.ts';
@@ -57,7 +58,12 @@ async function append(
   request: Request,
   runs: readonly number[],
   records: RecordOptions,
-  { workers, signal, write }: { workers: number; signal: AbortSignal; write(run: number, lines: string): void },
+  {
+    workers,
+    threads,
+    signal,
+    write,
+  }: { workers: number; threads: number; signal: AbortSignal; write(run: number, lines: string): void },
 ): Promise<number> {
   const { scenario, plugins, scriptTimeout, sweep, format, experiment } = request;
   const progress = new Progress(runs.length, { unit: 'runs', logged: true });
@@ -75,7 +81,7 @@ async function append(
   };
   try {
     const table = { sweep, format, experiment };
-    const job = { scenario: packScenario(scenario), plugins, scriptTimeout, table, records };
+    const job = { scenario: packScenario(scenario), plugins, scriptTimeout, table, records, threads };
     await runOnPool(job, runs, { workers, signal, onFinished });
     return added;
   } finally {
@@ -84,7 +90,7 @@ async function append(
 }
 
 async function addMissingRuns(request: Request, options: SweepOptions, checkLock: LockCheck): Promise<SweepFile> {
-  const { out, shard, workers, allowRounded = false } = options;
+  const { out, shard, threads = 1, allowRounded = false } = options;
   const { sweep } = request;
   const before = await tableSoFar(out, { ...request, heading: headingOf(request) });
   const wanted = runsOfShard(sweep.runs, shard ?? { index: 1, count: 1 });
@@ -100,13 +106,13 @@ async function addMissingRuns(request: Request, options: SweepOptions, checkLock
     !before.runs.get(run)?.failed && !recordPaths(recordsOfRun(records, run)).every((path) => existsSync(path));
   const toRun = wanted.filter((run) => !before.runs.has(run) || lacksRecords(run));
   const again = toRun.length - missing.length;
-  const threads = Math.min(workers ?? usableCores(), toRun.length);
+  const workers = Math.min(options.workers ?? Math.max(1, Math.floor(usableCores() / threads)), toRun.length);
   const plan = [
     `${counted(sweep.runs, 'run')}: ${counted(sweep.settings, 'setting')} x ${counted(sweep.replicates, 'replicate')}.`,
     shard && `Shard ${shard.index}/${shard.count} has ${grouped(wanted.length)}.`,
     before.runs.size > 0 && `${grouped(before.runs.size)} already in ${printable(out)}.`,
     again > 0 && `${grouped(again)} of those must be run again for the files asked for.`,
-    threads > 0 && `Running ${grouped(toRun.length)} on ${counted(threads, 'worker')}.`,
+    workers > 0 && `Running ${grouped(toRun.length)} on ${counted(workers, 'worker')}.`,
   ];
   process.stderr.write(`${plan.filter(Boolean).join(' ')}\n`);
 
@@ -123,7 +129,7 @@ async function addMissingRuns(request: Request, options: SweepOptions, checkLock
   try {
     await prepareToAppend(request, before);
     const added =
-      threads > 0 ? await append(request, toRun, records, { workers: threads, signal: interrupt.signal, write }) : 0;
+      workers > 0 ? await append(request, toRun, records, { workers, threads, signal: interrupt.signal, write }) : 0;
     const left = toRun.length - added;
     if (left > 0) throw new Error(`Interrupted with ${counted(left, 'run')} to go. Give the same command to resume.`);
   } finally {

@@ -40,6 +40,7 @@ export interface SweepOptions
   readonly out: string;
   readonly format?: TableFormat;
   readonly workers?: number;
+  readonly threads?: number;
   readonly shard?: Shard;
   /** True sends it to standard output. */
   readonly summary?: string | true;

@@ -24,7 +24,7 @@ export async function slurmScript(source: string, request: Request, options: Swe
   const shards = Math.min(options.shards ?? USUAL_SHARDS, sweep.runs);
   const set = Object.entries(options.set ?? {}).map(([name, value]) => `${name}=${valueText(value)}`);
   const experiment = flags({ vary, set, replicates, seed, ticks, every, stop, 'stop-every': stopEvery, format });
-  const loading = flags({ plugin: request.plugins, 'script-timeout': request.scriptTimeout });
+  const loading = flags({ plugin: request.plugins, 'script-timeout': request.scriptTimeout, threads: options.threads });
   const { agents, agentsEvery, lives, newick, newickSpecies } = options;
   const records = flags({ agents, 'agents-every': agentsEvery, lives, newick, 'newick-species': newickSpecies });
   const [whole, extension] = [asArgument(out), extname(out)];
@@ -60,7 +60,7 @@ case "\${1:-}" in
     ecotone merge "$@" ${shellLine([`--out=${whole}`])}${reports.length > 0 ? ` || [ $? -eq 1 ]${reporting}` : ''}
     ;;
   *)
-    array=$(sbatch --parsable --job-name=ecotone-sweep --array=1-${shards} --cpus-per-task=${workers} "$@" "$0" shard)
+    array=$(sbatch --parsable --job-name=ecotone-sweep --array=1-${shards} --cpus-per-task=${workers * (options.threads ?? 1)} "$@" "$0" shard)
     # With afterok, one failed run would leave the merge waiting for ever.
     merge=$(sbatch --parsable --job-name=ecotone-merge --dependency="afterany:\${array%%;*}" "$@" "$0" merge)
     echo "Submitted the array as job $array, and the merge as job $merge."

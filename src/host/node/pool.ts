@@ -1,16 +1,9 @@
 /** Runs a sweep's runs on several threads. */
 import { createRequire } from 'node:module';
-import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { failedRun } from '../../experiment/perform.ts';
 import { packagePath } from './paths.ts';
 import { type Finished, finished, type SweepJob } from './sweep-worker.ts';
-
-/** Node sees all of a machine's cores, even in a Slurm job that was given only some. */
-export function usableCores(): number {
-  const granted = Number(process.env.SLURM_CPUS_ON_NODE);
-  return Number.isInteger(granted) && granted > 0 ? granted : availableParallelism();
-}
 
 /** Tinypool starts its threads from files beside its own, so it is loaded from its package and not bundled. */
 function loadTinypool(): Promise<typeof import('tinypool')> {

@@ -10,6 +10,7 @@ import { type RecordOptions, recordsOfRun } from './records/options.ts';
 import { SweepRunFiles } from './records/sweep-run-files.ts';
 import { loadScenario } from './scenarios.ts';
 import { linesOf, type Table } from './sweep-table.ts';
+import { allowThreads } from './threads.ts';
 import { guardScripts, Watchdog } from './watchdog.ts';
 
 /** The same for every run, so it is handed to a thread just once. */
@@ -22,6 +23,8 @@ export interface SweepJob {
   /** In milliseconds. */
   readonly scriptTimeout?: number;
   readonly records: RecordOptions;
+  /** The most that each run may use. */
+  readonly threads: number;
 }
 
 export interface Finished extends Omit<RunResult, 'samples'> {
@@ -57,7 +60,7 @@ function watched(sandbox: Sandbox, files: SweepRunFiles): Slicer {
 /** What a plugin has thrown outside the run's own calls, as from a promise. */
 const uncaughtErrors: unknown[] = [];
 
-async function prepare({ scenario, plugins, scriptTimeout }: SweepJob): Promise<Scenario> {
+async function prepare({ scenario, plugins, scriptTimeout, threads }: SweepJob): Promise<Scenario> {
   // The pool would wait for ever on a thread that a plugin had ended.
   process.exit = (code) => {
     throw new Error(`process.exit(${code ?? ''}) was called`);
@@ -65,6 +68,7 @@ async function prepare({ scenario, plugins, scriptTimeout }: SweepJob): Promise<
   // Left to end the thread, it could be blamed on the next run that the pool had handed over.
   process.on('uncaughtException', (error) => uncaughtErrors.push(error));
   guardScripts(scriptTimeout);
+  allowThreads(threads);
   return loadScenario(scenario, { registry: await loadPlugins(plugins) });
 }
 

@@ -1,0 +1,109 @@
+/** The functions of engine/math/exact.ts that kernels use, with the same steps in the same order. */
+import { first, get, Numbers, pairOf, second, whole } from './arrays';
+
+const PI: f64 = Math.PI;
+const TAU: f64 = 2 * PI;
+const HALF_PI_HIGH: f64 = 1.5707963267341256;
+const HALF_PI_MIDDLE: f64 = 6.077100506303966e-11;
+const HALF_PI_LOW: f64 = 2.0222662487959506e-21;
+const LN2_HIGH: f64 = 0.6931471803691238;
+const LN2_LOW: f64 = 1.9082149292705877e-10;
+
+const QUADRANT_SINE = memory.data<f64>([0, 1, 0, -1]);
+const QUADRANT_COSINE = memory.data<f64>([1, 0, -1, 0]);
+
+/** The unit vector along a heading, as x and y. */
+export function aim(heading: f64): v128 {
+  const angle = abs(heading) > 1e6 ? heading % TAU : heading;
+  const k = floor(angle * (2 / PI) + 0.5);
+  const r = angle - k * HALF_PI_HIGH - k * HALF_PI_MIDDLE - k * HALF_PI_LOW;
+  const s = r * r;
+  const sineTail: f64 = -1 / 39916800 + s * (1 / 6227020800 + s * (-1 / 1307674368000 + s * (1 / 355687428096000)));
+  const sine = r + r * s * (-1 / 6 + s * (1 / 120 + s * (-1 / 5040 + s * (1 / 362880 + s * sineTail))));
+  const cosineTail: f64 = -1 / 3628800 + s * (1 / 479001600 + s * (-1 / 87178291200 + s * (1 / 20922789888000)));
+  const cosine: f64 = 1 + s * (-1 / 2 + s * (1 / 24 + s * (-1 / 720 + s * (1 / 40320 + s * cosineTail))));
+  const startSine = get(QUADRANT_SINE, whole(k) & 3);
+  const startCosine = get(QUADRANT_COSINE, whole(k) & 3);
+  return pairOf(startCosine * sine + startSine * cosine, startSine * sine - startCosine * cosine);
+}
+
+const ATAN_OF_EIGHTHS = memory.data<f64>([
+  0, 0.12435499454676144, 0.24497866312686414, 0.35877067027057225, 0.4636476090008061, 0.5585993153435624,
+  0.6435011087932844, 0.7188299996216245, 0.7853981633974483,
+]);
+
+function atanOfRatio(ratio: f64): f64 {
+  const place = <i32>(ratio * 8 + 0.5);
+  const eighths = <f64>place;
+  const u = (ratio - eighths / 8) / (1 + (ratio * eighths) / 8);
+  const s = u * u;
+  const series: f64 = -1 / 3 + s * (1 / 5 + s * (-1 / 7 + s * (1 / 9 + s * (-1 / 11 + s * (1 / 13 + s * (-1 / 15))))));
+  return get(ATAN_OF_EIGHTHS, place) + (u + u * s * series);
+}
+
+function atan2(y: f64, x: f64): f64 {
+  const across = abs(x);
+  const up = abs(y);
+  if (up === 0) return x < 0 ? PI : 0;
+  const steep = <f64>(up > across);
+  const behind = <f64>(x < 0);
+  const acute = steep * (PI / 2) + (1 - 2 * steep) * atanOfRatio(min(up, across) / max(up, across));
+  return (<f64>1 - 2 * <f64>(y < 0)) * (behind * PI + (1 - 2 * behind) * acute);
+}
+
+export function bearing(dx: f64, dy: f64): f64 {
+  return atan2(dx, -dy);
+}
+
+export function wrapAngle(angle: f64): f64 {
+  const once = angle + TAU * (<f64>(angle < -PI) - <f64>(angle > PI));
+  return abs(once) > PI ? wrapAngle(angle % TAU) : once;
+}
+
+function powerOfTwo(k: i32): f64 {
+  return reinterpret<f64>((<i64>(k + 1023)) << 52);
+}
+
+function exp(x: f64): f64 {
+  if (x > 710) return f64.POSITIVE_INFINITY;
+  if (x < -746) return 0;
+  const k = floor(x * Math.LOG2E + 0.5);
+  const r = x - k * LN2_HIGH - k * LN2_LOW;
+  const s = r * r;
+  const even: f64 = 1 / 2 + s * (1 / 24 + s * (1 / 720 + s * (1 / 40320 + s * (1 / 3628800 + s * (1 / 479001600)))));
+  const odd: f64 =
+    1 / 6 + s * (1 / 120 + s * (1 / 5040 + s * (1 / 362880 + s * (1 / 39916800 + s * (1 / 6227020800)))));
+  const half = <i32>k >> 1;
+  return (<f64>1 + (r + s * (even + r * odd))) * powerOfTwo(half) * powerOfTwo(<i32>k - half);
+}
+
+const TABLED_UP_TO: f64 = 16;
+
+function sigmoid(x: f64, table: Numbers): f64 {
+  if (!(abs(x) < TABLED_UP_TO)) return <f64>1 / (1 + exp(-x));
+  return first(tabledSigmoids(f64x2.splat(x), table));
+}
+
+/** Of two numbers at once. `table` is EXP_OF_SIXTEENTHS. */
+export function sigmoids(x: v128, table: Numbers): v128 {
+  if (i64x2.all_true(f64x2.lt(f64x2.abs(x), f64x2.splat(TABLED_UP_TO)))) return tabledSigmoids(x, table);
+  return pairOf(sigmoid(first(x), table), sigmoid(second(x), table));
+}
+
+/** a + b * c */
+function plusTimes(a: v128, b: v128, c: f64): v128 {
+  return f64x2.add(a, f64x2.mul(b, f64x2.splat(c)));
+}
+
+function tabledSigmoids(x: v128, table: Numbers): v128 {
+  const one = f64x2.splat(1);
+  const k = f64x2.floor(plusTimes(f64x2.splat(16 * TABLED_UP_TO + 0.5), x, -16));
+  const r = f64x2.sub(plusTimes(f64x2.splat(TABLED_UP_TO), k, -1 / 16), x);
+  const s = f64x2.mul(r, r);
+  const inner = f64x2.mul(s, plusTimes(f64x2.splat(1 / 720), r, 1 / 5040));
+  const middle = f64x2.mul(s, f64x2.add(plusTimes(f64x2.splat(1 / 24), r, 1 / 120), inner));
+  const outer = f64x2.mul(s, f64x2.add(plusTimes(f64x2.splat(1 / 2), r, 1 / 6), middle));
+  const series = f64x2.add(f64x2.add(one, r), outer);
+  const nearest = pairOf(get(table, whole(first(k))), get(table, whole(second(k))));
+  return f64x2.div(one, f64x2.add(one, f64x2.mul(nearest, series)));
+}

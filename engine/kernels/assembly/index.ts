@@ -1,0 +1,10 @@
+/**
+ * The kernels, in AssemblyScript. `npm run kernels` compiles them into ../compiled.ts. Each does the work for the items
+ * `from` up to `to` of a job, and has `scratch` to itself. It writes only what belongs to those items, so a job can be
+ * split between threads. Each must equal its system's plain version to the bit, so sums keep their order.
+ */
+export { castFeelers } from './cast-feelers';
+export { fadeScent } from './fade-scent';
+export { aimBirds, flock } from './flock';
+export { decay, diffuse, giveShares } from './spread-field';
+export { think } from './think';

@@ -1,0 +1,107 @@
+/** systems/deciding/think.ts */
+import {
+  first,
+  get,
+  getTwo,
+  item,
+  List,
+  lengthOf,
+  Numbers,
+  own,
+  put,
+  putTwo,
+  second,
+  Wholes,
+  whole,
+  wholeAt,
+} from './arrays';
+import { sigmoids, wrapAngle } from './exact';
+
+/** `senses` has each one's address and then its length. */
+function remember(recall: Numbers, inputs: i32, senses: List, fresh: i32, row: i32): void {
+  let older = inputs - fresh;
+  for (; older >= 2; older -= 2) putTwo(recall, older - 2 + fresh, getTwo(recall, older - 2));
+  if (older === 1) put(recall, fresh, get(recall, 0));
+  for (let n = 0, next = 0; n < lengthOf(senses); n += 2) {
+    const readings = <Numbers>whole(item(senses, n));
+    const length = whole(item(senses, n + 1));
+    for (let i = 0; i < length; i++) put(recall, next++, get(readings, row * length + i));
+  }
+}
+
+function plusWeighted(sum: v128, input: v128, weights: v128): v128 {
+  return f64x2.add(sum, f64x2.mul(input, weights));
+}
+
+/** Sixteen neurons' sums at once, which leaves a processor registers to spare. Any beyond `hidden` mean nothing. */
+function sumSixteen(recall: Numbers, inputs: i32, weights: Numbers, hidden: i32, sums: Numbers): void {
+  let a = f64x2.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  let e = a;
+  let f = a;
+  let g = a;
+  let h = a;
+  for (let at = recall, row = weights; at < recall + 8 * inputs; at += 8, row += 8 * hidden) {
+    const input = v128.load64_splat(at);
+    a = plusWeighted(a, input, v128.load(row, 0));
+    b = plusWeighted(b, input, v128.load(row, 16));
+    c = plusWeighted(c, input, v128.load(row, 32));
+    d = plusWeighted(d, input, v128.load(row, 48));
+    e = plusWeighted(e, input, v128.load(row, 64));
+    f = plusWeighted(f, input, v128.load(row, 80));
+    g = plusWeighted(g, input, v128.load(row, 96));
+    h = plusWeighted(h, input, v128.load(row, 112));
+  }
+  v128.store(sums, a, 0);
+  v128.store(sums, b, 16);
+  v128.store(sums, c, 32);
+  v128.store(sums, d, 48);
+  v128.store(sums, e, 64);
+  v128.store(sums, f, 80);
+  v128.store(sums, g, 96);
+  v128.store(sums, h, 112);
+}
+
+export function think(
+  from: i32,
+  to: i32,
+  scratch: usize,
+  members: List,
+  rows: Wholes,
+  senses: List,
+  fresh: i32,
+  inputs: i32,
+  hidden: i32,
+  recall: Numbers,
+  inner: Numbers,
+  outer: Numbers,
+  exponentials: Numbers,
+  heading: Numbers,
+  maxThrust: List,
+  maxTurn: List,
+  target: Numbers,
+  thrust: Numbers,
+): void {
+  for (let i = from; i < to; i++) {
+    const entity = whole(item(members, i));
+    const row = wholeAt(rows, entity);
+    const remembered = recall + 8 * row * inputs;
+    remember(remembered, inputs, senses, fresh, row);
+    for (let neuron = 0; neuron < hidden; neuron += 16)
+      sumSixteen(remembered, inputs, inner + 8 * (row * inputs * hidden + neuron), hidden, scratch + 8 * neuron);
+    for (let neuron = 0; neuron < hidden; neuron += 2)
+      putTwo(scratch, neuron, sigmoids(getTwo(scratch, neuron), exponentials));
+    let pushAndTurn = f64x2.splat(0);
+    for (let neuron = 0; neuron < hidden; neuron++)
+      pushAndTurn = plusWeighted(
+        pushAndTurn,
+        v128.load64_splat(scratch + 8 * neuron),
+        getTwo(outer, 2 * (row * hidden + neuron)),
+      );
+    const outputs = sigmoids(pushAndTurn, exponentials);
+    put(thrust, entity, (2 * first(outputs) - 1) * own(maxThrust, i));
+    put(target, entity, wrapAngle(get(heading, entity) + (2 * second(outputs) - 1) * own(maxTurn, i)));
+  }
+}

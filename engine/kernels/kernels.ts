@@ -1,0 +1,118 @@
+import { EXP_OF_SIXTEENTHS } from '../math/exact.ts';
+import type { Allocation, Allocator, StoredArray } from '../memory/allocator.ts';
+import { aligned } from '../memory/free-list.ts';
+import { CODE, PARAMETERS } from './compiled.ts';
+import type { Job, Kernel } from './job.ts';
+import { BOARD_BYTES, JobBoard, kernelsIn } from './job-board.ts';
+import { threadPool } from './thread-pool.ts';
+
+/** In nanoseconds. A thread takes tens of microseconds to wake, so a shorter job is done sooner by one alone. */
+const SHORTEST_SPLIT = 400_000;
+/** Also in nanoseconds: the threads end within about this of each other. */
+const CHUNK_TIME = 40_000;
+
+/** Compiled at first use, and shared by all worlds. It is null on a host that lacks SIMD or forbids WebAssembly. */
+let compiled: WebAssembly.Module | null | undefined;
+
+function compile(): WebAssembly.Module | null {
+  try {
+    return new WebAssembly.Module(Uint8Array.from(atob(CODE), (letter) => letter.charCodeAt(0)));
+  } catch {
+    return null;
+  }
+}
+
+interface Instance {
+  readonly module: WebAssembly.Module;
+  readonly memory: WebAssembly.Memory;
+  readonly names: readonly string[];
+  readonly kernels: readonly Kernel[];
+}
+
+/** Runs one world's jobs in WebAssembly, on as many threads as it may use. */
+export class Kernels {
+  /** Undefined for as many as the host usually gives. */
+  threads: number | undefined = undefined;
+  /** If not, every system runs its plain version. */
+  enabled = true;
+  /** EXP_OF_SIXTEENTHS, where kernels can read it. */
+  exponentials = EXP_OF_SIXTEENTHS;
+  private readonly allocator: Allocator;
+  private instance: Instance | undefined = undefined;
+  /** Each thread's scratch, and then a job's lists. */
+  private room = new Float64Array(0);
+  private readonly roomAllocation: Allocation;
+  private boardRoom = new Uint8Array(0);
+  private board: JobBoard | undefined = undefined;
+
+  constructor(allocator: Allocator) {
+    this.allocator = allocator;
+    this.roomAllocation = allocator.allocate(Float64Array, 0, (room) => (this.room = room));
+  }
+
+  /** A system that has jobs calls it as it is bound. Like a birth, it may replace the world's arrays. */
+  prepare(): void {
+    if (this.instance) return;
+    if (compiled === undefined) compiled = compile();
+    if (!compiled) return;
+    const { allocator } = this;
+    allocator.share();
+    if (!allocator.heap) return;
+    const parts = { module: compiled, memory: allocator.heap.memory };
+    const names = WebAssembly.Module.exports(compiled).map(({ name }) => name);
+    this.instance = { ...parts, names, kernels: kernelsIn(parts) };
+    allocator.allocate(Float64Array, EXP_OF_SIXTEENTHS.length, (table) => (this.exponentials = table));
+    this.exponentials.set(EXP_OF_SIXTEENTHS);
+    allocator.allocate(Uint8Array, BOARD_BYTES, (room) => (this.boardRoom = room));
+  }
+
+  get available(): boolean {
+    return this.enabled && this.instance !== undefined && this.allocator.heap !== undefined;
+  }
+
+  /** Says whether it has done the job. If not, it has done none of it, and the caller must use its plain version. */
+  run(job: Job): boolean {
+    const { instance } = this;
+    if (!instance || !this.available) return false;
+    const [{ count, cost }, pool] = [job, threadPool()];
+    const isSplit = pool && count > 0 && (pool.host.alwaysSplits || count * cost >= SHORTEST_SPLIT);
+    const threads = isSplit ? (this.threads ?? pool.host.usual) : 1;
+    const scratchBytes = aligned(job.scratchBytes ?? 0);
+    const values = this.handOver(job, threads * scratchBytes);
+    if (!this.available) return false;
+    const [kernel, scratch] = [instance.names.indexOf(job.kernel), this.room.byteOffset];
+    if (!pool || threads === 1) instance.kernels[kernel](0, count, scratch, ...values);
+    else {
+      const { module, memory, kernels } = instance;
+      const chunkSize = Math.ceil(Math.min(CHUNK_TIME / cost, count / (4 * threads)));
+      const posting = { kernel, count, chunkSize, scratch, scratchBytes, values };
+      this.board ??= new JobBoard(memory, this.boardRoom.byteOffset);
+      pool.split({ module, memory, board: this.boardRoom.byteOffset }, this.board, kernels, posting, threads);
+    }
+    return true;
+  }
+
+  /** The job's values as a kernel takes them: in order, with addresses for arrays. Lists are copied past the scratch. */
+  private handOver(job: Job, scratchBytes: number): number[] {
+    const kinds: Readonly<Record<string, string>> = PARAMETERS[job.kernel];
+    const given = job.values as Readonly<Record<string, unknown>>;
+    let needed = scratchBytes / 8;
+    for (const name in kinds) if (kinds[name] === 'list') needed += 1 + (given[name] as ArrayLike<number>).length;
+    if (needed > this.room.length) this.roomAllocation.renew(Math.ceil(1.5 * needed));
+    const { room } = this;
+    const values: number[] = [];
+    let next = scratchBytes / 8;
+    for (const name in kinds) {
+      if (kinds[name] === 'number') values.push(given[name] as number);
+      else if (kinds[name] === 'array') values.push((given[name] as StoredArray | undefined)?.byteOffset ?? 0);
+      else {
+        const list = given[name] as ArrayLike<number>;
+        values.push(room.byteOffset + 8 * next);
+        room[next] = list.length;
+        room.set(list, next + 1);
+        next += 1 + list.length;
+      }
+    }
+    return values;
+  }
+}

@@ -30,16 +30,16 @@ function againstYardstick(name: string, workload: Workload, target?: number): Be
 }
 
 export const SPEEDS: readonly Benchmark[] = [
-  againstYardstick('jungle', jungle(1), 6.5),
-  againstYardstick('jungle x100', jungle(100), 7.5),
+  againstYardstick('jungle', jungle(1), 4.5),
+  againstYardstick('jungle x100', jungle(100), 5.5),
   againstYardstick('savanna-classic x100', savanna(100), 20),
-  againstYardstick('cells', cells(1), 150),
-  againstYardstick('cells x100', cells(100), 200),
-  againstYardstick('ants', ANTS, 25),
-  againstYardstick('swarmer pucks', swarmers(2000), 100),
-  againstYardstick('flock', flock(1), 41),
-  againstYardstick('wolves', WOLVES),
-  againstYardstick('ecotone', ECOTONE),
+  againstYardstick('cells', cells(1), 90),
+  againstYardstick('cells x100', cells(100), 110),
+  againstYardstick('ants', ANTS, 22),
+  againstYardstick('swarmer pucks', swarmers(2000), 70),
+  againstYardstick('flock', flock(1), 28),
+  againstYardstick('wolves', WOLVES, 16),
+  againstYardstick('ecotone', ECOTONE, 45),
   againstYardstick('scripted pucks, coast', scriptedPucks('coast')),
   againstYardstick('scripted pucks, flock', scriptedPucks('flock')),
 ];

@@ -1,18 +1,8 @@
+import { weightedSums } from 'ecotone';
 import { expect, test } from 'vitest';
-import { Random } from '../../engine/math/random.ts';
-import { compileWeightedSums, plainWeightedSums, weightedSums } from '../../engine/math/weighted-sums.ts';
 
-test('the kernel compiles', () => {
-  expect(compileWeightedSums()).toBeDefined();
-});
-
-test('the sums equal those of the plain loop to the bit, for any shape, also one too large for the kernel', () => {
-  const random = new Random(1, 'weights');
-  const draw = (length) => Float64Array.from({ length }, () => random.normal() * 10 ** random.whole(-6, 6));
-  for (const inputCount of [1, 2, 24, 25, 480, 600]) {
-    for (const count of [1, 2, 15, 16, 17, 30, 33, 256]) {
-      const [inputs, weights] = [draw(inputCount), draw(inputCount * count)];
-      expect(weightedSums(inputs, weights).slice(0, count)).toEqual(plainWeightedSums(inputs, weights));
-    }
-  }
+test('each sum takes one column of the weights, and starts afresh at each call', () => {
+  const sums = (inputs, weights) => [...weightedSums(Float64Array.from(inputs), Float64Array.from(weights))];
+  expect(sums([1, 10], [1, 2, 3, 4, 5, 6]).slice(0, 3)).toEqual([41, 52, 63]);
+  expect(sums([2], [7, 8]).slice(0, 2)).toEqual([14, 16]);
 });

@@ -14,6 +14,7 @@ import { RunApi } from './api/run-api.ts';
 import { OpenRun } from './open-run.ts';
 import type { WorkerApi } from './protocol.ts';
 import { signalScripts } from './script-signals.ts';
+import { allowThreads } from './threads.ts';
 
 const openRun = new OpenRun();
 const api: WorkerApi = {
@@ -31,5 +32,6 @@ const api: WorkerApi = {
 };
 
 signalScripts();
+allowThreads();
 // Nothing may be awaited before this, or the page's first call is lost.
 expose(api);

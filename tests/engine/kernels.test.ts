@@ -1,0 +1,92 @@
+import { listScenarios } from 'ecotone';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { PARAMETERS } from '../../engine/kernels/compiled.ts';
+import { builtIn, sound } from '../support/worlds.ts';
+
+/** Runs a world both ways, and gives the kernels that did any work. */
+async function expectSameBothWays(make, ticks) {
+  const [quick, plain] = [await make(), await make()];
+  const run = vi.spyOn(quick.world.kernels, 'run');
+  plain.world.kernels.enabled = false;
+  quick.step(ticks);
+  plain.step(ticks);
+  expect(quick.hash()).toBe(plain.hash());
+  return run.mock.calls.flatMap(([{ kernel, count }], i) => (count > 0 && run.mock.results[i].value ? kernel : []));
+}
+
+async function expectForAll(documents, kernel) {
+  const property = fc.asyncProperty(documents, async (document) => {
+    expect(await expectSameBothWays(() => sound(document), 6)).toContain(kernel);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
+}
+
+const between = (min, max) => fc.integer({ min, max });
+const world = fc.record({ width: between(3, 70), height: between(3, 70), edges: fc.constantFrom('wrap', 'wall') });
+/** A number, or a formula that gives each creature its own. */
+const numberUpTo = (most) =>
+  fc.oneof(
+    between(1, 100).map((n) => (n * most) / 100),
+    fc.constant(`= ${most} * (x + 1) / 71`),
+  );
+
+test('every built-in has the same hash with kernels as with the plain versions, and between them they use all', async () => {
+  const used = new Set();
+  for (const { id } of listScenarios()) {
+    if (!(await builtIn(id)).world.kernels.available) continue;
+    for (const kernel of await expectSameBothWays(() => builtIn(id), 40)) used.add(kernel);
+  }
+  expect([...used].sort()).toEqual(Object.keys(PARAMETERS).sort());
+});
+
+test('any flock flies the same both ways', () => {
+  const flocking = fc.record({
+    sight: numberUpTo(40),
+    cohere: numberUpTo(0.3),
+    separate: numberUpTo(1),
+    tooNear: numberUpTo(5),
+  });
+  const documents = fc.tuple(world, flocking, numberUpTo(2), between(1, 60)).map(([world, flocking, speed, count]) => ({
+    world,
+    species: { bird: { flocking, fly: { speed } } },
+    populate: [{ species: 'bird', count }],
+  }));
+  return expectForAll(documents, 'flock');
+});
+
+test('any feelers and any brain give the same both ways', () => {
+  const feelers = fc.record({ count: fc.oneof(between(1, 9), between(63, 64)), range: numberUpTo(50) });
+  const brain = fc.record({ hidden: between(1, 40), memory: between(1, 4) });
+  const documents = fc.tuple(world, feelers, brain, numberUpTo(1)).map(([world, feelers, brain, maxTurn]) => ({
+    world,
+    species: {
+      food: { edible: {}, size: { radius: 1 } },
+      cell: {
+        energy: { start: 50 },
+        size: { radius: 2 },
+        feelers: { ...feelers, creatures: ['cell'], stopsAtWalls: false },
+        brain,
+        swim: { maxTurn },
+        graze: { eats: ['food'] },
+      },
+    },
+    populate: [
+      { species: 'cell', count: 12 },
+      { species: 'food', count: 30 },
+    ],
+  }));
+  return expectForAll(documents, 'castFeelers');
+});
+
+test('any field spreads and decays the same both ways', () => {
+  const share = fc.constantFrom(0.01, 0.5, 1, '= x / 70');
+  const limits = fc.constantFrom({}, { min: -2, max: 3 }, { whole: true });
+  const walls = fc.array(fc.tuple(between(0, 2), between(0, 2)), { maxLength: 3 });
+  const documents = fc.tuple(world, share, share, limits, walls).map(([world, diffuse, decay, limits, walls]) => ({
+    world,
+    fields: { heat: { start: '= 20 * random() - 10', diffuse, decay, ...limits } },
+    terrain: walls.map((tile) => ({ wall: [{ tiles: [...tile, 1, 1] }] })),
+  }));
+  return expectForAll(documents, 'diffuse');
+});

@@ -1,0 +1,102 @@
+import { Worker } from 'node:worker_threads';
+import { listScenarios } from 'ecotone';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Slot } from '../../engine/kernels/job-board.ts';
+import { setThreadHost } from '../../engine/kernels/thread-pool.ts';
+import { allowThreads } from '../../src/host/node/threads.ts';
+import { builtIn } from '../support/worlds.ts';
+
+let helperCode = '';
+
+beforeAll(async () => {
+  const options = { ssr: 'src/host/node/kernel-thread.ts', write: false };
+  helperCode = (await build({ configFile: false, publicDir: false, logLevel: 'silent', build: options })).output[0]
+    .code;
+});
+afterAll(() => allowThreads(1));
+
+/** Has every job split among threads that run some code, and gives the list of those that are started. */
+function splitAmong(code, options = {}) {
+  const started = [];
+  const start = (onCrash) => {
+    const worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(code)}`));
+    started.push(worker.on('error', (error) => onCrash(error.message)));
+    return worker;
+  };
+  setThreadHost({ start, usual: 1, alwaysSplits: true, ...options });
+  return started;
+}
+
+test('every built-in has one hash on 1, 2 and 5 threads, with every job split', async () => {
+  const started = splitAmong(helperCode);
+  for (const { id } of listScenarios()) {
+    const hashes = new Set();
+    for (const threads of [1, 2, 5]) {
+      const sandbox = await builtIn(id, { threads });
+      sandbox.step(12);
+      hashes.add(sandbox.hash());
+    }
+    expect([id, hashes.size]).toEqual([id, 1]);
+  }
+  expect(started).toHaveLength(4);
+});
+
+test('worlds that take turns share the helpers, also after a rewind and a restart', async () => {
+  splitAmong(helperCode);
+  const [alone, cells, flock] = [
+    await builtIn('cells'),
+    await builtIn('cells', { threads: 3 }),
+    await builtIn('flock', { threads: 2 }),
+  ];
+  const start = cells.checkpoint();
+  for (let tick = 0; tick < 10; tick++) for (const sandbox of [alone, cells, flock]) sandbox.step();
+  expect(cells.hash()).toBe(alone.hash());
+  cells.rewind(start);
+  cells.step(10);
+  expect(cells.hash()).toBe(alone.hash());
+  expect([cells, await cells.restarted()].map(({ world }) => world.kernels.threads)).toEqual([3, 3]);
+});
+
+test('a small world starts no thread, and a large one does', async () => {
+  const started = splitAmong(helperCode, { alwaysSplits: false });
+  (await builtIn('flock', { threads: 4 })).step(3);
+  expect(started).toHaveLength(0);
+  (await builtIn('flock', { threads: 4, set: { birds: 3000, side: 400 } })).step(1);
+  expect(started).toHaveLength(3);
+});
+
+test('a helper whose kernel throws ends the step with an error', async () => {
+  const broken = `WebAssembly.Instance = class { exports = Array(20).fill(() => { throw new Error('broken'); }); };`;
+  splitAmong(`${broken}\n${helperCode}`);
+  const sandbox = await builtIn('flock', { threads: 2 });
+  expect(() => sandbox.step()).toThrow('A helper thread has failed, so this tick is unfinished: it threw an error');
+});
+
+test('a helper that dies in the middle of its work is an error and no hang, and others then take its place', async () => {
+  const dying = `import { parentPort } from 'node:worker_threads';
+    parentPort.on('message', ({ memory, board, thread }) => {
+      const slots = new Int32Array(memory.buffer, board);
+      while (Atomics.load(slots, ${Slot.chunksLeft}) <= 0);
+      Atomics.store(slots, ${Slot.busy} + thread, 1);
+      Atomics.sub(slots, ${Slot.chunksLeft}, 1);
+      process.exit();
+    });`;
+  const started = splitAmong(dying, { patience: 1 });
+  const sandbox = await builtIn('flock', { threads: 2 });
+  expect(() => sandbox.step()).toThrow('it gave no answer in 1 s');
+  expect(() => sandbox.step()).toThrow('it gave no answer in 1 s');
+  expect(started).toHaveLength(2);
+});
+
+test('a helper that cannot start is named at the next job', async () => {
+  const started = splitAmong(`throw new Error('no such module')`, { alwaysSplits: false });
+  const sandbox = await builtIn('flock', { threads: 2, set: { birds: 3000, side: 400 } });
+  sandbox.step();
+  await new Promise((ended) => started[0].on('exit', ended));
+  expect(() => sandbox.step()).toThrow('no such module');
+});
+
+test.each([0, 65, 1.5, 'many'])('%j threads are refused', async (threads) => {
+  await expect(builtIn('flock', { threads })).rejects.toThrow(/^threads: /);
+});

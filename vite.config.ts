@@ -30,7 +30,7 @@ const CORE = {
   minShareCount: 2,
   test: (id: string): boolean =>
     /experiment[\\/](grade|ending|stop)\.ts$/.test(id) ||
-    !/[\\/](commander|csv-parse|src[\\/](cli|experiment))[\\/]|(kit|sweep-[a-z]+)\.ts$/.test(id),
+    !/[\\/](commander|csv-parse|@noble|src[\\/](cli|experiment))[\\/]|(kit|sweep-[a-z]+)\.ts$/.test(id),
 };
 
 /** What the command starts with and shares with the parts that it loads later. */
@@ -81,8 +81,10 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
 
 const page: ViteUserConfig = {
   root: at('src/app'),
-  // The CSV writer's entry for Node leans on Buffer.
-  resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
+  // The CSV packages' entries for Node lean on Buffer.
+  resolve: {
+    alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync', 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+  },
   publicDir: at('public'),
   base: './',
   plugins: [pageScenarios(at('.'))],

@@ -74,3 +74,10 @@ export function readValues(written: unknown): Json[] {
 export function valueText(value: Json): string {
   return typeof value === 'string' ? value : canonicalJson(value);
 }
+
+/** A list as `readValues` reads it back. A word that would be taken for something else goes in quotes. */
+export function valuesText(values: readonly Json[], separator = ','): string {
+  const isPlain = (value: Json): boolean =>
+    typeof value === 'string' && /^\p{L}[\p{L}\p{N}_/-]*$/u.test(value) && !/^(true|false)$/.test(value);
+  return values.map((value) => (isPlain(value) ? value : JSON.stringify(value))).join(separator);
+}

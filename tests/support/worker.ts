@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { CommandApi } from '../../src/app/worker/api/command-api.ts';
 import { EditorApi } from '../../src/app/worker/api/editor-api.ts';
+import { ExperimentApi } from '../../src/app/worker/api/experiment-api.ts';
 import { FileApi } from '../../src/app/worker/api/file-api.ts';
 import { FrameApi } from '../../src/app/worker/api/frame-api.ts';
 import { ProjectApi } from '../../src/app/worker/api/project-api.ts';
@@ -21,6 +22,7 @@ export class PageWorker {
   project = new ProjectApi(this.state);
   file = new FileApi(this.state);
   query = new QueryApi(this.state);
+  experiment = new ExperimentApi(this.state);
   frame = new FrameApi(this.state);
 
   constructor() {

@@ -72,6 +72,11 @@ export class Opener implements RunListener {
     return opened;
   }
 
+  /** The open project is one run of an experiment, and the user's own is set aside. */
+  get isWatchingRun(): boolean {
+    return this.setAside !== undefined;
+  }
+
   /** Opens one run of an experiment, and offers the way back. */
   async watchRun(source: Source, options: OpenOptions): Promise<void> {
     const { run, project } = this.session;

@@ -74,7 +74,7 @@ export class OpenRun {
     } = this.required;
     const { view } = sandbox.presentation;
     const [wanted, before] = [speedOf(sandbox.presentation), speedOf(lab.sandbox.presentation)];
-    if (hasNewText || lab.timeline.end > 0 || lab.canUndo || lab.canRedo) this.toStore.push(this.version('restart'));
+    if (hasNewText || lab.timeline.end > 0 || lab.canUndo || lab.canRedo) this.keepVersion('restart');
     if (hasNewText || project.isRewritten) project.notes.entry = undefined;
     project.notes.waiting = {};
     project.lab = lab.followedBy(sandbox);
@@ -107,6 +107,11 @@ export class OpenRun {
   noted(): void {
     this.notings++;
     this.project.touched = true;
+  }
+
+  /** The project as it stands goes to the bin, from where it can be got back. */
+  keepVersion(before: ProjectToStore['before']): void {
+    this.toStore.push(this.version(before));
   }
 
   private version(before: ProjectToStore['before']): ProjectToStore {

@@ -2,6 +2,7 @@
  * other's, and this file imports only types, so the page's download holds none of the simulation. */
 import type { Json } from '../../../engine/base/json.ts';
 import type { ArenaOptions } from '../../experiment/arena/arena.ts';
+import type { RunResult } from '../../experiment/perform.ts';
 import type { PlannedRun, Sweep } from '../../experiment/plan.ts';
 import type { Diets } from '../../sandbox/queries/diets.ts';
 import type { Inspection } from '../../sandbox/queries/inspection.ts';
@@ -202,8 +203,8 @@ export interface FormatOneAutosave extends Omit<SavedProject, 'rest'>, WholeRun 
 
 export interface ProjectToStore {
   readonly saved: SavedProject;
-  /** Makes it an earlier version: from before a restart, or before a change that dropped the steps to redo. */
-  readonly before?: 'restart' | 'redo';
+  /** Makes it an earlier version: from before a restart, a change that dropped the steps to redo, or a removal. */
+  readonly before?: 'restart' | 'redo' | 'experiment';
 }
 
 export interface ProjectChanges {
@@ -251,11 +252,33 @@ export interface EditOutcome {
   readonly needsRestart?: string;
 }
 
+export interface ExperimentRequest {
+  /** One or two. The values are as typed. */
+  readonly vary: readonly { readonly knob: string; readonly values: string }[];
+  readonly replicates: number;
+  readonly ticks: number;
+  readonly stop: readonly string[];
+}
+
+/** The table, the report or the scenario. */
+export type ExperimentFile = 'csv' | 'html' | 'msgpack';
+
 /** An experiment on the open scenario, as it stood when it was planned. */
 export interface PlannedExperiment {
+  /** Counts from 1 in its project. */
+  readonly number: number;
+  /** The name that the world had. */
+  readonly world: string;
+  /** What `ecotone sweep` would be given: a built-in's name, or that of a file which holds `bytes`. */
+  readonly reference: string;
   readonly bytes: Uint8Array;
   readonly sweep: Sweep;
   readonly runs: readonly PlannedRun[];
+}
+
+export interface KeptExperiment extends PlannedExperiment {
+  /** Of the runs that have ended, in any order. */
+  readonly results: RunResult[];
 }
 
 /** A tick of the run, fresh founders, or a kept creature. */

@@ -1,17 +1,12 @@
 /** Tables from version 0.1.0 have no columns for the causes of death. They are resumed and merged without them. */
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import type { Sweep } from '../../experiment/plan.ts';
 import { readStart } from '../../host/node/files.ts';
 import { type SweepFile, textOf } from '../../host/node/sweep-file.ts';
 import { causeMeasured } from '../../sandbox/queries/measures.ts';
 import { START_BYTES } from './outputs.ts';
 
 const isKept = (column: string): boolean => !causeMeasured(column);
-
-export function withoutCauses(sweep: Sweep): Sweep {
-  return { ...sweep, measures: sweep.measures.filter(isKept) };
-}
 
 /** Whether a table has been begun there without them. The zeros are those of UTF-16. */
 export function lacksCauses(path: string): boolean {

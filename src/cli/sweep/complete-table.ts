@@ -2,12 +2,13 @@
 import { appendFileSync, existsSync, statSync, truncateSync } from 'node:fs';
 import { InputError } from '../../../engine/base/errors.ts';
 import { grouped } from '../../../engine/base/limits.ts';
+import { headingOf } from '../../experiment/table.ts';
+import { counted } from '../../experiment/wording.ts';
 import type { LockCheck } from '../../host/node/file-lock.ts';
 import { reasonOf } from '../../host/node/files.ts';
 import { runOnPool, usableCores } from '../../host/node/pool.ts';
 import { type RecordOptions, recordPaths, recordsOfRun } from '../../host/node/records/options.ts';
 import { inOrder, readSweepFile, type SweepFile } from '../../host/node/sweep-file.ts';
-import { headingOf } from '../../host/node/sweep-table.ts';
 import type { Finished } from '../../host/node/sweep-worker.ts';
 import { printable } from '../../scenario/problems.ts';
 import { packScenario } from '../../scenario/write.ts';
@@ -17,7 +18,6 @@ import { Interrupt } from '../signals/interrupt.ts';
 import { checkRounding, endsInOtherText, LEFT_ALONE, tableSoFar, tellOfRepeats, withTableLock } from './outputs.ts';
 import type { Request, SweepOptions } from './request.ts';
 import { runsOfShard } from './shards.ts';
-import { counted } from './wording.ts';
 
 /** Past this many, the rest are only in the table. */
 const MOST_REMARKS = 20;

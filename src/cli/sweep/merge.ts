@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { InputError, messageOf } from '../../../engine/base/errors.ts';
+import { formatOfName } from '../../experiment/table.ts';
+import { counted } from '../../experiment/wording.ts';
 import { inOrder, readSweepFile, type SweepFile } from '../../host/node/sweep-file.ts';
-import { formatOfName } from '../../host/node/sweep-table.ts';
 import { printable } from '../../scenario/problems.ts';
 import { OutputFile } from '../output/output-file.ts';
 import { lacksCauses, narrowed } from './cause-columns.ts';
@@ -15,7 +16,6 @@ import {
   withTableLock,
 } from './outputs.ts';
 import { sameRows, shardProblems } from './shards.ts';
-import { counted } from './wording.ts';
 
 const MOST_PROBLEMS = 50;
 

@@ -2,13 +2,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError, messageOf } from '../../../engine/base/errors.ts';
+import type { TableFormat } from '../../experiment/table.ts';
+import { counted, runsNamed } from '../../experiment/wording.ts';
 import { type LockCheck, withLock } from '../../host/node/file-lock.ts';
 import { readStart, requireWritable } from '../../host/node/files.ts';
 import { emptySweepFile, readSweepFile, type Span, type SweepFile } from '../../host/node/sweep-file.ts';
 import { roundingIn } from '../../host/node/sweep-rounding.ts';
-import type { TableFormat } from '../../host/node/sweep-table.ts';
 import { printable } from '../../scenario/problems.ts';
-import { counted, runsNamed } from './wording.ts';
 
 export const LEFT_ALONE = 'It is left as it is: choose another name.';
 /** Enough of a summary or a report to know it by. */

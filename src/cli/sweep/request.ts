@@ -1,29 +1,24 @@
 /** What a command line asks of a sweep, with the experiment file if it names one. */
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../../engine/base/errors.ts';
-import { canonicalJson, isRecord } from '../../../engine/base/json.ts';
-import { version } from '../../../package.json';
+import { isRecord } from '../../../engine/base/json.ts';
 import { type CheckedExperiment, type Experiment, readExperiment } from '../../experiment/experiment.ts';
-import { planSweep, type Sweep } from '../../experiment/plan.ts';
-import { valueText } from '../../experiment/values.ts';
+import { identify, type NamedSweep, withoutCauses } from '../../experiment/identity.ts';
+import { planSweep } from '../../experiment/plan.ts';
+import { formatOfName, type TableFormat } from '../../experiment/table.ts';
 import { readScenarioBytes } from '../../host/node/files.ts';
 import type { RecordOptions } from '../../host/node/records/options.ts';
 import { isBuiltIn } from '../../host/node/scenarios.ts';
-import { formatOfName, type Table, type TableFormat } from '../../host/node/sweep-table.ts';
 import { Field } from '../../scenario/field.ts';
 import { isPacked } from '../../scenario/formats/packed.ts';
 import { toPlain } from '../../scenario/formats/plain.ts';
 import { decodeText, parseText } from '../../scenario/formats/text.ts';
 import { LINK_MARK } from '../../scenario/link-mark.ts';
 import { ScenarioError, show } from '../../scenario/problems.ts';
-import type { Scenario } from '../../scenario/scenario.ts';
-import { packScenario } from '../../scenario/write.ts';
 import { openScenario, type StartOptions } from '../options.ts';
 import { Progress } from '../output/progress.ts';
-import { asReleased } from './as-released.ts';
-import { lacksCauses, withoutCauses } from './cause-columns.ts';
+import { lacksCauses } from './cause-columns.ts';
 
 export interface Shard {
   /** From 1. */
@@ -50,11 +45,7 @@ export interface SweepOptions
   readonly allowRounded?: boolean;
 }
 
-export interface Request extends Table {
-  /** The scenario's name or path, as `ecotone run` would take it from this folder. */
-  readonly reference: string;
-  readonly scenario: Scenario;
-  readonly plugins: readonly string[];
+export interface Request extends NamedSweep {
   readonly scriptTimeout?: number;
 }
 
@@ -92,16 +83,6 @@ function variedBy(flags: readonly string[]): Record<string, string> {
   return Object.fromEntries(vary);
 }
 
-/** The same however the experiment was written, and wherever its scenario lies. */
-function identify({ document, run }: Scenario, sweep: Sweep, plugins: readonly string[]): string {
-  const set = Object.fromEntries(Object.entries(sweep.set).map(([name, value]) => [name, valueText(value)]));
-  const digest = createHash('sha256')
-    .update(canonicalJson([version, { ...withoutCauses(sweep), set }, asReleased(document)]))
-    .update(run ? packScenario({ document: {}, run }) : '');
-  for (const path of plugins) digest.update(readFileSync(path));
-  return `${digest.digest('hex').slice(0, 16)}-${sweep.runs}`;
-}
-
 /** Options go over what the file says. Throws an InputError if any run could not start. */
 export async function readRequest(source: string, options: SweepOptions): Promise<Request> {
   const { reference = source, written = {} } = (await readExperimentFile(source)) ?? {};
@@ -127,7 +108,11 @@ export async function readRequest(source: string, options: SweepOptions): Promis
   if (format !== (formatOfName(options.out) ?? format))
     throw new InputError(`--format is ${format}, so end the name of ${options.out} in .${format}`);
   const { plugin: plugins = [], scriptTimeout } = options;
-  const identity = identify(scenario, sweep, plugins);
+  const identity = identify(
+    scenario,
+    sweep,
+    plugins.map((path) => readFileSync(path)),
+  );
   return {
     reference,
     scenario,

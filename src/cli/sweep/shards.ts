@@ -1,7 +1,8 @@
 /** How runs are dealt out to shards, and what is wrong with a set of shards that does not add up. */
+
+import { runsNamed } from '../../experiment/wording.ts';
 import { runsIn, type Span, type SweepFile, textOf } from '../../host/node/sweep-file.ts';
 import type { Shard } from './request.ts';
-import { runsNamed } from './wording.ts';
 
 /** Dealt in turn, so that each shard gets its share of the slow settings. */
 export function runsOfShard(runs: number, { index, count }: Shard): number[] {

@@ -1,11 +1,11 @@
 /** A script that submits a sweep to Slurm. It is also the body of the jobs that it submits. */
 import { extname } from 'node:path';
+import { headingOf } from '../../experiment/table.ts';
 import { valueText } from '../../experiment/values.ts';
+import { asArgument, counted, shellLine } from '../../experiment/wording.ts';
 import { packagePath } from '../../host/node/paths.ts';
-import { headingOf } from '../../host/node/sweep-table.ts';
 import { tableSoFar } from './outputs.ts';
 import type { Request, SweepOptions } from './request.ts';
-import { asArgument, counted, shellLine } from './wording.ts';
 
 const USUAL_SHARDS = 10;
 

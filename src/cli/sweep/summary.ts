@@ -4,12 +4,12 @@ import type { RunResult } from '../../experiment/perform.ts';
 import type { Sweep } from '../../experiment/plan.ts';
 import { type SettingSummary, summariseSetting } from '../../experiment/summary.ts';
 import { describeValues } from '../../experiment/survey.ts';
+import { endOf, variedColumns } from '../../experiment/table.ts';
+import { counted } from '../../experiment/wording.ts';
 import type { SweepFile } from '../../host/node/sweep-file.ts';
-import { variedColumns } from '../../host/node/sweep-table.ts';
 import { csvLine } from '../../sandbox/csv.ts';
 import { formatMeasure, isLedgerTotal } from '../../sandbox/queries/measures.ts';
-import { endOf, resultsIn } from './results.ts';
-import { counted } from './wording.ts';
+import { resultsIn } from './results.ts';
 
 const FIGURES = ['n', 'mean', 'sd', 'low', 'high'] as const;
 const COLUMNS = ['baseSeed', 'runs', 'stopped', 'failed', 'measure', ...FIGURES];

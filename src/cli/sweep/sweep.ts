@@ -1,18 +1,20 @@
 import { InputError } from '../../../engine/base/errors.ts';
 import { requireWithin, SWEEP_LIMITS } from '../../experiment/limits.ts';
 import { plannedRun } from '../../experiment/plan.ts';
+import { isReport, isReportOf, reportPage } from '../../experiment/report/page.ts';
+import { asArgument, counted, shellLine } from '../../experiment/wording.ts';
 import { readStart, requireWritable, writeWhole } from '../../host/node/files.ts';
 import { checkRecordOptions, recordPaths, recordsOfRun, requireTreeSpecies } from '../../host/node/records/options.ts';
+import { USUAL_PAGE } from '../../host/opening.ts';
 import { Sandbox } from '../../sandbox/sandbox.ts';
 import { OutputFile } from '../output/output-file.ts';
 import { Stdout } from '../output/stdout.ts';
 import { completeTable } from './complete-table.ts';
 import { requireDistinct, requireReplaceable, START_BYTES, throwIfAnyFailed } from './outputs.ts';
-import { isReport, isReportOf, reportPage } from './report/page.ts';
 import { type Request, readRequest, type SweepOptions } from './request.ts';
+import { resultsIn } from './results.ts';
 import { slurmScript } from './slurm.ts';
 import { isSummary, summaryLines, summaryTable } from './summary.ts';
-import { asArgument, counted, shellLine } from './wording.ts';
 
 async function checkRecords({ scenario, sweep }: Request, options: SweepOptions): Promise<void> {
   checkRecordOptions(options);
@@ -48,7 +50,7 @@ async function writeSlurm(source: string, request: Request, options: SweepOption
 }
 
 export async function sweep(source: string, options: SweepOptions): Promise<void> {
-  const { out, summary, report, slurm, shards, page } = options;
+  const { out, summary, report, slurm, shards, page = USUAL_PAGE } = options;
   if (shards !== undefined && slurm === undefined)
     throw new InputError('--shards goes with --slurm. To run one shard, write --shard I/N.');
   const request = await readRequest(source, options);
@@ -61,7 +63,7 @@ export async function sweep(source: string, options: SweepOptions): Promise<void
     const output = new OutputFile(report, async (old) => ({
       superseded: isReportOf(request, readStart(old, START_BYTES)),
     }));
-    await output.write(() => reportPage(request, file, page));
+    await output.write(() => reportPage(request, resultsIn(request.sweep, file), page));
   }
   if (typeof summary === 'string') await new OutputFile(summary).write(() => summaryLines(request.sweep, file));
   else if (summary) {

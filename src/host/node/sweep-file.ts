@@ -2,10 +2,17 @@
 import { statSync } from 'node:fs';
 import { InputError } from '../../../engine/base/errors.ts';
 import { SWEEP_LIMITS } from '../../experiment/limits.ts';
+import {
+  formatOfLine,
+  isWholeHeading,
+  parseRows,
+  type RowLabel,
+  rowLabel,
+  type TableFormat,
+} from '../../experiment/table.ts';
 import { readBytes, reasonOf } from './files.ts';
 import { rewritingOf } from './sweep-damage.ts';
 import { decode, type Encoding, encodingOf, type Line, linesIn, trimLine } from './sweep-lines.ts';
-import { formatOfLine, isWholeHeading, parseRows, type RowLabel, rowLabel, type TableFormat } from './sweep-table.ts';
 
 /** Where one run's rows lie, in bytes. */
 export interface Span {

@@ -3,8 +3,9 @@
  * that a sweep never uses, means that narrowly miss the totals beside them, and fractions that stop short. Each sign
  * errs towards trusting the file.
  */
+
+import { type Cells, isNumericMeasure, parseCells } from '../../experiment/table.ts';
 import { type SweepFile, textOf } from './sweep-file.ts';
-import { type Cells, isNumericMeasure, parseCells } from './sweep-table.ts';
 
 /** A program rounds a whole file, so its beginning is enough. */
 const MOST_ROWS = 2000;

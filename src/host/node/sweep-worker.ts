@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '../../../engine/base/errors.ts';
 import { failedRun, performRun, type RunResult, type Slicer } from '../../experiment/perform.ts';
+import { linesOf, type Table } from '../../experiment/table.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { isRunFault } from '../../sandbox/stops.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -9,7 +10,6 @@ import { loadPlugins } from './plugins.ts';
 import { type RecordOptions, recordsOfRun } from './records/options.ts';
 import { SweepRunFiles } from './records/sweep-run-files.ts';
 import { loadScenario } from './scenarios.ts';
-import { linesOf, type Table } from './sweep-table.ts';
 import { guardScripts, Watchdog } from './watchdog.ts';
 
 /** The same for every run, so it is handed to a thread just once. */

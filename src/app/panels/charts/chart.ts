@@ -127,7 +127,8 @@ export class Chart implements RunListener {
   private exportButton(form: string, content: () => Promise<Blob | string>): HTMLButtonElement {
     const save = async (): Promise<void> => {
       const stem = this.figure?.title.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60);
-      const name = this.options.session.file.nameFor(`-${stem}.${form}`.toLowerCase());
+      const ending = `-${stem}.${form}`.toLowerCase();
+      const name = this.source.fileName?.(ending) ?? this.options.session.file.nameFor(ending);
       download({ content: await content(), name: await name });
     };
     return button(form, () => attempt(save()), { className: 'small', ariaLabel: `Export ${form}`, disabled: true });
@@ -141,6 +142,7 @@ export class Chart implements RunListener {
 
   private png(): Promise<Blob> {
     const { seed, tick } = this.status as Status;
-    return pictureOf(this.figure as Figure, `${this.description?.name}, seed ${seed}, tick ${grouped(tick)}`);
+    const caption = this.source.caption?.() ?? `${this.description?.name}, seed ${seed}, tick ${grouped(tick)}`;
+    return pictureOf(this.figure as Figure, caption);
   }
 }

@@ -10,7 +10,11 @@ export interface ProjectNote extends Note {
   readonly tick: number;
 }
 
-const REASONS = { restart: 'Before a restart', redo: 'Before a change that left nothing to redo' };
+const REASONS = {
+  restart: 'Before a restart',
+  redo: 'Before a change that left nothing to redo',
+  experiment: 'Before an experiment was removed',
+};
 
 export const keysOfProject = (id: string): string[] => [`autosave: ${id}`, `autosave note: ${id}`];
 

@@ -1,11 +1,7 @@
-import type { Experiment } from '../../../experiment/experiment.ts';
 import type { RunResult, Slicer } from '../../../experiment/perform.ts';
-import { packScenario } from '../../../scenario/write.ts';
 import type { OpenRun } from '../open-run.ts';
-import type { PlannedExperiment } from '../protocol.ts';
+import type { Download, ExperimentFile, ExperimentRequest, KeptExperiment, PlannedExperiment } from '../protocol.ts';
 import { readSource } from '../sources.ts';
-
-const MOST_RUNS = 400;
 
 /** Between slices the page is told that no script is running, so that it does not blame one for a long run. */
 export const inSlices: Slicer = async (work) => {
@@ -13,7 +9,7 @@ export const inSlices: Slicer = async (work) => {
   work(() => performance.now() > deadline);
 };
 
-/** The page's own worker plans an experiment, and others like it carry out the runs. */
+/** The page's own worker plans an experiment and keeps its results, and others like it carry out the runs. */
 export class ExperimentApi {
   private readonly openRun: OpenRun;
 
@@ -21,20 +17,52 @@ export class ExperimentApi {
     this.openRun = openRun;
   }
 
-  async plan(experiment: Experiment): Promise<PlannedExperiment> {
-    const { planSweep, plannedRun, requireWithin } = await import('./sweep-bundle.ts');
-    const scenario = await this.openRun.project.exported();
-    const sweep = await planSweep(scenario, { ...experiment, seed: this.openRun.sandbox.seed });
-    requireWithin(sweep.runs, MOST_RUNS, 'runs', 'For more, use ecotone sweep.');
-    return {
-      bytes: packScenario(scenario),
-      sweep,
-      runs: Array.from({ length: sweep.runs }, (_, i) => plannedRun(sweep, i + 1)),
-    };
+  /** Values for a knob, as they would be typed. */
+  async suggest(knob: string): Promise<string> {
+    return (await import('../experiments/planning.ts')).suggest(this.openRun.project, knob);
+  }
+
+  /** Checks it, and adds it to the project that is open now, with no results yet. */
+  async plan(page: string, request: ExperimentRequest): Promise<{ project: string; experiment: KeptExperiment }> {
+    const { project } = this.openRun;
+    const planned = await (await import('../experiments/planning.ts')).plan(page, project, request);
+    const experiment = { ...planned, results: [] };
+    project.experiments = [...project.experiments, experiment];
+    if (project === this.openRun.project) this.openRun.noted();
+    return { project: project.id, experiment };
   }
 
   async perform(page: string, { bytes, sweep }: PlannedExperiment, run: number): Promise<RunResult> {
-    const { performRun } = await import('./sweep-bundle.ts');
+    const { performRun } = await import('../experiments/planning.ts');
     return performRun(await readSource(page, { bytes }), sweep, run, () => inSlices);
+  }
+
+  list(): { project: string; experiments: readonly KeptExperiment[] } {
+    const { id, experiments } = this.openRun.project;
+    return { project: id, experiments };
+  }
+
+  /** Adds those of the results that are new, if that project is the open one. */
+  record(project: string, number: number, results: readonly RunResult[]): void {
+    const { id, experiments } = this.openRun.project;
+    const kept = id === project ? experiments.find((one) => one.number === number)?.results : undefined;
+    const fresh = results.filter(({ run }) => kept?.every((known) => known.run !== run));
+    kept?.push(...fresh);
+    if (fresh.length > 0) this.openRun.noted();
+  }
+
+  remove(number: number): void {
+    const { project } = this.openRun;
+    this.openRun.keepVersion('experiment');
+    project.experiments = project.experiments.filter((one) => one.number !== number);
+    this.openRun.noted();
+  }
+
+  async file(page: string, experiment: KeptExperiment, form: ExperimentFile): Promise<Download> {
+    return (await import('../experiments/files.ts')).fileOf(page, experiment, form);
+  }
+
+  async command(page: string, experiment: PlannedExperiment): Promise<string> {
+    return (await import('../experiments/files.ts')).commandFor(page, experiment);
   }
 }

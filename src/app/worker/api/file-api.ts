@@ -1,6 +1,7 @@
 import { InputError } from '../../../../engine/base/errors.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { type FileForm, packScenario, writeScenario } from '../../../scenario/write.ts';
+import { fileStem } from '../file-stem.ts';
 import type { OpenRun } from '../open-run.ts';
 import { projectAsSave } from '../project/packing.ts';
 import type { Download, PackedItem, WholeRun } from '../protocol.ts';
@@ -68,9 +69,6 @@ export class FileApi {
   }
 
   private get stem(): string {
-    return this.openRun.project.name
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .slice(0, 60);
+    return fileStem(this.openRun.project.name);
   }
 }

@@ -16,7 +16,8 @@ import { deflated, inflated } from '../../../scenario/formats/state.ts';
 import { FORMAT, type Scenario, type Settings } from '../../../scenario/scenario.ts';
 import { givesScript } from '../../../scenario/script-fields.ts';
 import type { FormatOneAutosave, SavedProject } from '../protocol.ts';
-import { freshId, Project } from './project.ts';
+import { KEPT_EXPERIMENT } from './kept-experiment.ts';
+import { freshId, Project, type ProjectNotes } from './project.ts';
 
 const PACKED = z.object({
   notes: z.object({
@@ -27,6 +28,7 @@ const PACKED = z.object({
     drafts: z.record(z.string(), z.object({ base: z.string(), text: z.string() })),
   }),
   lab: z.looseObject({ commands: z.array(z.custom<Command>(isRecord)) }),
+  experiments: z.optional(z.array(KEPT_EXPERIMENT)),
 });
 
 /** Loads the script engine if any of these will need it. */
@@ -38,20 +40,26 @@ async function unpacked(sandbox: Sandbox, bytes: Uint8Array, id?: string): Promi
   const { data } = PACKED.safeParse(decode(bytes));
   if (!data) throw new InputError('its project is not as a save writes it');
   await readyFor(data.lab.commands);
-  return new Project(unpackLaboratory(sandbox, data.lab), data.notes, id);
+  const project = new Project(unpackLaboratory(sandbox, data.lab), data.notes, id);
+  project.experiments = data.experiments ?? [];
+  return project;
+}
+
+function packed({ lab, experiments }: Project, notes: Partial<ProjectNotes>): Uint8Array {
+  return encode({ notes: toPlain(notes), lab: packLaboratory(lab), experiments });
 }
 
 export function savedProject(project: Project, id = project.id): SavedProject {
   const { lab, notes, name } = project;
-  const rest = encode({ notes: toPlain(notes), lab: packLaboratory(lab) });
+  const rest = packed(project, notes);
   return { format: FORMAT, id, name, tick: lab.tick, save: lab.sandbox.save(), rest };
 }
 
 /** A save that the command can open too. What tied the project to this browser is left out. */
-export function projectAsSave({ lab, notes: { name, waiting, drafts } }: Project): Scenario {
-  const { run, ...scenario } = lab.sandbox.toScenario();
-  const project = deflated(encode({ notes: toPlain({ name, waiting, drafts }), lab: packLaboratory(lab) }));
-  return { ...scenario, run: run && { ...run, project } };
+export function projectAsSave(project: Project): Scenario {
+  const { name, waiting, drafts } = project.notes;
+  const { run, ...scenario } = project.lab.sandbox.toScenario();
+  return { ...scenario, run: run && { ...run, project: deflated(packed(project, { name, waiting, drafts })) } };
 }
 
 /** Gives nothing for a scenario, or a save that the page did not write. */

@@ -4,7 +4,7 @@ import { builtScenario, type Setup, writtenScenario } from '../../../sandbox/set
 import type { Laboratory } from '../../../sandbox/timeline/laboratory.ts';
 import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import { mergeSettings } from '../../../scenario/settings.ts';
-import type { Draft } from '../protocol.ts';
+import type { Draft, KeptExperiment } from '../protocol.ts';
 
 export const freshId = (): string => Math.random().toString(36).slice(2);
 
@@ -33,6 +33,8 @@ export class Project {
   readonly id: string;
   readonly notes: ProjectNotes;
   lab: Laboratory;
+  /** From the first to the latest. */
+  experiments: readonly KeptExperiment[] = [];
   /** The user has done more than look, so it is worth keeping. */
   touched = false;
   private worked: { readonly commands: unknown; readonly setup: Setup } | undefined;

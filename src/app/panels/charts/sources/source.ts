@@ -21,6 +21,9 @@ export interface ChartSource {
   figure(run: ChartedRun): Promise<Figure | string>;
   /** In place of the figure's own table. */
   csv?(session: Session): Promise<string>;
+  /** For a chart that is not of the open run: what its picture says it is of, and the name of an export. */
+  caption?(): string;
+  fileName?(ending: string): string;
   /** The chart is no longer on show. */
   hide?(): void;
 }

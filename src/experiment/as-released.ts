@@ -1,7 +1,7 @@
 /** An experiment's digest takes in the whole scenario. Tables that were begun on a released built-in must still be
  * resumed and merged, so what has since changed only in how built-ins are listed is taken back first. */
 
-import { isRecord, type Json, type JsonRecord } from '../../../engine/base/json.ts';
+import { isRecord, type Json, type JsonRecord } from '../../engine/base/json.ts';
 
 const FORMER_TITLES: ReadonlyMap<unknown, string> = new Map([
   ['Pucks lesson 1: find the vent', 'Pucks lesson 1'],

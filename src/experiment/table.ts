@@ -3,13 +3,13 @@
  * a file says by itself whose it is and which runs in it are whole, and needs no record beside it.
  */
 import { parse } from 'csv-parse/sync';
-import type { Json } from '../../../engine/base/json.ts';
-import type { Measure } from '../../../engine/define/trait.ts';
-import type { RunResult, RunStatus } from '../../experiment/perform.ts';
-import { plannedRun, type Sweep } from '../../experiment/plan.ts';
-import { csvLine } from '../../sandbox/csv.ts';
-import { inColumns } from '../../sandbox/queries/measures.ts';
-import { printable } from '../../scenario/problems.ts';
+import type { Json } from '../../engine/base/json.ts';
+import type { Measure } from '../../engine/define/trait.ts';
+import { csvLine } from '../sandbox/csv.ts';
+import { inColumns } from '../sandbox/queries/measures.ts';
+import { printable } from '../scenario/problems.ts';
+import type { RunResult, RunStatus } from './perform.ts';
+import { plannedRun, type Sweep } from './plan.ts';
 
 export type TableFormat = 'csv' | 'jsonl';
 type Row = Readonly<Record<string, Json>>;
@@ -143,4 +143,8 @@ export function resultOf(sweep: Sweep, rows: readonly Row[]): RunResult {
     hash: row.hash as string | null,
   }));
   return { run: Number(run), status: status as RunStatus, reason: String(reason), samples, notices: [] };
+}
+
+export function endOf(result: RunResult): RunResult {
+  return { ...result, samples: result.samples.slice(-1) };
 }

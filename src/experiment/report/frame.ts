@@ -1,5 +1,5 @@
 /** What the plots share: their size, axes and colours. */
-import { grouped } from '../../../../engine/base/limits.ts';
+import { grouped } from '../../../engine/base/limits.ts';
 import { html, type Markup } from './markup.ts';
 
 const [WIDTH, HEIGHT] = [520, 320];
@@ -26,7 +26,7 @@ export function linearScale(title: string, values: readonly number[]): Scale {
   const [least, most] = extent(values);
   const span = Math.max(most - least, Math.abs(most) * 1e-6) || 1;
   const [low, high] = [least - span / 16, most + span / 16];
-  const decade = 10 ** Math.floor(Math.log10(span / 6));
+  const decade = Number((span / 6).toExponential().replace(/^[^e]+/, '1'));
   const step = decade * ([1, 2, 5].find((factor) => span / (factor * decade) <= 6) ?? 10);
   const marks: [number, string][] = [];
   for (let i = Math.ceil(low / step); i * step <= high; i++) {

@@ -1,18 +1,18 @@
 /** The report's list of runs, each with the command and the link that replay it. */
-import { InputError, messageOf } from '../../../../engine/base/errors.ts';
-import { grouped } from '../../../../engine/base/limits.ts';
-import type { RunResult } from '../../../experiment/perform.ts';
-import { plannedRun } from '../../../experiment/plan.ts';
-import { describeValues } from '../../../experiment/survey.ts';
-import { valueText } from '../../../experiment/values.ts';
-import { Sandbox } from '../../../sandbox/sandbox.ts';
-import { isRunFault } from '../../../sandbox/stops.ts';
-import { writeLink } from '../../../scenario/link.ts';
-import type { Request } from '../request.ts';
+import { InputError, messageOf } from '../../../engine/base/errors.ts';
+import { grouped } from '../../../engine/base/limits.ts';
+import { Sandbox } from '../../sandbox/sandbox.ts';
+import { isRunFault } from '../../sandbox/stops.ts';
+import { writeLink } from '../../scenario/link.ts';
+import type { NamedSweep } from '../identity.ts';
+import type { RunResult } from '../perform.ts';
+import { plannedRun } from '../plan.ts';
+import { describeValues } from '../survey.ts';
+import { valueText } from '../values.ts';
 import { asArgument, shellLine } from '../wording.ts';
 import { html, type Markup } from './markup.ts';
 
-function commandOf({ reference, sweep, plugins }: Request, { run, samples: [end] }: RunResult): string {
+function commandOf({ reference, sweep, plugins }: NamedSweep, { run, samples: [end] }: RunResult): string {
   const { seed, set } = plannedRun(sweep, run);
   const settings = Object.entries(set).flatMap(([name, value]) => ['--set', `${name}=${valueText(value)}`]);
   // Without a state to end on, the run is given all its ticks, so that it meets its failure again.
@@ -33,7 +33,7 @@ function commandOf({ reference, sweep, plugins }: Request, { run, samples: [end]
 
 /** A link holds only a run's start and where it ends, so there is no need to run it again. */
 async function linkOf(
-  { scenario, sweep, plugins }: Request,
+  { scenario, sweep, plugins }: NamedSweep,
   { run, samples: [end] }: RunResult,
   page: string,
 ): Promise<Markup> {
@@ -49,7 +49,7 @@ async function linkOf(
 }
 
 /** `ends` hold only their last samples. */
-export async function runList(request: Request, ends: readonly RunResult[], page: string): Promise<Markup> {
+export async function runList(request: NamedSweep, ends: readonly RunResult[], page: string): Promise<Markup> {
   const rows: Markup[] = [];
   for (const end of ends) {
     const { run, status, reason, samples } = end;

@@ -1,4 +1,4 @@
-import { grouped } from '../../../engine/base/limits.ts';
+import { grouped } from '../../engine/base/limits.ts';
 
 export function counted(count: number, thing: string): string {
   return `${grouped(count)} ${thing}${count === 1 ? '' : 's'}`;

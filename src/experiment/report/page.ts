@@ -1,15 +1,13 @@
 /** A sweep's report: one file, with no script and nothing to fetch. */
 
-import { grouped } from '../../../../engine/base/limits.ts';
-import type { RunResult } from '../../../experiment/perform.ts';
-import { finalValue, type SettingSummary, summariseSweep } from '../../../experiment/summary.ts';
-import { describeValues } from '../../../experiment/survey.ts';
-import type { SweepFile } from '../../../host/node/sweep-file.ts';
-import { USUAL_PAGE } from '../../../host/opening.ts';
-import { formatMeasure, isLedgerTotal } from '../../../sandbox/queries/measures.ts';
-import { LINK_MARK } from '../../../scenario/link-mark.ts';
-import type { Request } from '../request.ts';
-import { endOf, resultsIn } from '../results.ts';
+import { grouped } from '../../../engine/base/limits.ts';
+import { formatMeasure, isLedgerTotal } from '../../sandbox/queries/measures.ts';
+import { LINK_MARK } from '../../scenario/link-mark.ts';
+import type { NamedSweep } from '../identity.ts';
+import type { RunResult } from '../perform.ts';
+import { finalValue, type SettingSummary, summariseSweep } from '../summary.ts';
+import { describeValues } from '../survey.ts';
+import { endOf } from '../table.ts';
 import { counted } from '../wording.ts';
 import { html, type Markup } from './markup.ts';
 import { outcomePlots } from './outcomes.ts';
@@ -52,11 +50,11 @@ export function isReport(start: string): boolean {
   return start.includes('<meta name="generator" content="Ecotone sweep">');
 }
 
-export function isReportOf({ experiment }: Request, start: string): boolean {
+export function isReportOf({ experiment }: NamedSweep, start: string): boolean {
   return isReport(start) && start.includes(`Experiment ${experiment}.</p>`);
 }
 
-function introduction({ reference, sweep, experiment }: Request, ends: readonly RunResult[]): Markup {
+function introduction({ reference, sweep, experiment }: NamedSweep, ends: readonly RunResult[]): Markup {
   const { runs, settings, replicates, seed, ticks, firstTick, stop, set } = sweep;
   const [stopped, failed] = ['stopped', 'failed'].map((is) => ends.filter(({ status }) => status === is).length);
   const endings = stop.length === 0 && stopped > 0 ? ["the scenario's rules stop it"] : stop;
@@ -83,12 +81,13 @@ function meansTable(measures: readonly string[], summaries: readonly SettingSumm
 <tr><th>values<th>stopped<th>failed${measures.map((name) => html`<th>${name}`)}</tr>${rows}</table>`;
 }
 
-export async function reportPage(request: Request, file: SweepFile, page = USUAL_PAGE): Promise<string> {
+/** `results` are all the runs in order, as they read from the table. The links lead to `page`. */
+export async function reportPage(request: NamedSweep, results: Iterable<RunResult>, page: string): Promise<string> {
   const { sweep } = request;
   const measures = sweep.measures.filter((name) => !isLedgerTotal(name));
   const timeSeries = new TimeSeries(sweep, measures);
   const ends: RunResult[] = [];
-  for (const result of resultsIn(sweep, file)) {
+  for (const result of results) {
     timeSeries.add(result);
     ends.push(endOf(result));
   }

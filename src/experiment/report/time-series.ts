@@ -1,7 +1,7 @@
 /** Plots of each setting's mean over time. */
-import type { RunResult } from '../../../experiment/perform.ts';
-import { plannedRun, type Sweep, valuesAt } from '../../../experiment/plan.ts';
-import { describeValues } from '../../../experiment/survey.ts';
+import type { RunResult } from '../perform.ts';
+import { plannedRun, type Sweep, valuesAt } from '../plan.ts';
+import { describeValues } from '../survey.ts';
 import { across, figure, legend, linearScale, series, up } from './frame.ts';
 import { html, type Markup } from './markup.ts';
 

@@ -1,10 +1,11 @@
 /** Plots of where the runs ended, against the first thing varied. Each setting of the others is a series. */
-import type { RunResult } from '../../../experiment/perform.ts';
-import { plannedRun, type Sweep, valuesAt } from '../../../experiment/plan.ts';
-import { finalValue, type SettingSummary } from '../../../experiment/summary.ts';
-import { describeValues } from '../../../experiment/survey.ts';
-import { valueText } from '../../../experiment/values.ts';
-import { formatMeasure } from '../../../sandbox/queries/measures.ts';
+
+import { formatMeasure } from '../../sandbox/queries/measures.ts';
+import type { RunResult } from '../perform.ts';
+import { plannedRun, type Sweep, valuesAt } from '../plan.ts';
+import { finalValue, type SettingSummary } from '../summary.ts';
+import { describeValues } from '../survey.ts';
+import { valueText } from '../values.ts';
 import { across, figure, legend, linearScale, PLOT_WIDTH, type Scale, series, up } from './frame.ts';
 import { html, type Markup } from './markup.ts';
 

@@ -18,10 +18,15 @@ function partsOf(makeup: Makeup): string {
   return canonicalJson(makeup.components.map(({ name, blocks }) => [name, blocks?.(makeup)]));
 }
 
-/** All that decides how a world's storage is laid out. */
-function layoutOf({ species, scents, space, fields = [], vars = [] }: Plan): string {
-  const names = [scents, fields, vars].map((declared) => declared.map(({ name }) => name));
-  return canonicalJson([space, names, species.map((one) => [one.name, partsOf(one)])]);
+function hasSameParts(one: Makeup, other: Makeup): boolean {
+  return one === other || partsOf(one) === partsOf(other);
+}
+
+/** Whether two plans lay out a world's storage alike. */
+function hasSameLayout(one: Plan, other: Plan): boolean {
+  const outline = ({ space, species, scents, fields = [], vars = [] }: Plan): string =>
+    canonicalJson([space, [species, scents, fields, vars].map((declared) => declared.map(({ name }) => name))]);
+  return outline(one) === outline(other) && one.species.every((makeup, i) => hasSameParts(makeup, other.species[i]));
 }
 
 /** Brings the members into line with the values that have changed since `before`. */
@@ -38,7 +43,8 @@ function retune(world: World, species: Species, before: Makeup): void {
     );
     if (hasFormulas) continue;
     if (hadFormulas) for (const entity of species.living()) trait.retuneOne?.(world, entity, current);
-    else if (canonicalJson(old) !== canonicalJson(current)) trait.retune?.(world, species, old, current);
+    else if (old !== current && canonicalJson(old) !== canonicalJson(current))
+      trait.retune?.(world, species, old, current);
   }
 }
 
@@ -87,7 +93,7 @@ export function adoptPlan(world: World, plan: Plan): boolean {
   const names = new Set(before.map(({ makeup }) => makeup.name));
   const makeups = plan.species.filter(({ name }) => names.has(name));
   const oldPlan = world.plan;
-  const reshaped = layoutOf(plan) !== layoutOf(oldPlan);
+  const reshaped = !hasSameLayout(plan, oldPlan);
   if (reshaped) {
     requireRoom(world, makeups);
     world.follow(plan);
@@ -97,7 +103,7 @@ export function adoptPlan(world: World, plan: Plan): boolean {
   for (const spec of plan.fields ?? []) Object.assign(world.fieldNamed(spec.name), { spec }).edits++;
   for (const spec of plan.vars ?? []) world.variableNamed(spec.name).spec = spec;
   before.forEach(({ species, makeup }, i) => {
-    if (reshaped && partsOf(makeups[i]) !== partsOf(makeup)) world.entities.changeTraits(species, makeups[i]);
+    if (reshaped && !hasSameParts(makeups[i], makeup)) world.entities.changeTraits(species, makeups[i]);
     else species.adopt(makeups[i]);
   });
   bindOwnValues(world);

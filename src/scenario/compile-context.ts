@@ -2,19 +2,16 @@ import type { Json } from '../../engine/base/json.ts';
 import type { Param, Params, Timing, ValuesOf } from '../../engine/define/params.ts';
 import { whyNoFormula } from '../../engine/define/params.ts';
 import { isFormula } from '../../engine/language/check/check.ts';
+import type { Control } from './controls.ts';
 import type { Field } from './field.ts';
 import type { Fields } from './field-reader.ts';
 import { KnobReader } from './knob-reader.ts';
+import type { Path } from './problems.ts';
 
 /** A parameter that can be set by its path. */
 export interface Address {
-  readonly name: string;
   readonly param: Param;
-  readonly value: Json | undefined;
-  readonly timing: Timing;
-  /** The knob that the file binds it to. */
-  readonly knob?: string;
-  readonly takesFormula?: boolean;
+  readonly control: Control;
 }
 
 export interface RecordOptions {
@@ -28,6 +25,8 @@ export interface RecordOptions {
   readonly formulas?: Map<string, Field>;
   /** Whether a parameter may be one. Numbers and switches may, if this is left out. */
   takesFormula?(param: Param): boolean;
+  /** Its defaults are not to be written into a save. */
+  readonly omitsDefaults?: boolean;
   /** Further fields, which the caller reads itself. */
   readonly also?: readonly string[];
 }
@@ -48,7 +47,7 @@ export class CompileContext extends KnobReader {
   /** What a species lists its rules under, unless a plugin's trait has that name. */
   rulesKey: string | undefined;
   /** The defaults that were relied on, which a save writes out. */
-  readonly defaults: { readonly field: Field; readonly value: Json }[] = [];
+  readonly defaults: { readonly top: unknown; readonly path: Path; readonly value: Json }[] = [];
 
   record<P extends Params>(
     fields: Fields | undefined,
@@ -69,26 +68,18 @@ export class CompileContext extends KnobReader {
       const takesFormula = options.formulas && mayBeFormula && !whyNoFormula(param);
       if (options.formulas && mayBeFormula && field && isFormula(field.value)) {
         options.formulas.set(key, field);
-        if (name)
-          this.addresses.set(name, {
-            name,
-            param,
-            value: field.value,
-            timing,
-            takesFormula,
-            knob: this.boundKnob(written)?.name,
-          });
+        if (name) this.address(name, param, field.value, timing, written, takesFormula);
         if (!param.optional) values[key] = param.default ?? (param.kind === 'flag' ? false : (param.min ?? 0));
         continue;
       }
       const value = (field ? this.value(field, param, timing) : defaultOf(param, fields.home, options.alsoAt)) as
         | Json
         | undefined;
-      if (!written && param.default !== undefined && !param.convention) {
-        this.defaults.push({ field: fields.home.get(key), value: param.default as Json });
+      if (!written && param.default !== undefined && !param.convention && !options.omitsDefaults) {
+        const used = { top: fields.home.top, path: [...fields.home.path, key], value: param.default as Json };
+        this.reuse.note(({ defaults }) => defaults.push(used));
       }
-      if (name)
-        this.addresses.set(name, { name, param, value, timing, takesFormula, knob: this.boundKnob(written)?.name });
+      if (name) this.address(name, param, value, timing, written, takesFormula);
       if (value !== undefined) values[key] = value;
       else if (field || !param.optional) sound = false;
       if (!field && value === undefined && !param.optional) {
@@ -96,5 +87,21 @@ export class CompileContext extends KnobReader {
       }
     }
     return sound ? (values as ValuesOf<P>) : undefined;
+  }
+
+  private address(
+    name: string,
+    param: Param,
+    value: Json | undefined,
+    timing: Timing,
+    written: Field | undefined,
+    takesFormula: boolean | undefined,
+  ): void {
+    const { kind, about, min, max, unit, whole, choices } = param;
+    const [knob, needsRestart, shapesWorld] = [this.boundKnob(written)?.name, timing !== 'live', timing === 'restart'];
+    const control = { kind, about, min, max, unit, whole, choices, name, value, knob, needsRestart, shapesWorld };
+    const address = { param, control: takesFormula ? Object.assign(control, { takesFormula }) : control };
+    this.reuse.read(name);
+    this.reuse.note(({ addresses }) => addresses.set(name, address));
   }
 }

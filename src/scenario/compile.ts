@@ -4,7 +4,7 @@ import type { Json, JsonRecord } from '../../engine/base/json.ts';
 import type { Program } from '../../engine/language/program.ts';
 import type { Plan } from '../../engine/run/plan.ts';
 import { CompileContext } from './compile-context.ts';
-import { type Control, knobControls, parameterControls } from './controls.ts';
+import { type Control, knobControls } from './controls.ts';
 import { Field } from './field.ts';
 import { positionFinder } from './formats/tree.ts';
 import { measureNames, readMeasures } from './language/measures.ts';
@@ -45,6 +45,8 @@ export interface Blueprint extends Presentation {
   readCommand(command: unknown): Action;
   /** @internal The same for an expression that only looks, at the world or at a creature of a species. */
   readExpression(text: string, species?: string): Program;
+  /** @internal What `compile` would give for other settings, redoing only what they touch. */
+  withSettings(settings: Settings): Blueprint;
 }
 
 export function withAdded(document: JsonRecord, added: readonly JsonRecord[]): JsonRecord {
@@ -57,23 +59,41 @@ export function compile(
   changes: Partial<Pick<Blueprint, 'settings' | 'added'>> = {},
   earlier: readonly Problem[] = [],
 ): Blueprint {
-  const { settings = {}, added = [] } = changes;
-  const context = new CompileContext();
-  const document = withAdded(scenario.document, added);
-  const origins = new Map([...scenario.origins, [document, scenario.origins.get(scenario.document) ?? {}]]);
-  const root = Field.root(document, origins);
+  return compileAfter(undefined, scenario, changes, earlier);
+}
 
-  const declared = readDeclarations(context, scenario.registry, root, settings);
-  const written = readPresentation(context, root);
-  const regions = declared.regions.all();
+function rootOf(scenario: Scenario, added: readonly JsonRecord[]): Field {
+  const document = withAdded(scenario.document, added);
+  return Field.root(
+    document,
+    new Map([...scenario.origins, [document, scenario.origins.get(scenario.document) ?? {}]]),
+  );
+}
+
+/** `last` has compiled the same scenario, with the same includes added. */
+function compileAfter(
+  last: CompileContext | undefined,
+  scenario: Scenario,
+  { settings = {}, added = [] }: Partial<Pick<Blueprint, 'settings' | 'added'>>,
+  earlier: readonly Problem[],
+): Blueprint {
+  const context = new CompileContext(undefined, last?.reuse.pieces);
+  const root = context.reuse.piece('the root', () => rootOf(scenario, added));
+  const declared = readDeclarations(context, scenario.registry, root, settings, last);
+  const written = context.reuse.piece('the view', () => readPresentation(context, root));
+  const regions = declared.regions.piece('the regions', () => declared.regions.all());
+  // A region is worked out once for all that name it, so none of them knows which knobs it has read.
+  context.reuse.read('the regions');
   // It comes before the plan, which must know whether anything uses tiles.
-  const schedule = readSchedule(declared, entriesOf(context, declared.parts, 'schedule'));
+  const schedule = declared.regions.piece('the schedule', () =>
+    readSchedule(declared, entriesOf(context, declared.parts, 'schedule')),
+  );
   const unmeasured = readPlan(declared);
   const plan = unmeasured && { ...unmeasured, measures: readMeasures(declared, unmeasured) };
   const lesson = readLesson(declared, root.get('lesson'), plan);
   const scriptScopes = readScriptScopes(declared, plan);
   refuseUnusedOverrides(context);
-  checkScheduledNames(declared, schedule);
+  context.reuse.piece('the scheduled names', () => checkScheduledNames(declared, schedule));
   const presentation = checkView(context, root.get('view'), written, plan);
   checkChart(context, declared.parts[0].root.get('view'), written, plan, Object.keys(settings).length > 0);
   reportUnusedSections(declared);
@@ -82,7 +102,8 @@ export function compile(
 
   const problems = [...earlier, ...context.problems];
   if (problems.length > 0 || !plan || !presentation) throw new ScenarioError(problems);
-  return {
+  context.reuse.stop();
+  return blueprintOf(declared, root, {
     ...presentation,
     scenario,
     settings,
@@ -92,15 +113,30 @@ export function compile(
     schedule,
     lesson,
     scriptScopes,
+  });
+}
+
+/** Its functions are made apart from compiling, so that they keep no earlier context alive. */
+function blueprintOf(
+  declared: Declarations,
+  root: Field,
+  read: Omit<
+    Blueprint,
+    'warnings' | 'knobs' | 'parameters' | 'knobNames' | 'defaults' | `read${string}` | 'withSettings'
+  >,
+): Blueprint {
+  const { context } = declared;
+  const { scenario, added, plan } = read;
+  return {
+    ...read,
     warnings: context.warnings,
     knobs: knobControls(context),
-    parameters: parameterControls(context),
+    parameters: Array.from(context.addresses.values(), ({ control }) => control),
     knobNames: new Map([...context.knobs.keys()].map((name) => [name, context.knobNamed(root, name)?.name ?? name])),
-    defaults: context.defaults
-      .splice(0)
-      .flatMap(({ field, value }) => (field.top === document ? [{ path: field.path, value }] : [])),
+    defaults: context.defaults.flatMap(({ top, path, value }) => (top === root.value ? { path, value } : [])),
     readCommand: (command) => compileCommand(declared, command),
     readExpression: (text, species) => compileExpression(declared, plan, text, species),
+    withSettings: (settings) => compileAfter(context, scenario, { settings, added }, []),
   };
 }
 

@@ -31,34 +31,13 @@ export function evolvingGene({ name, value }: Control, settings: Readonly<Record
   return gene && Object.hasOwn(settings, path) && Object.hasOwn(settings, name) ? path : undefined;
 }
 
-function describe({
-  kind,
-  about,
-  min,
-  max,
-  unit,
-  whole,
-  choices,
-}: Param): Omit<Control, 'name' | 'value' | 'needsRestart' | 'shapesWorld'> {
-  return { kind, about, min, max, unit, whole, choices };
-}
-
 /** A knob needs a restart if it shapes the world, or if only the founders read it. */
 export function knobControls({ knobs }: CompileContext): Control[] {
   return [...knobs.values()]
     .filter((knob) => !knob.follows && (knob.uses.size > 0 || !knob.borrowed))
-    .map(({ name, param, value, step, uses }) => {
-      const needsRestart = uses.has('restart') || (uses.has('founders') && !uses.has('live'));
-      return { ...describe(param), name, value, step, needsRestart, shapesWorld: uses.has('restart') };
+    .map(({ name, param: { kind, about, min, max, unit, whole, choices }, value, step, uses }) => {
+      const shapesWorld = uses.has('restart');
+      const needsRestart = shapesWorld || (uses.has('founders') && !uses.has('live'));
+      return { kind, about, min, max, unit, whole, choices, name, value, step, needsRestart, shapesWorld };
     });
-}
-
-export function parameterControls({ addresses }: CompileContext): Control[] {
-  // A mix has a thousand, and spreading each into a new object took a sixth of the time of a `set`.
-  return [...addresses.values()].map(({ name, param, value, timing, knob, takesFormula }) => {
-    const { kind, about, min, max, unit, whole, choices } = param;
-    const [needsRestart, shapesWorld] = [timing !== 'live', timing === 'restart'];
-    const control = { kind, about, min, max, unit, whole, choices, name, value, knob, needsRestart, shapesWorld };
-    return takesFormula ? Object.assign(control, { takesFormula }) : control;
-  });
 }

@@ -4,6 +4,7 @@ import { checkValue } from './check-value.ts';
 import type { Field } from './field.ts';
 import type { Problem } from './problems.ts';
 import { show, suggest } from './problems.ts';
+import { type Pieces, Reuse } from './reuse.ts';
 
 /** The fields of one mapping, which inheritance may have gathered from several. */
 export interface Fields {
@@ -22,6 +23,12 @@ export class FieldReader {
   readonly shadowed: { readonly what: string; readonly name: string; readonly field: Field }[] = [];
   /** An include could not be read, so an unknown name may be no mistake. */
   incomplete = false;
+  readonly reuse: Reuse<this>;
+
+  /** `earlier` are the pieces of the same document under other settings. */
+  constructor(earlier?: Pieces) {
+    this.reuse = new Reuse(this, earlier);
+  }
 
   complain(field: Field, message: string): undefined {
     this.problems.push(field.problem(message));
@@ -30,7 +37,12 @@ export class FieldReader {
 
   /** For what can run, but will not do what its author is likely to have meant. */
   warn(field: Field, message: string): void {
-    this.warnings.push(field.problem(message));
+    const warning = field.problem(message);
+    this.reuse.note(({ warnings }) => warnings.push(warning));
+  }
+
+  shadow(what: string, name: string, field: Field): void {
+    this.reuse.note(({ shadowed }) => shadowed.push({ what, name, field }));
   }
 
   unknown(field: Field, what: string, name: string, valid: Iterable<string>): undefined {

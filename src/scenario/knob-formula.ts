@@ -27,7 +27,7 @@ export function knobLookup(context: KnobReader, field: Field, timing: Timing | u
   return (name) => {
     const prefix = outwards(field.prefix).find((one) => context.knobs.has(one + name));
     const knob = prefix === undefined ? undefined : context.knobNamed(field.withPrefix(prefix), name);
-    if (timing) knob?.uses.add(timing);
+    if (knob && timing) context.use(knob, timing);
     return knob && { name: knob.name, value: (knob.value ?? 0) as ShownValue, choices: knob.param.choices };
   };
 }

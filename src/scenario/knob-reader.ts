@@ -6,6 +6,7 @@ import { checkValue, looksLikeFormula } from './check-value.ts';
 import type { Field } from './field.ts';
 import { FieldReader } from './field-reader.ts';
 import { readKnobFormula } from './knob-formula.ts';
+import type { Pieces } from './reuse.ts';
 
 export interface Knob {
   readonly name: string;
@@ -42,8 +43,8 @@ export function unescapeKnobs(written: string): string {
 export class KnobReader extends FieldReader {
   readonly knobs: Map<string, Knob>;
 
-  constructor(knobs = new Map<string, Knob>()) {
-    super();
+  constructor(knobs = new Map<string, Knob>(), earlier?: Pieces) {
+    super(earlier);
     this.knobs = knobs;
   }
 
@@ -53,9 +54,15 @@ export class KnobReader extends FieldReader {
       return this.complain(field, `a formula begins with =, as in "= $${name.slice(0, 60)}"`);
     if (!knob) return this.unknown(field, 'knob', name, this.knobs.keys());
     this.refuseShadowed(field, 'knob', knob.name);
-    knob.mentioned = true;
+    const named = knob.name;
+    this.reuse.note(({ knobs }) => ((knobs.get(named) as Knob).mentioned = true));
     while (knob.follows) knob = knob.follows;
+    this.reuse.read(knob.name);
     return knob;
+  }
+
+  use({ name }: Knob, timing: Timing): void {
+    this.reuse.note(({ knobs }) => knobs.get(name)?.uses.add(timing));
   }
 
   /** The knob that a field is bound to, if it is written as "$name". */
@@ -86,7 +93,7 @@ export class KnobReader extends FieldReader {
   ): T | undefined {
     const used: Knob[] = [];
     const written = this.substitute(field, used, text);
-    if (timing) for (const knob of used) knob.uses.add(timing);
+    if (timing) for (const knob of used) this.use(knob, timing);
     if (written === FAULTY) return undefined;
     const checked = checkValue(
       param,

@@ -26,9 +26,10 @@ export function mergeSettings(blueprint: Blueprint, settings: Settings, changes:
     const holder = name.slice(0, Math.max(0, name.lastIndexOf('.')));
     return !released.has(name) && !moved.has(blueprint.knobNames.get(name) ?? name) && !moved.has(holder);
   });
-  const known = new Set([...blueprint.knobs, ...blueprint.parameters].map(({ name }) => name));
+  const isKnown = (name: string): boolean =>
+    [...blueprint.knobs, ...blueprint.parameters].some((one) => one.name === name);
   // A null under an unknown name goes on, to be refused as a misspelling is.
-  const takesBack = (name: string): boolean => known.has(name) || isTraitPath(blueprint.scenario.registry, name);
+  const takesBack = (name: string): boolean => isKnown(name) || isTraitPath(blueprint.scenario.registry, name);
   return Object.fromEntries([...kept, ...renamed.filter(([name, value]) => value !== null || !takesBack(name))]);
 }
 
@@ -43,11 +44,11 @@ export function fromTheStart({ scenario, added }: Blueprint): Scenario {
 
 /** `matters` picks out those values that only founders read whose change the user would expect to see. */
 function refuseFixedChanges(before: Blueprint, next: Blueprint, matters: (name: string) => boolean): void {
-  const after = new Map<string, unknown>();
-  for (const { name, value } of [...next.knobs, ...next.parameters]) after.set(name, value);
-  for (const { name, value, needsRestart, shapesWorld } of [...before.knobs, ...before.parameters]) {
-    const fixed = (shapesWorld || (needsRestart && matters(name))) && after.has(name);
-    if (fixed && value !== after.get(name) && canonicalJson(value) !== canonicalJson(after.get(name))) {
+  const controls = [...next.knobs, ...next.parameters];
+  for (const [place, { name, value, needsRestart, shapesWorld }] of [...before.knobs, ...before.parameters].entries()) {
+    if (!shapesWorld && !(needsRestart && matters(name))) continue;
+    const after = controls[place]?.name === name ? controls[place] : controls.find((one) => one.name === name);
+    if (after && value !== after.value && canonicalJson(value) !== canonicalJson(after.value)) {
       throw new RestartError(`${name} needs a restart: it can be set only when a run starts`);
     }
   }
@@ -60,7 +61,7 @@ function missingSpecies(before: Blueprint, next: Blueprint): string | undefined 
 /** The blueprint after some changes, provided that a running world can take them. */
 export function tuned(blueprint: Blueprint, changes: Settings): Blueprint {
   const settings = mergeSettings(blueprint, blueprint.settings, changes);
-  const next = compile(blueprint.scenario, { added: blueprint.added, settings });
+  const next = blueprint.withSettings(settings);
   const asked = new Set(Object.keys(changes).map((name) => blueprint.knobNames.get(name) ?? name));
   refuseFixedChanges(blueprint, next, (name) => asked.has(name));
   if (missingSpecies(blueprint, next)) {

@@ -3,6 +3,7 @@
 import { Rules } from '../../../components/authored/rules.ts';
 import type { Registry } from '../../../engine/define/registry.ts';
 import type { ScentSpec } from '../../../engine/run/plan.ts';
+import { markChanges } from '../changes.ts';
 import { CompileContext } from '../compile-context.ts';
 import { Field } from '../field.ts';
 import type { Authored } from '../language/authored.ts';
@@ -46,12 +47,14 @@ export function readDeclarations(
   registry: Registry,
   root: Field,
   settings: Settings,
+  earlier: CompileContext | undefined,
 ): Declarations {
-  const parts = readParts(context, root);
+  const parts = context.reuse.piece('the parts', () => readParts(context, root));
   if (registry.traits.includes(Rules)) context.rulesKey = Rules.name;
   for (const rule of entriesOf(new CompileContext(), parts, 'rules'))
     context.ruleNames.add(rule.prefix + rule.get('name').value);
   readKnobs(context, parts, Field.root(settings));
+  if (earlier) markChanges(context, earlier);
   const world = readWorld(context, worldField(parts));
   const scopes = new Scopes(context, parts, world);
   const regions = new Regions(context, parts, world, scopes);

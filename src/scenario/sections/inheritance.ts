@@ -53,7 +53,7 @@ function declaredSpecies(
           `"${name}" is also the name of an included species; rename it, or name the include with as:`,
         );
       } else {
-        if (earlier) context.shadowed.push({ what: 'species', name, field: wanted ? earlier.field : field });
+        if (earlier) context.shadow('species', name, wanted ? earlier.field : field);
         if (!earlier || wanted) declared.set(name, { field, wanted });
       }
     }

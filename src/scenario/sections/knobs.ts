@@ -95,21 +95,28 @@ function applySetting(context: CompileContext, name: string, field: Field): void
   else knob.value = (context.value(field, knob.param) as Json | undefined) ?? knob.value;
 }
 
-/** An outer scenario's settings win over an inner one's, and the user's win over all. */
-export function readKnobs(context: CompileContext, parts: readonly Part[], userSettings: Field): void {
+function declareAll(context: CompileContext, parts: readonly Part[]): Map<string, Knob> {
+  const knobs = new Map<string, Knob>();
   for (const { root, whole } of parts.toSorted((a, b) => +b.whole - +a.whole)) {
     for (const [local, field] of context.declarations(root.get('knobs'))) {
       const name = root.prefix + local;
-      const earlier = context.knobs.get(name);
-      if (!earlier) context.knobs.set(name, declare(context, name, field, !whole));
+      const earlier = knobs.get(name);
+      if (!earlier) knobs.set(name, declare(context, name, field, !whole));
       else if (whole)
         context.complain(
           earlier.field,
           `two knobs are called "${name}"; rename one, or name an include with as:. An include's set: can tie its knob to yours`,
         );
-      else context.shadowed.push({ what: 'knob', name, field });
+      else context.shadow('knob', name, field);
     }
   }
+  return knobs;
+}
+
+/** An outer scenario's settings win over an inner one's, and the user's win over all. */
+export function readKnobs(context: CompileContext, parts: readonly Part[], userSettings: Field): void {
+  for (const [name, knob] of context.reuse.piece('the knobs', () => declareAll(context, parts)))
+    context.knobs.set(name, { ...knob, uses: new Set() });
   for (const { root, entry } of parts.toReversed()) {
     for (const holder of entry ? [root, entry] : [root]) {
       for (const [name, field] of context.fields(holder.get('set'))?.entries ?? [])
@@ -135,7 +142,7 @@ export function readWhen(context: CompileContext, when: Field, timing: Timing): 
   const results = tests.map(([name, field]) => {
     const knob = context.knobNamed(field, name);
     if (!knob) return false;
-    knob.uses.add(timing);
+    context.use(knob, timing);
     const wanted = Array.isArray(field.value) ? field.items() : [field];
     return wanted.map((one) => context.literal(one, knob.param)).includes(knob.value);
   });

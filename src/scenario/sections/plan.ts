@@ -16,12 +16,15 @@ export function readPlan(declared: Declarations): Plan | undefined {
   const { context, registry, parts, regions, scents, speciesTable } = declared;
   const species = speciesTable.sound;
   if (species.some((makeup) => makeup.has(TileUse))) regions.needTiles(worldField(parts));
-  const { walls, fences } = readBorders(declared);
+  const { walls, fences } = regions.piece('the borders', () => readBorders(declared));
   // What a scenario includes is laid first, so that it can cut a door in a guest's wall.
-  const edits = readTerrain(declared, entriesOf(context, parts.toReversed(), 'terrain'));
+  const edits = regions.piece('the terrain', () =>
+    readTerrain(declared, entriesOf(context, parts.toReversed(), 'terrain')),
+  );
   const sources = readSources(declared, entriesOf(context, parts, 'populate'));
   reportLargeGuests(declared, sources);
-  const off = readSwitches(context, [...registry.systems, ...(declared.authored.rules ?? [])], parts);
+  const systems = [...registry.systems, ...(declared.authored.rules ?? [])];
+  const off = context.reuse.piece('the switches', () => readSwitches(context, systems, parts));
   return (
     regions.world && {
       space: { ...regions.world, tiled: regions.usesTiles },

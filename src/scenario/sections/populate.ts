@@ -2,7 +2,7 @@
 
 import { grouped, LIMITS } from '../../../engine/base/limits.ts';
 import type { Makeup } from '../../../engine/define/makeup.ts';
-import { optional, text, wholeNumber } from '../../../engine/define/params.ts';
+import { optional, text, type ValuesOf, wholeNumber } from '../../../engine/define/params.ts';
 import { capacityOf } from '../../../engine/ecs/species-layout.ts';
 import type { Placement, Source } from '../../../engine/run/plan.ts';
 import { Area } from '../../../engine/space/area.ts';
@@ -12,7 +12,7 @@ import { megabytes } from '../formats/text.ts';
 import type { Declarations } from './declarations.ts';
 import { countOf } from './guest-warnings.ts';
 import { readWhen } from './knobs.ts';
-import { readPlacement } from './placement.ts';
+import { type PlacementOptions, readPlacement } from './placement.ts';
 import { worldTick } from './scopes.ts';
 
 export const TIMETABLE = {
@@ -58,6 +58,18 @@ function requireMemory(
   );
 }
 
+interface Timed {
+  readonly placement: Placement | undefined;
+  readonly times: ValuesOf<typeof TIMETABLE> | undefined;
+}
+
+function readTimed(declared: Declarations, entry: Field, options: PlacementOptions): Timed {
+  const { address, timing } = options;
+  const placement = readPlacement(declared, entry, { ...options, also: ['id', 'when', ...Object.keys(TIMETABLE)] });
+  const own = { home: entry, entries: new Map(entry.entries().filter(([key]) => key in TIMETABLE)) };
+  return { placement, times: declared.context.record(own, TIMETABLE, { address, timing: () => timing }) };
+}
+
 export function readSources(declared: Declarations, entries: readonly Field[]): Source[] {
   const { context } = declared;
   const ids = new Set<string>();
@@ -78,10 +90,9 @@ export function readSources(declared: Declarations, entries: readonly Field[]): 
     const address = entry.get('id').isAbsent ? undefined : `populate.${id}`;
     const timing = runsLater(entry) ? 'live' : 'founders';
     const running = !entry.get('every').isAbsent;
-    const also = ['id', 'when', ...Object.keys(TIMETABLE)];
-    const placement = readPlacement(declared, entry, { address, timing, running, also });
-    const own = { home: entry, entries: new Map(entry.entries().filter(([key]) => key in TIMETABLE)) };
-    const times = context.record(own, TIMETABLE, { address, timing: () => timing });
+    const read = (): Timed => readTimed(declared, entry, { address, timing, running });
+    // Entries that are dealt from one grid bear on each other.
+    const { placement, times } = entry.get('deal').isAbsent ? declared.regions.piece(`the source ${id}`, read) : read();
     const applies = readWhen(context, entry.get('when'), timing);
     if (!running && !entry.get('until').isAbsent) context.complain(entry.get('until'), 'until needs every: as well');
     if (times?.until !== undefined && times.until < times.from)

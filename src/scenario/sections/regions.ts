@@ -114,6 +114,13 @@ export class Regions {
     return context.complain(field, `over the limit of ${grouped(MOST_SHAPES)} shapes in one area`);
   }
 
+  /** A piece of compiling that may read areas. */
+  piece<T>(name: string, work: () => T): T {
+    const { result, usesTiles } = this.context.reuse.piece(name, () => ({ result: work(), usesTiles: this.usesTiles }));
+    this.usesTiles ||= usesTiles;
+    return result;
+  }
+
   /** Notes that a field needs the world to have tiles, and says whether it can. */
   needTiles(field: Field): boolean {
     const before = this.context.problems.length;

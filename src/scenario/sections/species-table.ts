@@ -3,6 +3,10 @@ import type { Makeup } from '../../../engine/define/makeup.ts';
 import type { Field } from '../field.ts';
 import type { FieldReader } from '../field-reader.ts';
 
+export function speciesPiece(name: string): string {
+  return `the species ${name}`;
+}
+
 /** The scenario's species, to be looked up by name or tag. What is not found is reported to the context. */
 export class SpeciesTable {
   /** Those that take part, by full name. One whose description was faulty is there, but undefined. */
@@ -26,6 +30,7 @@ export class SpeciesTable {
 
   one(field: Field, name: string): Makeup | undefined {
     const full = this.fullName(field, name);
+    if (full !== undefined) this.context.reuse.read(speciesPiece(full));
     if (full !== undefined && this.makeups.has(full)) return this.makeups.get(full);
     if (full !== undefined)
       return this.context.complain(field, `"${name}" is not among the species that its include lists`);

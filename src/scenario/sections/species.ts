@@ -32,7 +32,7 @@ import { withGivenTraits } from './given-traits.ts';
 import type { Part } from './includes.ts';
 import { type Draft, draftSpecies, OWN_FIELDS, tagsOf } from './inheritance.ts';
 import { type Scope, type Scopes, scaled } from './scopes.ts';
-import { SpeciesTable } from './species-table.ts';
+import { SpeciesTable, speciesPiece } from './species-table.ts';
 import { withSetTraits } from './switches.ts';
 import { reportUnused } from './unused.ts';
 
@@ -70,24 +70,35 @@ export interface SpeciesRead {
 
 export function readSpecies(context: CompileContext, parts: readonly Part[], known: Known): SpeciesRead {
   const { registry, sown } = known;
-  const declared = withGivenTraits(context, registry, parts, draftSpecies(context, registry, parts));
+  const { reuse } = context;
+  const declared = reuse.piece('the drafts', () =>
+    withGivenTraits(context, registry, parts, draftSpecies(context, registry, parts)),
+  );
   const drafts = new Map([...declared].map(([name, draft]) => [name, withSetTraits(context, registry, draft)]));
-  const tags = new Map([...drafts].map(([name, draft]) => [name, tagsOf(context, draft)]));
+  const tags = reuse.piece(
+    'the tags',
+    () => new Map([...drafts].map(([name, draft]) => [name, tagsOf(context, draft)])),
+  );
   const makeups = new Map<string, Makeup | undefined>();
   for (const { name, wanted } of drafts.values()) if (wanted) makeups.set(name, undefined);
   const table = new SpeciesTable(context, { makeups, tags });
   const reader = new MakeupReader(context, table, known);
-  // Reading a species adds any that it names to the map, and the loop then reaches those too.
+  const [written, words] = [new Map<string, Written>(), new Map<string, SpeciesWords>()];
+  // Each species adds any that it names to the map, and the loop then reaches those too.
   for (const name of makeups.keys()) {
     const draft = drafts.get(name) as Draft;
     if (makeups.size > LIMITS.species) {
       context.complain(draft.field, `over the limit of ${LIMITS.species} species`);
       break;
     }
-    makeups.set(name, reader.read(draft, sown.has(name)));
+    const read = reuse.piece(speciesPiece(name), () => reader.read(draft, sown.has(name)));
+    makeups.set(name, read.makeup);
+    written.set(name, read.written);
+    words.set(name, read.words);
+    for (const named of read.names) if (!makeups.has(named)) makeups.set(named, undefined);
   }
   for (const expand of reader.expansions) expand();
-  return { table, drafts, written: reader.written, words: reader.words };
+  return { table, drafts, written, words };
 }
 
 /** To be called once the species are complete. */
@@ -116,12 +127,20 @@ function isLookOfOne({ kind }: Param): boolean {
   return ['number', 'flag', 'choice', 'colour'].includes(kind);
 }
 
+interface OneSpecies {
+  readonly makeup: Makeup | undefined;
+  readonly written: Written;
+  readonly words: SpeciesWords;
+  /** The species that it names, which must then take part too. */
+  readonly names: readonly string[];
+}
+
 /** Checks one species' values, and gives the names in them in full. */
 class MakeupReader {
   /** Tags can be expanded only once it is known which species take part. */
   readonly expansions: (() => void)[] = [];
-  readonly written = new Map<string, Written>();
-  readonly words = new Map<string, SpeciesWords>();
+  /** The species that the one being read has named. */
+  private names: string[] = [];
   private readonly context: CompileContext;
   private readonly table: SpeciesTable;
   private readonly registry: Registry;
@@ -136,8 +155,9 @@ class MakeupReader {
     this.scents = scents;
   }
 
-  read(draft: Draft, sown: boolean): Makeup | undefined {
+  read(draft: Draft, sown: boolean): OneSpecies {
     const { context, registry } = this;
+    this.names = [];
     const { name } = draft;
     // One that extends an included species is of that include's size, pace and worth.
     const scope = this.scopes.of(draft.own.home);
@@ -175,16 +195,15 @@ class MakeupReader {
       const address = `species.${name}.${trait.name}`;
       const [params, found] = [withVariables(paramsOf(registry, trait), [...vars.keys()]), new Map<string, Field>()];
       const takesFormula = trait.cosmetic ? isLookOfOne : undefined;
-      const defaults = context.defaults.length;
       const values = context.record(fields, params, {
         address,
         timing,
         alsoAt: [draft.field],
         formulas: found,
         takesFormula,
+        // Written into a save, they would replace the values of others that take the same include.
+        omitsDefaults: draft.shared?.has(trait.name),
       });
-      // Written into a save, they would replace the values of others that take the same include.
-      if (draft.shared?.has(trait.name)) context.defaults.length = defaults;
       for (const [key, field] of found) {
         // A setting's formula has the names of the file that the trait is written in.
         const placed = field === fields.entries.get(key) ? field : field.withPrefix(fields.home.prefix);
@@ -194,29 +213,30 @@ class MakeupReader {
       else sound = false;
     }
     const rules = this.entriesUnder(draft, Rules);
-    this.written.set(name, { vars, formulas, rules });
-    this.words.set(name, {
+    const words = {
       vars: new Map([...vars].map(([key, { holds }]) => [key, holds])),
       traits: used.map((trait) => trait.name),
       senses: used.flatMap(({ name, fills }) => (fills?.includes(Sense) ? name : [])),
       hasMotion: used.some(({ fills }) => fills?.includes(Motion)),
-    });
+    };
     const texts = [
       ...formulas.map(({ field }) => field),
       ...[...vars.values()].map(({ start }) => start),
       ...[...rules.values()].map((rule) => rule.get('do')),
     ];
     for (const field of texts) this.bringNamed(field);
-    return own && sound
-      ? new Makeup({
-          ...own,
-          name,
-          tags: this.table.tags.get(name) ?? [],
-          pace: own.pace * scope.pace,
-          worth: own.worth * scope.worth,
-          traits,
-        })
-      : undefined;
+    const makeup =
+      own && sound
+        ? new Makeup({
+            ...own,
+            name,
+            tags: this.table.tags.get(name) ?? [],
+            pace: own.pace * scope.pace,
+            worth: own.worth * scope.worth,
+            traits,
+          })
+        : undefined;
+    return { makeup, written: { vars, formulas, rules }, words, names: this.names };
   }
 
   /** There are none if a plugin's trait has taken the name. */
@@ -246,7 +266,7 @@ class MakeupReader {
     if (typeof field.value !== 'string' || makeups.size === tags.size) return;
     for (const word of field.value.replace(/\/\/.*/g, '').match(/'[^']*'|"[^"]*"|[\p{L}\p{M}\p{N}_$]+/gu) ?? []) {
       const full = this.table.fullName(field, word.replace(/['"]/g, ''));
-      if (full !== undefined && !makeups.has(full)) makeups.set(full, undefined);
+      if (full !== undefined) this.names.push(full);
     }
   }
 
@@ -293,7 +313,7 @@ class MakeupReader {
     } else {
       for (const full of words.flatMap((word) => this.table.fullName(field, word) ?? [])) {
         context.refuseShadowed(field, 'species', full);
-        if (!this.table.makeups.has(full)) this.table.makeups.set(full, undefined);
+        this.names.push(full);
       }
       if (refers === 'species') this.expansions.push(() => deliver(this.table.select(field, words)));
       else

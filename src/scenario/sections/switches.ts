@@ -40,13 +40,12 @@ export function readSwitches(
             : [],
         ),
     );
-  const defaults = context.defaults.length;
   const values =
     context.record(own && { ...own, entries: new Map([...included, ...own.entries]) }, params, {
       address: 'systems',
+      // Written into a save, they would tie it to every system of the registry that it was made with.
+      omitsDefaults: true,
     }) ?? {};
-  // Written into a save, they would tie it to every system of the registry that it was made with.
-  context.defaults.length = defaults;
   return Object.keys(values)
     .filter((name) => !values[name])
     .sort();

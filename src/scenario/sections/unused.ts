@@ -24,7 +24,8 @@ export function reportUnused(context: CompileContext, makeup: Makeup, all: reado
     const address = `species.${makeup.name}.${trait.name}`;
     // A knob may be there to choose which of the others counts.
     const isChosen = Object.entries(trait.params).some(
-      ([key, { kind }]) => (kind === 'choice' || kind === 'flag') && context.addresses.get(`${address}.${key}`)?.knob,
+      ([key, { kind }]) =>
+        (kind === 'choice' || kind === 'flag') && context.addresses.get(`${address}.${key}`)?.control.knob,
     );
     for (const [key, reason] of Object.entries(trait.unused?.(params, makeup, all) ?? {})) {
       const isParam = Object.hasOwn(trait.params, key);

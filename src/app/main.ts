@@ -37,9 +37,10 @@ import { tryStore } from './project/try-store.ts';
 import { WatchedFile } from './project/watched-file.ts';
 import { byId } from './shell/dom.ts';
 import { attempt, banner, dismissBanner, report, showRunMessages, toastError } from './shell/messages.ts';
-import { Panel } from './shell/panel.ts';
 import { Presentation } from './shell/presentation.ts';
 import { listenForPresses } from './shell/presses.ts';
+import { listenForTheme } from './shell/theme.ts';
+import { Workbench } from './shell/workbench/workbench.ts';
 
 const HINT =
   'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools change the world, and the timeline rewinds it.';
@@ -50,7 +51,6 @@ const opener = new Opener(session);
 opener.openFirst().catch((error: unknown) => report('The built-in scenarios could not be loaded', error));
 
 const viewpoint = new Viewpoint();
-const about = new Panel('about');
 const [editor, script] = [new ScenarioEditor(session), new ScriptEditor(session)];
 const autosave = new Autosave(session);
 const gallery = new Gallery(opener, autosave, editor.panel);
@@ -81,8 +81,10 @@ const closable = {
   arena: new ArenaPanel(session),
   evaluate: new EvaluatePanel(session),
 };
-const panels = Object.fromEntries(Object.entries(closable).map(([name, { panel }]) => [name, panel]));
-const presentation: Presentation = new Presentation(about, panels, () => controls.redraw());
+const presentation: Presentation = new Presentation(
+  (wanted) => workbench.present(wanted),
+  () => controls.redraw(),
+);
 const controls: ControlsPanel = new ControlsPanel(session, () => presentation.simple);
 const listeners: RunListener[] = [
   presentation,
@@ -102,6 +104,7 @@ const listeners: RunListener[] = [
   ...Object.values(closable),
   { show: showRunMessages },
 ];
+const workbench = new Workbench();
 const loop = new FrameLoop(session, {
   listeners,
   drawing: () => drawing.request,
@@ -122,6 +125,7 @@ listenForFileMenu(
   () => editor.unapplied || script.unapplied,
 );
 listenForPresses();
+listenForTheme();
 listenForGestures(byId('world'), viewpoint, tools);
 viewpoint.onPan = () => inspector.follow(false);
 attempt(opener.offerResume());

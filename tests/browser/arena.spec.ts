@@ -34,7 +34,7 @@ test('the arena compares moments and kept creatures, can be cancelled, and leave
   const panel = page.locator('#arena');
   const intake = panel.locator('figure').first();
 
-  await app.button('Arena').click();
+  await app.openPanel('Arena');
   await panel.getByLabel('Ticks').fill('10');
   await app.button('Compare').click();
   await expect(intake).toContainText('The second (hare at tick 8) took in more energy, and led in 10 of 10 seeds.');

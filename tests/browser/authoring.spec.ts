@@ -59,7 +59,7 @@ test('a scenario is written from the template, an underlined error is fixed, and
   await app.button('Restart with it').click();
   await expect(page.locator('#tick')).toHaveText('0');
 
-  await app.button('Script').click();
+  await app.openPanel('Script');
   await useScript(app, 'function propose(self) { console.log("<b>east</b>"); return { rotation: Math.PI / 2 }; }');
   await expect(page.locator('#script-state')).toHaveText('Applied.');
   await app.run(3);
@@ -72,7 +72,7 @@ test('unapplied text is never garbled by the run, and is there after a reload', 
   const text = page.getByLabel('Scenario text');
   await app.openAtStart('flock');
   await app.openText('format: 1\nname: Mine\nknobs: { meal: 5 }\nview: { pauseOnStart: true }\n');
-  await app.button('Editor').click();
+  await app.openPanel('Editor');
   await expect(text).toContainText('meal: 5');
   await text.fill('format: 1\nname: Mine\nknobs: { meal: 9 }\nview: { pauseOnStart: true }\n');
   await expect(page.locator('#editor-state')).toHaveText('Not applied yet.');
@@ -181,7 +181,7 @@ test('each save of a served file is applied, and its problems show over the runn
     await expect(page.locator('#tick')).toHaveText('0');
 
     // It goes on following after a resume, and keeps what was written in the page.
-    await app.button('Editor').click();
+    await app.openPanel('Editor');
     await page.getByLabel('Scenario text').press('Control+End');
     await page.keyboard.type('name: From the page');
     await app.button('Apply').click();
@@ -226,7 +226,7 @@ test('an experiment runs in the background, and one of its runs is watched to th
   });
   sandbox.step(400);
   await app.openAtStart('jungle');
-  await app.button('Experiment').click();
+  await app.openPanel('Experiment');
   await expect(page.getByRole('textbox', { name: 'Values' })).toHaveValue('40, 80, 160');
   await page.getByLabel('Replicates').fill('2');
   await page.getByLabel('Ticks each').fill('400');

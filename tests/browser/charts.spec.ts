@@ -147,7 +147,7 @@ test('the charts are loaded only when a panel of them opens, and more can be add
   await app.openAtStart('jungle');
   await app.run(30);
   expect(ofCharts()).toEqual([]);
-  await app.button('Charts').click();
+  await app.openPanel('Charts');
   await app.button('Add a chart').click();
   const added = app.chart('Chart 2 of a species');
   await added.getByLabel('Kind of chart').selectOption('muller');

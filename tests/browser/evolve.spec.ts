@@ -45,6 +45,6 @@ test('a parameter is let evolve, which a rewind, a save and the editor all keep,
   await expect(page.locator('[data-control*="walkCost"]')).toHaveCount(0);
   await app.button('Undo').click();
   await expect(page.locator('#hash')).toHaveText(hash);
-  await app.button('Editor').click();
+  await app.openPanel('Editor');
   await expect(page.locator('.cm-content').first()).toContainText('= walkCost');
 });

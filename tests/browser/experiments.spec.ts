@@ -51,7 +51,7 @@ test('experiments on one knob and on two are kept, and download as the command w
   await app.stored();
   await page.reload();
   await app.button('Resume').click();
-  if (!(await progress.isVisible())) await app.button('Experiment').click();
+  if (!(await progress.isVisible())) await app.openPanel('Experiment');
   await page.getByLabel('Measure at the end').selectOption('tick');
   await expect(page.locator('#experiment-rows')).toHaveText(rows, { useInnerText: true });
   const scenario = await app.download('Scenario file');

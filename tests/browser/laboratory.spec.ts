@@ -135,7 +135,13 @@ test('a view can show just a question and a knob, and a link hands that on', asy
   await expect(page.locator('#question')).toHaveText('<i>Why?</i>');
   await expect(page.locator('#controls [data-control]')).toHaveText([/cost.*What a step takes/s]);
   await expect(page.getByRole('radio')).toHaveCount(2);
-  await expect(app.button('Charts')).toBeHidden();
+  await app.button('Panels').click();
+  await expect(page.locator('#panel-buttons').getByRole('button')).toHaveText([
+    'About',
+    'Controls',
+    'Population',
+    'Inspector',
+  ]);
 });
 
 test("the gallery remembers a world's last settings, which never override an address", async ({ app, page }) => {
@@ -197,20 +203,10 @@ test('a kept creature and a kept scenario are offered by the gallery and the too
   await expect(page.locator('#toasts p').last()).toContainText('"Ginger" is in My creatures.');
 });
 
-test('a panel is dragged out, folded and docked again, and every control has a name', async ({ app, page }) => {
+test('every control has a name', async ({ app, page }) => {
   await openYard(app);
-  const { x, y } = await app.button('Controls panel').boundingBox();
-  await app.drag([x + 40, y + 10], [240, 110]);
-  expect(await app.button('Controls panel').boundingBox()).toMatchObject({
-    x: expect.closeTo(200, -1),
-    y: expect.closeTo(100, -1),
-  });
-  await app.button('Controls panel').click();
-  await expect(page.getByLabel('Search the controls')).toBeHidden();
-  await app.button('Dock Controls').click();
-  expect((await app.button('Controls panel').boundingBox()).x).toBe(x);
-  for (const name of ['Controls panel', 'Species', 'hen', 'Systems', 'Charts', 'Tree', 'Diets'])
-    await app.button(name).click();
+  for (const name of ['Species', 'hen', 'Systems']) await app.button(name).click();
+  for (const name of ['Tree', 'Diets']) await app.openPanel(name);
   const unnamed = /^\s*- (button|textbox|checkbox|radio|combobox|slider|spinbutton|searchbox|img)(:| \[|$)/m;
   expect(await page.locator('body').ariaSnapshot()).not.toMatch(unnamed);
 });

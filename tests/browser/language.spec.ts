@@ -94,7 +94,7 @@ test('variables, formulas, rules and measures can be seen and changed', async ({
   await app.run(1);
 
   await page.mouse.click(...(await app.screen(20, 10))(3.5, 2.5));
-  await app.button('Evaluate').click();
+  await app.openPanel('Evaluate');
   await page.getByLabel('Whom it is for').selectOption('chosen');
   await app.type('Expression or statement', 'energy');
   await expect(page.locator('#evaluate-answers output')).toHaveText(['43']);
@@ -102,7 +102,7 @@ test('variables, formulas, rules and measures can be seen and changed', async ({
   await app.button('Run once').click();
   await expect(page.locator('#creature-vars')).toContainText('healthsick');
 
-  await app.button('Charts').click();
+  await app.openPanel('Charts');
   await page.getByRole('checkbox', { name: 'well' }).check();
   await expect(app.chart('Chart of measures').getByRole('listitem')).toHaveText(['sick1', 'well1']);
   await app.button('Undo').click();

@@ -68,13 +68,13 @@ test('numbers run as shown, a double click acts once, and the grade and the food
   await expect(page.locator('#tick')).toHaveText('32');
   const grade = /Score: 13\d.* The grade, taken at tick 10, is 110(\.00)?\. That does not pass/;
   await expect(page.locator('#lesson-score')).toHaveText(grade);
-  await app.button('Food web').click();
+  await app.openPanel('Food web');
   await expect(page.locator('#web-text')).toContainText('pike → pike');
   await app.goTo(31);
   await expect(page.locator('#web-window')).toHaveText('31');
   await expect(page.locator('#lesson-score')).toHaveText(grade);
 
-  await app.button('Editor').click();
+  await app.openPanel('Editor');
   await expect(page.getByLabel('Scenario text')).toContainText('Pond');
   await page.getByLabel('Scenario text').press('Control+a');
   await page.keyboard.insertText(

@@ -218,7 +218,7 @@ test('the page opens on ecotone, running, and its food web shows who takes from 
   await page.goto(app.url);
   await expect(page.locator('h1')).toHaveText('Ecotone');
   await expect.poll(() => app.tick()).toBeGreaterThan(5);
-  await app.button('Food web').click();
+  await app.openPanel('Food web');
   await expect(page.locator('#web')).toContainText('savanna/animal');
   await expect(page.locator('#web-text')).toContainText('savanna/grass → savanna/animal');
 });

@@ -26,7 +26,7 @@ test('a project is resumed whole and in place, and no other tab is offered it', 
   await app.run(40);
   await app.button('Knobs that need a restart').click();
   await app.type('start', '77');
-  await app.button('Editor').click();
+  await app.openPanel('Editor');
   await page.getByLabel('Scenario text').press('Control+End');
   await page.keyboard.type('about: Half done');
   await app.type('cost', '2');
@@ -44,7 +44,7 @@ test('a project is resumed whole and in place, and no other tab is offered it', 
     await expect(page.locator('body')).toHaveAttribute('data-autosaved', String(41 + i));
   }
   await expect(page.locator('#pending-names')).toHaveText('start');
-  await app.button('Editor').click();
+  await app.openPanel('Editor');
   await expect(page.getByLabel('Scenario text')).toContainText('about: Half done');
 
   const other = await context.newPage();
@@ -113,7 +113,7 @@ test("after watching an experiment's runs there is a way back", async ({ app, pa
   await openYard(app);
   await app.run(12);
   const hash = await app.hash();
-  await app.button('Experiment').click();
+  await app.openPanel('Experiment');
   await page.getByLabel('Replicates').fill('1');
   await page.getByLabel('Ticks each').fill('5');
   await page.locator('#experiment-form').getByRole('button', { name: 'Start' }).click();

@@ -35,7 +35,7 @@ test('an autosave of format 1 opens where it was left, with its future and the u
   await app.goTo(100);
   await expect(page.locator('#hash')).toHaveText('c027f2d87c5124de');
   await expect(page.getByRole('textbox', { name: 'grassEnergy', exact: true })).toHaveValue(/^33(\.0+)?$/);
-  await app.button('Editor').click();
+  await app.openPanel('Editor');
   await app.button('Bring back the text that you did not apply last time').click();
   await expect(page.getByLabel('Scenario text')).toContainText('Half written');
 });

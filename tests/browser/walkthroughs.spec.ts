@@ -77,7 +77,7 @@ test('a wall across an ant trail is rewound, and a branch is compared with it', 
   branch.step(700);
   expect(await app.hash()).toBe(branch.hash());
 
-  await app.button('Charts').click();
+  await app.openPanel('Charts');
   await page.getByLabel('Measure', { exact: true }).selectOption('deliveries');
   await expect(app.chart('Chart of measures').locator('li span')).toHaveText([
     'ant',
@@ -97,7 +97,7 @@ test('a cell picked in the tree is driven into food, and the autosave brings it 
 }) => {
   await app.openAtStart('cells');
   await app.run(50);
-  await app.button('Tree').click();
+  await app.openPanel('Tree');
   await expect(page.locator('#tree')).toContainText('Showing');
   await page.locator('#tree .chart-plot').click();
   await expect(page.locator('#creature-title')).toHaveText(/^cell \d+, alive$/);

@@ -15,6 +15,19 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  panel(title: string): Locator {
+    return this.page.locator(`.panel[aria-label="${title}"]`);
+  }
+
+  /** Brings a panel into sight from the Panels menu, unless it is on show. */
+  async openPanel(title: string): Promise<void> {
+    const entry = this.page.locator('#panel-buttons').getByText(title, { exact: true });
+    if ((await entry.getAttribute('aria-pressed')) === 'true') return;
+    if (await this.button('Panels').isVisible()) await this.button('Panels').click();
+    await entry.click();
+    await expect(this.panel(title)).toBeVisible();
+  }
+
   chart(name: string): Locator {
     return this.page.getByRole('region', { name, exact: true });
   }
@@ -142,7 +155,9 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }, { address: string }>({
+export const test = base.extend<{ app: App; arrangement: string }, { address: string }>({
+  // The one that the page was last left in. Tune has every control in sight; '' stands for a first visit.
+  arrangement: ['Tune', { option: true }],
   address: [
     async ({ browserName: _ }, use) => {
       const { url, stop } = await serve();
@@ -151,7 +166,11 @@ export const test = base.extend<{ app: App }, { address: string }>({
     },
     { scope: 'worker' },
   ],
-  app: async ({ page, address }, use) => {
+  app: async ({ page, address, arrangement }, use) => {
+    if (arrangement)
+      await page.addInitScript((name) => {
+        if (location.protocol === 'http:') localStorage['ecotone arrangement'] ??= JSON.stringify(name);
+      }, arrangement);
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await use(new App(page, address));

@@ -2,22 +2,25 @@ import type { RunListener } from '../player/run-listener.ts';
 import type { Description, Status } from '../worker/protocol.ts';
 import { byId, make, onClick, setText } from './dom.ts';
 import { banner, dismissBanner } from './messages.ts';
-import type { Panel } from './panel.ts';
+import { Panel } from './panel.ts';
+import type { Wanted } from './workbench/arrangements.ts';
+
+const ALWAYS_OFFERED = ['about', 'population', 'inspector', 'controls'];
 
 /** What the scenario says of itself, and which panels and tools its `view` puts on offer. */
 export class Presentation implements RunListener {
   /** Only the controls, panels and tools that the scenario lists are shown. */
   simple = false;
-  private readonly panels: Readonly<Record<string, Panel>>;
-  private readonly about: Panel;
+  readonly about = new Panel('about');
+  private readonly present: (wanted: Wanted) => void;
+  private inLesson = false;
   private view: Description['view'] | undefined;
   private opening = '';
   private presented = '';
 
-  /** `onUnlock` is called when the user switches between the listed controls and all of them. */
-  constructor(about: Panel, panels: Readonly<Record<string, Panel>>, onToggle: () => void) {
-    this.about = about;
-    this.panels = panels;
+  /** `onToggle` is called when the user switches between the listed controls and all of them. */
+  constructor(present: (wanted: Wanted) => void, onToggle: () => void) {
+    this.present = present;
     onClick('toggle-simple', () => {
       this.setSimple(!this.simple);
       this.arrange();
@@ -26,7 +29,10 @@ export class Presentation implements RunListener {
   }
 
   /** One that opens paused waits behind its introduction. */
-  startRun({ name, about, view, opening }: Description, { tick, playing }: Status): void {
+  startRun(description: Description, { tick, playing, lesson }: Status): void {
+    const { name, about, view, opening } = description;
+    this.inLesson = lesson !== undefined;
+    this.describe(description);
     dismissBanner('start');
     if (view.pauseOnStart && tick === 0 && !playing && opening !== this.opening)
       banner('start', `${name}\n${view.question ?? about}`, { Start: () => byId('play').click() });
@@ -46,20 +52,21 @@ export class Presentation implements RunListener {
     this.view = view;
     document.title = `${name} · Ecotone`;
     setText(byId('title'), name);
+    setText(byId('caption-title'), name);
+    setText(byId('caption-question'), question ?? '');
     setText(byId('intro'), intro ?? about);
     setText(byId('question'), question ?? '');
     byId('tries').hidden = tries.length === 0;
     byId('tries-list').replaceChildren(...tries.map((text) => make('li', {}, text)));
     // Someone who is writing the scenario must not be shut out of the editor by what they write.
-    this.setSimple(controls !== undefined && !this.panels.editor?.showing);
-    if (!this.panels.editor?.showing) this.arrange();
+    const isWriting = Panel.all.get('editor')?.showing;
+    this.setSimple(controls !== undefined && !isWriting);
+    if (!isWriting) this.arrange();
   }
 
   private arrange(): void {
-    for (const panel of this.view?.panels.toReversed() ?? []) this.panels[panel]?.open();
-    if (this.simple || this.view?.question) byId('dock').prepend(this.about.element, byId('controls-panel'));
-    // The whole tree of controls would push the scenario's own charts out of sight.
-    if (!this.simple && this.view?.question && this.view.charts) this.about.element.after(byId('charts-panel'));
+    const panels = [...new Set([...(this.inLesson ? ['script'] : []), ...(this.view?.panels ?? [])])];
+    this.present({ panels, exhibit: this.simple });
   }
 
   private setSimple(simple: boolean): void {
@@ -67,10 +74,11 @@ export class Presentation implements RunListener {
     this.simple = simple;
     byId('toggle-simple').hidden = this.view?.controls === undefined;
     setText(byId('toggle-simple'), simple ? 'Show every control and tool' : 'Show it as a visitor sees it');
+    byId('arrangements').hidden = simple;
     if (simple) dismissBanner('hint');
-    for (const [name, panel] of Object.entries(this.panels)) {
-      const withheld = simple && name !== 'inspector' && !panels.includes(name);
-      byId(`${name}-button`).hidden = withheld;
+    for (const [name, panel] of Panel.all) {
+      const withheld = simple && !ALWAYS_OFFERED.includes(name) && !panels.includes(name);
+      panel.button.hidden = withheld;
       if (withheld) panel.close();
     }
     for (const tool of document.querySelectorAll<HTMLInputElement>('#tools input')) {

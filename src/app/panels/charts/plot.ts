@@ -28,16 +28,19 @@ function powersOfTen(_plot: UPlot, _axis: number, _low: number, high: number): n
 /** A uPlot that keeps to its holder's width, and is made again only when its options change. */
 export class Plot {
   private readonly holder: HTMLElement;
-  private readonly height: number;
+  private readonly height: number | undefined;
   private plot: UPlot | undefined;
   private shape = '';
   private now: number | undefined;
 
-  constructor(holder: HTMLElement, height: number) {
+  /** Without a height, it keeps to the holder's. */
+  constructor(holder: HTMLElement, height?: number) {
     this.holder = holder;
     this.height = height;
     new ResizeObserver(
-      () => holder.clientWidth > 0 && this.plot?.setSize({ width: holder.clientWidth, height }),
+      () =>
+        holder.clientWidth > 0 &&
+        this.plot?.setSize({ width: holder.clientWidth, height: height ?? holder.clientHeight }),
     ).observe(holder);
   }
 
@@ -47,7 +50,7 @@ export class Plot {
       this.plot.setData(data);
       return;
     }
-    const { holder, height } = this;
+    const { holder, height = holder.clientHeight } = this;
     const plain = {
       legend: { show: false },
       cursor: { show: false },

@@ -31,7 +31,7 @@ function swatch({ shape, corners, colour, towards = colour }: LegendEntry): HTML
 export class Populations implements RunListener {
   private readonly panel = new Panel('population');
   private readonly session: Session;
-  private readonly plot = new Plot(byId('plot'), 120);
+  private readonly plot = new Plot(byId('plot'));
   private readonly logScale = byId<HTMLInputElement>('log-scale');
   private readonly measures = byId<HTMLDetailsElement>('measures');
   private readonly poll = new Poll(250, () => this.draw());

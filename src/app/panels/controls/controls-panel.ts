@@ -100,7 +100,7 @@ export class ControlsPanel implements RunListener {
       description.species.map(({ traits, breeds }) => [traits, breeds]),
     ]);
     if (shape !== this.shape) {
-      const { scrollTop } = byId('dock');
+      const { scrollTop } = this.panel.element;
       const focused = byId('controls').querySelector(':focus')?.ariaLabel;
       this.shape = shape;
       this.panesMade++;
@@ -117,7 +117,7 @@ export class ControlsPanel implements RunListener {
       [...byId('controls').querySelectorAll<HTMLElement>('[aria-label]')]
         .find(({ ariaLabel }) => ariaLabel === focused)
         ?.focus();
-      byId('dock').scrollTop = scrollTop;
+      this.panel.element.scrollTop = scrollTop;
     }
     this.refresh();
   }

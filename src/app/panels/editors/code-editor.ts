@@ -15,11 +15,14 @@ export { scriptLanguage } from './script-language.ts';
 export { scenarioLanguage } from './yaml-help.ts';
 
 const COLOURS = HighlightStyle.define([
-  { tag: tags.comment, color: '#8496a6', fontStyle: 'italic' },
-  { tag: [tags.definition(tags.propertyName), tags.function(tags.definition(tags.variableName))], color: '#7cc4ff' },
-  { tag: [tags.keyword, tags.bool, tags.null], color: '#c9a8ff' },
-  { tag: tags.string, color: '#b5d95a' },
-  { tag: tags.number, color: '#f5b041' },
+  { tag: tags.comment, color: 'var(--code-comment)', fontStyle: 'italic' },
+  {
+    tag: [tags.definition(tags.propertyName), tags.function(tags.definition(tags.variableName))],
+    color: 'var(--code-key)',
+  },
+  { tag: [tags.keyword, tags.bool, tags.null], color: 'var(--code-keyword)' },
+  { tag: tags.string, color: 'var(--code-word)' },
+  { tag: tags.number, color: 'var(--warning)' },
 ]);
 const fromRun = Annotation.define<true>();
 

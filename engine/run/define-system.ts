@@ -28,7 +28,7 @@ export interface Group<P extends Params = Params> {
   readonly random: Random;
 }
 
-interface TraitSystem<P extends Params> extends Omit<System, 'bind'> {
+interface TraitSystem<P extends Params> extends Omit<System, 'bind' | 'needs'> {
   /** It runs for the creatures that have this trait, or one that fills this seam. */
   readonly trait: Trait<P> | Seam;
   /** They must have each of these too. */
@@ -95,14 +95,14 @@ function systemOver<P extends Params>(
   spec: TraitSystem<P>,
   tick: (world: World, groups: readonly LiveGroup<P>[], needs: Needs) => void,
 ): System {
-  const { name, phase, about, trait, also = [] } = spec;
+  const { name, phase, about, trait, also = [], reads = isTrait(trait) ? [trait.name] : [] } = spec;
   const needs = [trait, ...also];
   const bind: System['bind'] = (world) => {
     const groups = groupsOf(world, spec, needs);
     if (spec.jobs && groups.length > 0) world.kernels.prepare();
     return groups.length === 0 ? undefined : () => tick(world, groups, needs);
   };
-  return { name, phase, about, bind };
+  return { name, phase, about, reads, needs, bind };
 }
 
 /** A system that takes the species with a trait one at a time, in name order. */

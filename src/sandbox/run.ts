@@ -1,10 +1,11 @@
 import { InputError, LimitError } from '../../engine/base/errors.ts';
 import { canonicalJson, type JsonRecord } from '../../engine/base/json.ts';
 import { addedShapes } from '../../engine/define/registry.ts';
+import type { System } from '../../engine/define/system.ts';
 import { type Observer, World } from '../../engine/ecs/world.ts';
 import { adoptPlan } from '../../engine/run/adopt-plan.ts';
 import { bindOwnValues } from '../../engine/run/start-values.ts';
-import { bindSchedule, found, runTick, type Schedule } from '../../engine/run/tick.ts';
+import { bindSchedule, found, placeNow, runTick, type Schedule } from '../../engine/run/tick.ts';
 import { describePlan, hashWorld } from '../../engine/state/hash.ts';
 import { load } from '../../engine/state/load.ts';
 import { NamedValues } from '../../engine/state/named-values.ts';
@@ -17,7 +18,7 @@ import type { Problem } from '../scenario/problems.ts';
 import { formatProblem } from '../scenario/problems.ts';
 import type { Action } from '../scenario/sections/commands.ts';
 import type { Scheduled } from '../scenario/sections/schedule.ts';
-import { edited, tuned } from '../scenario/settings.ts';
+import { blueprintAt, edited, newFounders, tuned } from '../scenario/settings.ts';
 import { relayTerrain } from './commands/terrain-edits.ts';
 import { applyToWorld } from './commands/world-commands.ts';
 import { Scripts } from './scripts/scripts.ts';
@@ -37,17 +38,20 @@ export class Run {
   private busy = false;
   private systems: Schedule = [];
   private readonly clashes = new Set<string>();
+  private knobsRefused = false;
   private planText: string | undefined;
 
   /** `start` is a seed to found the world from, or a state to take up. */
   constructor(
-    blueprint: Blueprint,
+    given: Blueprint,
     start: number | Snapshot,
     entityLimit?: number,
     scripts = new Scripts(),
     observers: readonly Observer[] = [],
   ) {
-    scripts.admit(blueprint.plan, typeof start === 'number' ? 0 : start.tick);
+    const tick = typeof start === 'number' ? 0 : start.tick;
+    const { blueprint } = blueprintAt(given, tick);
+    scripts.admit(blueprint.plan, tick);
     this.scripts = scripts;
     const world = new World(blueprint.plan, typeof start === 'number' ? start : start.seed);
     world.entityLimit = Math.min(entityLimit ?? world.entityLimit, world.entityLimit);
@@ -75,8 +79,8 @@ export class Run {
   }
 
   /** The systems in use, in tick order, with those that are switched off. */
-  get systemNames(): string[] {
-    return this.systems.map(({ system }) => system.name);
+  get systemsInUse(): System[] {
+    return this.systems.map(({ system }) => system);
   }
 
   /** `until` is asked after each tick. */
@@ -85,16 +89,12 @@ export class Run {
     let stopped = false;
     this.scripts.requireReady();
     while (this.world.tick < end && !stopped) {
+      if (this.blueprint.varying) this.followKnobs();
       const { world, blueprint } = this;
       const due = blueprint.schedule.find(({ at }) => at > world.tick)?.at;
       const systems = this.running();
-      while (
-        world.tick < Math.min(end, due ?? end) &&
-        !world.limitReached &&
-        !world.fault &&
-        !this.scripts.fault &&
-        !stopped
-      ) {
+      const last = blueprint.varying ? world.tick + 1 : Math.min(end, due ?? end);
+      while (world.tick < last && !world.limitReached && !world.fault && !this.scripts.fault && !stopped) {
         this.busy = true;
         runTick(world, systems);
         this.busy = false;
@@ -136,11 +136,31 @@ export class Run {
     const ofScripts = [...this.blueprint.scriptScopes.values()].flatMap(({ namedKnobs }) =>
       Object.keys(namedKnobs).length > 0 ? [namedKnobs] : [],
     );
-    return hashWorld(this.world, this.planText + canonicalJson([pending, knobs, ...ofScripts]));
+    const formulas = this.atStart.varying?.formulas ?? [];
+    return hashWorld(this.world, this.planText + canonicalJson([pending, knobs, ...ofScripts, ...formulas]));
+  }
+
+  /** What changes are compared with, so that time passing does not count as one. */
+  private get atStart(): Blueprint {
+    return this.blueprint.atStart ?? this.blueprint;
+  }
+
+  /** Gives the knobs that are formulas their values for the coming tick. */
+  private followKnobs(): void {
+    const { blueprint, refusal } = blueprintAt(this.blueprint, this.world.tick + 1);
+    if (refusal && !this.knobsRefused)
+      this.world.notify(
+        `The knobs' formulas give values that cannot be used, so those of tick 0 stand for now: ${refusal}`,
+      );
+    this.knobsRefused = refusal !== undefined;
+    if (blueprint === this.blueprint) return;
+    this.busy = true;
+    this.follow(blueprint);
+    this.busy = false;
   }
 
   private carryOut(action: Action): void {
-    if (action.verb === 'set') this.adopt(tuned(this.blueprint, action.settings));
+    if (action.verb === 'set') this.adopt(tuned(this.atStart, action.settings));
     else if (action.verb === 'add') this.add(action.entry);
     else if (action.verb === 'edit') this.edit(action.edit);
     else applyToWorld(this.world, action);
@@ -178,16 +198,22 @@ export class Run {
 
   private edit(edit: Edit): void {
     const { plan } = this.blueprint;
-    this.adopt(edited(this.blueprint, edit, this.world.tick));
+    this.adopt(edited(this.atStart, edit, this.world.tick));
     relayTerrain(this.world, plan);
+    for (const source of newFounders(plan, this.blueprint, this.world.tick))
+      placeNow(this.world, source, this.world.stream(`source ${source.id}`));
   }
 
   private adopt(blueprint: Blueprint): void {
+    const { warnings } = this.blueprint;
+    this.follow(blueprintAt(blueprint, this.world.tick).blueprint);
+    this.reportWarnings(warnings);
+  }
+
+  private follow(blueprint: Blueprint): void {
     this.scripts.admit(blueprint.plan, this.world.tick);
     if (adoptPlan(this.world, blueprint.plan)) this.reportClashes();
-    const { warnings } = this.blueprint;
     this.blueprint = blueprint;
-    this.reportWarnings(warnings);
     this.planText = undefined;
     this.bind();
   }

@@ -35,6 +35,7 @@ import { type Inspection, inspect, pick } from './queries/inspection.ts';
 import { measureWorld } from './queries/measure-world.ts';
 import type { Measures } from './queries/measures.ts';
 import { type Histogram, histogramOf, quantityNames } from './queries/quantities.ts';
+import { type TickStep, tickOrder } from './queries/tick-order.ts';
 import { type TileValues, tileValuesAt } from './queries/tile-values.ts';
 import { marksKey } from './render/field-text.ts';
 import { drawnFields } from './render/fields.ts';
@@ -132,7 +133,12 @@ export class SandboxView {
 
   /** The systems that this world uses, in tick order. */
   get systems(): readonly string[] {
-    return this.run.systemNames;
+    return this.run.systemsInUse.map(({ name }) => name);
+  }
+
+  /** @internal The same, with their phases and what they read. */
+  tickOrder(): TickStep[] {
+    return tickOrder(this.run.systemsInUse, this.run.blueprint);
   }
 
   get scents(): string[] {
@@ -314,7 +320,8 @@ export class SandboxView {
 
   /** @internal */
   formulaRanges(): Record<string, Range> {
-    return formulaRanges(this.run.world);
+    const knobs = Object.entries(this.run.blueprint.varying?.values ?? {}).map(([name, now]) => [name, [+now, +now]]);
+    return { ...formulaRanges(this.run.world), ...Object.fromEntries(knobs) };
   }
 
   /** The fields, scents and overlays that a frame can be asked to leave out. */

@@ -22,6 +22,7 @@ import type { Region } from './sections/regions.ts';
 import { checkScheduledNames, readSchedule, type Scheduled } from './sections/schedule.ts';
 import { reportUnusedSections } from './sections/unused.ts';
 import { checkChart, checkView, type Presentation, readPresentation } from './sections/view.ts';
+import { type KnobValues, readVaryingKnobs, type VaryingKnobs } from './varying-knobs.ts';
 
 export interface Blueprint extends Presentation {
   readonly scenario: Scenario;
@@ -40,6 +41,10 @@ export interface Blueprint extends Presentation {
   readonly knobNames: ReadonlyMap<string, string>;
   /** @internal By species. */
   readonly scriptScopes: ReadonlyMap<string, ScriptScope>;
+  /** @internal The knobs that are formulas, if any are. */
+  readonly varying?: VaryingKnobs;
+  /** @internal If it was compiled for a later tick's knobs: the same at tick 0. */
+  readonly atStart?: Blueprint;
   readonly defaults: readonly { readonly path: Path; readonly value: Json }[];
   /** Checks a command against this world, and throws its problems. */
   readCommand(command: unknown): Action;
@@ -57,13 +62,27 @@ export function compile(
   changes: Partial<Pick<Blueprint, 'settings' | 'added'>> = {},
   earlier: readonly Problem[] = [],
 ): Blueprint {
-  const { settings = {}, added = [] } = changes;
+  return compileWith(scenario, changes, earlier);
+}
+
+/** The same scenario with other values for the knobs that are formulas. */
+export function withKnobValues(start: Blueprint, values: KnobValues): Blueprint {
+  // The knobs' controls hold the formulas, so they stay the very same ones and no panel is made again.
+  return { ...compileWith(start.scenario, start, [], values), knobs: start.knobs, atStart: start };
+}
+
+function compileWith(
+  scenario: Scenario,
+  { settings = {}, added = [] }: Partial<Pick<Blueprint, 'settings' | 'added'>>,
+  earlier: readonly Problem[],
+  knobValues?: KnobValues,
+): Blueprint {
   const context = new CompileContext();
   const document = withAdded(scenario.document, added);
   const origins = new Map([...scenario.origins, [document, scenario.origins.get(scenario.document) ?? {}]]);
   const root = Field.root(document, origins);
 
-  const declared = readDeclarations(context, scenario.registry, root, settings);
+  const declared = readDeclarations(context, scenario.registry, root, settings, knobValues);
   const written = readPresentation(context, root);
   const regions = declared.regions.all();
   // It comes before the plan, which must know whether anything uses tiles.
@@ -72,6 +91,7 @@ export function compile(
   const plan = unmeasured && { ...unmeasured, measures: readMeasures(declared, unmeasured) };
   const lesson = readLesson(declared, root.get('lesson'), plan);
   const scriptScopes = readScriptScopes(declared, plan);
+  const varying = readVaryingKnobs(context, declared.scopes);
   refuseUnusedOverrides(context);
   checkScheduledNames(declared, schedule);
   const presentation = checkView(context, root.get('view'), written, plan);
@@ -92,6 +112,7 @@ export function compile(
     schedule,
     lesson,
     scriptScopes,
+    ...(varying && { varying }),
     warnings: context.warnings,
     knobs: knobControls(context),
     parameters: parameterControls(context),

@@ -2,10 +2,13 @@
 import type { Json } from '../../engine/base/json.ts';
 import type { Param } from '../../engine/define/params.ts';
 import type { CompileContext } from './compile-context.ts';
+import { needsRestart } from './knob-formula.ts';
 
 export interface Control extends Pick<Param, 'kind' | 'about' | 'min' | 'max' | 'unit' | 'whole' | 'choices'> {
   /** A knob's name, or a path such as species.animal.walk.cost. */
   readonly name: string;
+  /** What a knob's declaration calls it. */
+  readonly label?: string;
   /** Undefined for an optional parameter that is not set. */
   readonly value: Json | undefined;
   readonly step?: number;
@@ -43,13 +46,21 @@ function describe({
   return { kind, about, min, max, unit, whole, choices };
 }
 
-/** A knob needs a restart if it shapes the world, or if only the founders read it. */
 export function knobControls({ knobs }: CompileContext): Control[] {
   return [...knobs.values()]
     .filter((knob) => !knob.follows && (knob.uses.size > 0 || !knob.borrowed))
-    .map(({ name, param, value, step, uses }) => {
-      const needsRestart = uses.has('restart') || (uses.has('founders') && !uses.has('live'));
-      return { ...describe(param), name, value, step, needsRestart, shapesWorld: uses.has('restart') };
+    .map((knob) => {
+      const { name, label, param, value, formula, step, uses } = knob;
+      return {
+        ...describe(param),
+        name,
+        ...(label && { label }),
+        value: formula ? (formula.value as string) : value,
+        step,
+        ...(param.kind !== 'choice' && !needsRestart(knob) && { takesFormula: true }),
+        needsRestart: needsRestart(knob),
+        shapesWorld: uses.has('restart'),
+      };
     });
 }
 

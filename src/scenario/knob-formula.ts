@@ -5,10 +5,10 @@ import type { ShownValue } from '../../engine/define/variable.ts';
 import { checkProgram } from '../../engine/language/check/check.ts';
 import { Mistake } from '../../engine/language/check/mistake.ts';
 import type { Vocabulary } from '../../engine/language/check/vocabulary.ts';
-import { FLAG, NUMBER } from '../../engine/language/program.ts';
+import { FLAG, NUMBER, type Program, type Type } from '../../engine/language/program.ts';
 import { allowedBy } from '../../engine/run/own-values.ts';
 import type { Field } from './field.ts';
-import type { KnobReader } from './knob-reader.ts';
+import type { Knob, KnobReader } from './knob-reader.ts';
 import { complainOf } from './read-program.ts';
 
 /** A prefix, and then those of the files that include it. */
@@ -32,11 +32,19 @@ export function knobLookup(context: KnobReader, field: Field, timing: Timing | u
   };
 }
 
-const ONLY_KNOBS = 'this is one value for everybody, so its formula can do only arithmetic on knobs';
+/** It shapes the world, or only the founders read it. */
+export function needsRestart({ uses }: Knob): boolean {
+  return uses.has('restart') || (uses.has('founders') && !uses.has('live'));
+}
 
-export function readKnobFormula(context: KnobReader, field: Field, param: Param, timing: Timing | undefined): unknown {
-  if (timing === 'restart') return context.complain(field, 'this needs a restart, so it cannot be a formula');
-  if (!timing) return context.complain(field, `expected ${param.expects}; this cannot be a formula`);
+/** Checks a formula that can name only knobs, and `tick` if that is given. Arithmetic on those leaves one number. */
+export function foldedFormula(
+  context: KnobReader,
+  field: Field,
+  wanted: Type | undefined,
+  knob: Vocabulary['knob'],
+  tick?: number,
+): Program {
   const vocabulary: Vocabulary = {
     scope: {
       prefix: field.prefix,
@@ -48,7 +56,8 @@ export function readKnobFormula(context: KnobReader, field: Field, param: Param,
     species: new Map(),
     meanings: () => [],
     names: (what) => (what === 'knob' ? asWritten(context.knobs.keys(), field.prefix) : []),
-    knob: knobLookup(context, field, timing),
+    knob,
+    tick,
     region: () => undefined,
   };
   const setting = {
@@ -59,8 +68,17 @@ export function readKnobFormula(context: KnobReader, field: Field, param: Param,
     kinds: [],
     vocabulary,
   } as const;
+  return checkProgram(setting, wanted, () => ({}));
+}
+
+const ONLY_KNOBS = 'this is one value for everybody, so its formula can do only arithmetic on knobs';
+
+export function readKnobFormula(context: KnobReader, field: Field, param: Param, timing: Timing | undefined): unknown {
+  if (timing === 'restart') return context.complain(field, 'this needs a restart, so it cannot be a formula');
+  if (!timing) return context.complain(field, `expected ${param.expects}; this cannot be a formula`);
+  const wanted = param.kind === 'flag' ? FLAG : NUMBER;
   try {
-    const { op, value = Number.NaN } = checkProgram(setting, param.kind === 'flag' ? FLAG : NUMBER, () => ({})).root;
+    const { op, value = Number.NaN } = foldedFormula(context, field, wanted, knobLookup(context, field, timing)).root;
     if (op !== 'number' || !Number.isFinite(value))
       return context.complain(field, `${ONLY_KNOBS}, with a finite result`);
     return param.kind === 'flag' ? value !== 0 : allowedBy(param)(value);

@@ -2,6 +2,7 @@ import type { Json } from '../../engine/base/json.ts';
 import { isRecord } from '../../engine/base/json.ts';
 import type { Param, Timing } from '../../engine/define/params.ts';
 import { isFormula } from '../../engine/language/check/check.ts';
+import { allowedBy } from '../../engine/run/own-values.ts';
 import { checkValue, looksLikeFormula } from './check-value.ts';
 import type { Field } from './field.ts';
 import { FieldReader } from './field-reader.ts';
@@ -20,6 +21,9 @@ export interface Knob {
   readonly borrowed: boolean;
   /** Undefined if its declaration was faulty, in which case its uses are not complained of as well. */
   value: Json | undefined;
+  /** It gives the value at each tick. */
+  formula?: Field;
+  readonly label?: string;
   /** The including scenario's knob that this one follows. */
   follows?: Knob;
   /** The timing of each place that uses it. */
@@ -36,6 +40,16 @@ export function escapeKnobs(text: string): string {
 
 export function unescapeKnobs(written: string): string {
   return written.startsWith('$$') ? written.slice(1) : written;
+}
+
+/** What a formula gives is rounded and clamped, where a written value would be refused. */
+function fitted(param: Param, value: unknown): unknown {
+  const fit = (one: unknown): unknown => (typeof one === 'number' ? allowedBy(param)(one) : one);
+  return param.kind === 'numbers' && Array.isArray(value)
+    ? value.map(fit)
+    : param.kind === 'number'
+      ? fit(value)
+      : value;
 }
 
 /** Reads values in which "$name" stands for a knob. */
@@ -90,7 +104,7 @@ export class KnobReader extends FieldReader {
     if (written === FAULTY) return undefined;
     const checked = checkValue(
       param,
-      written,
+      used.some(({ formula }) => formula) ? fitted(param, written) : written,
       used.length ? ` (from ${used.map(({ name }) => `$${name}`).join(', ')})` : '',
     );
     return 'value' in checked ? checked.value : this.complain(field, checked.complaint);

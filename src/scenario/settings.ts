@@ -2,12 +2,14 @@
 
 import { InputError } from '../../engine/base/errors.ts';
 import { canonicalJson, isRecord } from '../../engine/base/json.ts';
+import type { Plan, Source } from '../../engine/run/plan.ts';
 import type { Edit } from './command-types.ts';
-import { type Blueprint, compile, withAdded } from './compile.ts';
+import { type Blueprint, compile, withAdded, withKnobValues } from './compile.ts';
 import { formatProblem, type Problem, ScenarioError } from './problems.ts';
 import type { LogEntry } from './run-record.ts';
 import type { Scenario, Settings } from './scenario.ts';
 import { isTraitPath } from './sections/switches.ts';
+import type { VaryingKnobs } from './varying-knobs.ts';
 
 /** A value was sound, but can be given only when a run starts. */
 export class RestartError extends InputError {
@@ -69,6 +71,27 @@ export function tuned(blueprint: Blueprint, changes: Settings): Blueprint {
   return next;
 }
 
+/** The blueprint that holds during a tick. While the knobs' formulas give values that the scenario cannot take, it is
+ * that of tick 0, so that it never depends on how the run got there. */
+export function blueprintAt(blueprint: Blueprint, tick: number): { blueprint: Blueprint; refusal?: string } {
+  if (!blueprint.varying) return { blueprint };
+  const start = blueprint.atStart ?? blueprint;
+  const values = (start.varying as VaryingKnobs).at(tick);
+  const known = [blueprint, start].find(({ varying }) =>
+    Object.keys(values).every((name) => varying?.values[name] === values[name]),
+  );
+  if (known) return { blueprint: known };
+  try {
+    const next = withKnobValues(start, values);
+    const missing = missingSpecies(start, next) ?? missingSpecies(next, start);
+    if (missing) throw new RestartError(`they change whether ${missing} takes part`);
+    return { blueprint: next };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { blueprint: start, refusal: error.message };
+  }
+}
+
 function editedScenario({ registry }: Scenario, { scenario: document, source }: Edit): Scenario {
   return { document, source, registry, origins: new Map() };
 }
@@ -81,14 +104,29 @@ export function lastEdited(scenario: Scenario, log: readonly LogEntry[]): Scenar
   return editedScenario(scenario, last.edit);
 }
 
+/** The entries of `populate` that happen once, and by a tick. */
+function foundersBy({ sources }: Plan, tick: number): Source[] {
+  return sources.filter(({ every, from }) => every === undefined && from <= tick);
+}
+
+/** Those of the species that an edit declares for the first time, which are placed as it is made. */
+export function newFounders(before: Plan, { plan, scenario }: Blueprint, tick: number): Source[] {
+  const isNew = (species: string): boolean =>
+    !species.includes('/') &&
+    Object.hasOwn(Object(scenario.document.species), species) &&
+    !before.species.some(({ name }) => name === species);
+  return foundersBy(plan, tick).filter(({ species }) => isNew(species));
+}
+
 /** The blueprint of another version of the scenario, provided that a world which has run to `tick` can take it. */
 export function edited(blueprint: Blueprint, edit: Edit, tick: number): Blueprint {
   const next = compile(editedScenario(blueprint.scenario, edit), { settings: { ...edit.set, ...edit.held } });
   refuseFixedChanges(blueprint, next, () => true);
   const missing = missingSpecies(blueprint, next);
   if (missing) throw new RestartError(`taking away the species ${missing} needs a restart`);
+  const placed = newFounders(blueprint.plan, next, tick);
   const founders = ({ plan }: Blueprint): string =>
-    canonicalJson(plan.sources.filter(({ every, from }) => every === undefined && from <= tick));
+    canonicalJson(foundersBy(plan, tick).filter((source) => !placed.includes(source)));
   if (founders(next) !== founders(blueprint)) throw new RestartError('a change to the founders needs a restart');
   return next;
 }

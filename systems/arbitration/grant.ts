@@ -9,6 +9,7 @@ import { isStillThere, PendingActions } from '../shared/pending-actions.ts';
 export const grant = defineJointSystem({
   name: 'grant',
   phase: 'arbitration',
+  reads: ['spawning', 'gun.energy', 'gun.cost'],
   about: 'Spawns and shots are granted or refused, by the energy that their makers have after trading.',
   trait: Launches,
   run(world): void {

@@ -191,6 +191,7 @@ class ProposalCollector implements Privilege {
 export const propose = defineJointSystem({
   name: 'propose',
   phase: 'deciding',
+  reads: ['vision'],
   about: 'Each behaviour looks about and makes a proposal. A malformed or dishonest part is dropped and reported.',
   trait: Behaviour,
   run(world, groups): void {

@@ -8,6 +8,7 @@ import { anyOnTile, tileGrids } from '../../engine/space/lookup.ts';
 export const arrive = defineSystem({
   name: 'arrive',
   phase: 'eating',
+  reads: ['antennae.home', 'forager.turnAround', 'forager.hungerLevel'],
   about: 'A forager that has reached food starts for home, and one that has reached home delivers and sets out again.',
   trait: Forager,
   perCreature: true,

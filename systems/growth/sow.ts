@@ -12,6 +12,7 @@ function timetableOf({ from, until = Number.POSITIVE_INFINITY, every }: Source):
 export const sow: System = {
   name: 'sow',
   phase: 'growth',
+  reads: ['populate'],
   about: "The scenario's sources place whatever is due.",
   bind(world) {
     const sources = world.plan.sources.filter(({ every, from }) => every !== undefined || from > 0);

@@ -10,6 +10,7 @@ import { isDue } from '../../engine/run/define-system.ts';
 export const decay: System = {
   name: 'decay',
   phase: 'lifecycle',
+  reads: ['corpse.lasts'],
   about: 'Corpses come to rest, and in time are removed.',
   bind(world) {
     const mortal = world.species.filter(({ makeup }) => makeup.has(Corpse));

@@ -6,6 +6,7 @@ import { defineSystem } from '../../engine/run/define-system.ts';
 export const payUpkeep = defineSystem({
   name: 'payUpkeep',
   phase: 'lifecycle',
+  reads: ['energy.upkeep', 'energy.income', 'energy.max', 'energy.dies'],
   about: 'Charges the cost of being alive, and pays any income. What never dies has its debts written off.',
   trait: Energy,
   perCreature: true,

@@ -19,6 +19,7 @@ function removeStarved(world: World, { members, own }: Group<typeof Energy.param
 export const starveBeforeEating = defineSystem({
   name: 'starveBeforeEating',
   phase: 'eating',
+  reads: ['energy.dies', 'energy.lastChance', 'corpse.flesh'],
   about: 'Removes whoever ran out of energy on the way, before they can eat.',
   trait: Energy,
   perCreature: true,
@@ -29,6 +30,7 @@ export const starveBeforeEating = defineSystem({
 export const starve = defineSystem({
   name: 'starve',
   phase: 'lifecycle',
+  reads: ['energy.dies', 'corpse.flesh'],
   about: 'Whoever has run out of energy dies, and is removed or left as a corpse.',
   trait: Energy,
   perCreature: true,

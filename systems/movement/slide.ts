@@ -25,6 +25,7 @@ function bondedVelocity(world: World, puck: number, partners: readonly number[])
 export const slide = defineJointSystem({
   name: 'slide',
   phase: 'movement',
+  reads: [],
   about: 'Bonds even out velocities, and then every thruster moves.',
   trait: Thrust,
   perCreature: true,

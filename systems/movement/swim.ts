@@ -10,6 +10,7 @@ import { Passage } from '../shared/passage.ts';
 export const swim = defineSystem({
   name: 'swim',
   phase: 'movement',
+  reads: ['swim.maxThrust', 'swim.friction', 'swim.density'],
   about: 'Pays for its thrust, speeds up along its heading, is slowed by drag, and moves.',
   trait: Swim,
   perCreature: true,

@@ -95,6 +95,7 @@ function decayByKernel({ space, kernels }: World, { store, spec }: FieldLayer, s
 export const spreadFields: System = {
   name: 'spreadFields',
   phase: 'pheromone',
+  reads: ['fields'],
   about: 'Each field diffuses, an eighth of its share to each open neighbour, and then decays.',
   bind(world) {
     const steps = world.fields

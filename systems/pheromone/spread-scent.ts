@@ -149,6 +149,7 @@ function update(world: World, scent: Scent): void {
 export const spreadScent: System = {
   name: 'spreadScent',
   phase: 'pheromone',
+  reads: ['scents'],
   about:
     'All tiles at once: a strong one loses 8 and gives 1 to each open neighbour that is no stronger; a weak one loses 1.',
   bind(world) {

@@ -7,6 +7,7 @@ import { BirthSpot } from '../shared/birth-spot.ts';
 export const bud = defineSystem({
   name: 'bud',
   phase: 'reproduction',
+  reads: ['budding', 'fertility'],
   about: 'Whoever has enough energy splits off a clone with half of it.',
   trait: Budding,
   perCreature: true,

@@ -18,6 +18,7 @@ function firstOffset(world: World, { makeup }: Species, parent: number, offset: 
 export const divide = defineSystem({
   name: 'divide',
   phase: 'reproduction',
+  reads: ['division', 'fertility', 'energy.start'],
   about: 'Whoever has grown past the bar is replaced by two daughters.',
   trait: Division,
   perCreature: true,

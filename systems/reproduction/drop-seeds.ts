@@ -43,6 +43,7 @@ function landed(world: World, { species, members, own, random }: Group<typeof Se
 export const dropSeeds = defineJointSystem({
   name: 'dropSeeds',
   phase: 'reproduction',
+  reads: ['seeding', 'fertility'],
   about: 'Seeds fall around their parents. Of those that land on one free tile, of whatever species, one grows by lot.',
   trait: Seeding,
   perCreature: true,

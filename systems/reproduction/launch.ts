@@ -75,6 +75,7 @@ function fire(world: World, launch: Launch, paid: boolean): void {
 export const launch = defineJointSystem({
   name: 'launch',
   phase: 'reproduction',
+  reads: ['spawning.free', 'spawning.childEnergy', 'spawning.cost', 'spawning.bornWithBelongings', 'gun'],
   about: 'Granted children and shots appear by where their maker stood before its move, and take their first move.',
   trait: Launches,
   run(world): void {

@@ -74,6 +74,7 @@ function couplesThatTouch(world: World, { species, members }: Group, isReady: (e
 export const mate = defineSystem({
   name: 'mate',
   phase: 'reproduction',
+  reads: ['mating', 'mateChoice', 'fertility'],
   about: 'Each couple that has met has one child, if both are above the bar.',
   trait: Mating,
   perCreature: true,

@@ -9,6 +9,7 @@ import { oldestFirst } from '../shared/ties.ts';
 export const raise = defineSystem({
   name: 'raise',
   phase: 'reproduction',
+  reads: ['brood', 'fertility'],
   about: 'Each forager that has just delivered pays for a newborn at the nest, while the colony has room.',
   trait: Brood,
   perCreature: true,

@@ -76,7 +76,8 @@ function systemOf(rule: RuleSpec): System {
       if (actsAt(program.scope, world.tick) && ownTick(program.scope, world.tick) % every === 0) run();
     };
   };
-  return { name, phase, about, bind };
+  const reads = program.mentions.flatMap(({ what, names }) => (what === 'knob' ? `$${names[0]}` : []));
+  return { name, phase, about, reads, bind };
 }
 
 /** Each rule comes after the stock systems of its phase. */

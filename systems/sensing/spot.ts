@@ -15,6 +15,7 @@ function nearestOf(seen: readonly Seen[], kind: string): Seen | undefined {
 export const spot = defineSystem({
   name: 'spot',
   phase: 'sensing',
+  reads: ['spotting', 'vision'],
   about: 'Finds the nearest living one of each kind in sight, measured to its rim.',
   trait: Spotting,
   run(world, { species, members, params: { kinds } }): void {

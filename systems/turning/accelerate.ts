@@ -69,6 +69,14 @@ function workOutVelocities(
 export const accelerate = defineJointSystem({
   name: 'accelerate',
   phase: 'turning',
+  reads: [
+    'thrust.maxVelocity',
+    'thrust.maxAcceleration',
+    'thrust.push',
+    'thrust.leastRebound',
+    'thrust.collisionCost',
+    'thrust.neighbourhood',
+  ],
   about: 'Before it turns, a thruster gets its new velocity from its thrust and from the cores that it is in.',
   trait: Thrust,
   perCreature: true,

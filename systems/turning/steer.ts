@@ -7,6 +7,7 @@ import { leaning } from '../shared/ties.ts';
 export const steer = defineSystem({
   name: 'steer',
   phase: 'turning',
+  reads: ['swim.maxTurn', 'swim.angularMomentum'],
   about: 'A swimmer turns towards the heading that its mind wants, within its limit and against its spin.',
   trait: Swim,
   perCreature: true,

@@ -7,6 +7,7 @@ import { leaning } from '../shared/ties.ts';
 export const swivel = defineSystem({
   name: 'swivel',
   phase: 'turning',
+  reads: ['thrust.maxTurn'],
   about: "A thruster's heading and thrust angle each move the shorter way towards their targets.",
   trait: Thrust,
   perCreature: true,

@@ -7,6 +7,7 @@ import { FrameApi } from '../../src/app/worker/api/frame-api.ts';
 import { ProjectApi } from '../../src/app/worker/api/project-api.ts';
 import { QueryApi } from '../../src/app/worker/api/query-api.ts';
 import { RunApi } from '../../src/app/worker/api/run-api.ts';
+import { SetsApi } from '../../src/app/worker/api/sets-api.ts';
 import { OpenRun } from '../../src/app/worker/open-run.ts';
 import { SCENARIO_DRAFT } from '../../src/app/worker/protocol.ts';
 import { bytesOf } from './worlds.ts';
@@ -19,6 +20,7 @@ export class PageWorker {
   run = new RunApi(this.state);
   command = new CommandApi(this.state);
   editor = new EditorApi(this.state);
+  sets = new SetsApi(this.state);
   project = new ProjectApi(this.state);
   file = new FileApi(this.state);
   query = new QueryApi(this.state);

@@ -32,8 +32,8 @@ function stockValueOf(checker: Checker, owner: Node, name: string, at: number): 
   throw new Mistake(at, `a tile has no ${name}; only a creature has`);
 }
 
-function worldValue({ vocabulary: { scope } }: Checker, name: string, at: number): Node {
-  if (name === 'tick') return node('tick', at, NUMBER);
+function worldValue({ vocabulary: { scope, tick } }: Checker, name: string, at: number): Node {
+  if (name === 'tick') return tick === undefined ? node('tick', at, NUMBER) : constant(at, tick);
   if (name === 'tiles') return node('tiles', at, { is: 'list', item: TILE });
   return constant(at, name === 'pi' ? PI : scope.box[name as 'width' | 'height'] / scope.scale);
 }

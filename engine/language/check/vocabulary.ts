@@ -19,6 +19,8 @@ export interface SpeciesWords {
 
 export interface Vocabulary {
   readonly scope: ProgramScope;
+  /** For a formula that is worked out as it is checked: what `tick` stands for. */
+  readonly tick?: number;
   /** By full name. */
   readonly species: ReadonlyMap<string, SpeciesWords>;
   /** What a name can stand for, in the nearest file that has it. */

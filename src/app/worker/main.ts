@@ -11,6 +11,7 @@ import { FrameApi } from './api/frame-api.ts';
 import { ProjectApi } from './api/project-api.ts';
 import { QueryApi } from './api/query-api.ts';
 import { RunApi } from './api/run-api.ts';
+import { SetsApi } from './api/sets-api.ts';
 import { OpenRun } from './open-run.ts';
 import type { WorkerApi } from './protocol.ts';
 import { signalScripts } from './script-signals.ts';
@@ -26,6 +27,7 @@ const api: WorkerApi = {
   project: new ProjectApi(openRun),
   file: new FileApi(openRun),
   editor: new EditorApi(openRun),
+  sets: new SetsApi(openRun),
   experiment: new ExperimentApi(openRun),
   arena: new ArenaApi(),
   holdLock: (lock) => new Promise((held) => void navigator.locks.request(lock, () => new Promise(() => held()))),

@@ -7,6 +7,7 @@ import type { PlannedRun, Sweep } from '../../experiment/plan.ts';
 import type { Diets } from '../../sandbox/queries/diets.ts';
 import type { Inspection } from '../../sandbox/queries/inspection.ts';
 import type { LessonProgress } from '../../sandbox/queries/lesson.ts';
+import type { TickStep } from '../../sandbox/queries/tick-order.ts';
 import type { Frame } from '../../sandbox/render/frame.ts';
 import type { LegendEntry, Toggle } from '../../sandbox/render/looks.ts';
 import type { Raster } from '../../sandbox/render/raster.ts';
@@ -28,6 +29,7 @@ import type { FrameApi } from './api/frame-api.ts';
 import type { ProjectApi } from './api/project-api.ts';
 import type { QueryApi } from './api/query-api.ts';
 import type { RunApi } from './api/run-api.ts';
+import type { SetsApi } from './api/sets-api.ts';
 
 /** The calls that a worker answers, by topic. One that fails leaves the open run as it was. */
 export interface WorkerApi {
@@ -39,6 +41,7 @@ export interface WorkerApi {
   readonly project: ProjectApi;
   readonly file: FileApi;
   readonly editor: EditorApi;
+  readonly sets: SetsApi;
   readonly experiment: ExperimentApi;
   readonly arena: ArenaApi;
   /** The lock is let go only when the worker ends, which is how the page learns of a crash. */
@@ -100,7 +103,8 @@ export interface Description extends Presentation {
   readonly gallerySettings?: { readonly entry: string; readonly settings: Settings };
   readonly species: readonly SpeciesSummary[];
   readonly traits: readonly { readonly name: string; readonly about: string; readonly params: readonly string[] }[];
-  readonly systems: readonly string[];
+  readonly systems: readonly TickStep[];
+  readonly sets: readonly { readonly name: string; readonly inUse: boolean }[];
   readonly scents: readonly string[];
   readonly fields: readonly FieldSummary[];
   readonly legend: readonly LegendEntry[];
@@ -215,6 +219,23 @@ export interface ProjectChanges {
     readonly work: string;
     readonly touched: boolean;
   };
+}
+
+/** The values that a project had at some moment, under a name. */
+export interface ValueSet {
+  readonly name: string;
+  /** Of every knob and parameter. */
+  readonly values: Settings;
+  /** The user's own, among which are the traits and genes that they had given or taken away. */
+  readonly settings: Settings;
+}
+
+/** A script, and the mind that it replaced, are the script editor's business, and no reset or set of values changes them. */
+export function isScriptSetting(settings: Settings, name: string): boolean {
+  return (
+    /^species\.[^.]+\.script(\.source)?$/.test(name) ||
+    (settings[name] === false && name.replace(/[^.]+$/, 'script') in settings)
+  );
 }
 
 /** Typed text, and the version of the project's own that it began from. */

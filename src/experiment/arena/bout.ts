@@ -54,7 +54,7 @@ export class Bout {
     leader: number,
   ) {
     // A scheduled command could remove a side, or reseed and so make every seed's bout the same.
-    this.run = new Run({ ...blueprint, schedule: [] }, snapshot);
+    this.run = new Run({ ...blueprint, schedule: [], varying: undefined, atStart: undefined }, snapshot);
     const { world, scripts } = this.run;
     scripts.muted = true;
     this.run.perform({ verb: 'drive', helm: undefined });

@@ -55,12 +55,12 @@ export class KeptPrograms {
 
   /** Knobs and regions stay behind: a knob leaves its value, and a region becomes everywhere. */
   text({ source, mentions }: Program): string {
-    const { knobs } = this.blueprint;
+    const { knobs, varying } = this.blueprint;
     const replaced = mentions
       .toSorted((a, b) => b.start - a.start)
       .reduce((text, { what, start, end, names }) => {
         const written = source.slice(start, end);
-        const value = knobs.find(({ name }) => name === names[0])?.value ?? 0;
+        const value = varying?.values[names[0]] ?? knobs.find(({ name }) => name === names[0])?.value ?? 0;
         const now =
           what === 'knob'
             ? JSON.stringify(value).replace(/^-.*/, '($&)')

@@ -11,13 +11,16 @@ import {
   type Timing,
   text,
 } from '../../../engine/define/params.ts';
+import { isFormula } from '../../../engine/language/check/check.ts';
 import { asNumber } from '../check-value.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import type { Knob } from '../knob-reader.ts';
+import { type KnobValues, startVaryingKnobs } from '../varying-knobs.ts';
 import type { Part } from './includes.ts';
 
 export const DETAILS = {
+  label: optional(text({ about: 'What the page calls it; if left out, its name as words' })),
   about: text({ default: '', about: 'A line of help' }),
   unit: optional(text({ about: 'What the number counts' })),
   min: optional(quantity({ about: 'The least value allowed' })),
@@ -36,8 +39,13 @@ function limitByKnob(context: CompileContext, knob: Knob, field: Field): void {
   if (max === undefined || typeof knob.value !== 'number') return;
   const { about, min, unit } = knob.param;
   knob.param = quantity({ about, min, max, unit });
-  if (knob.value > max)
+  if (knob.formula) knob.value = Math.min(knob.value, max);
+  else if (knob.value > max)
     context.complain(field, `it is ${knob.value}, but may be at most ${field.get('max').value}, which is ${max}`);
+}
+
+function takesFormula({ kind }: Param, { value }: Field): boolean {
+  return kind !== 'choice' && isFormula(value);
 }
 
 function declare(context: CompileContext, name: string, field: Field, borrowed: boolean): Knob {
@@ -57,14 +65,17 @@ function declare(context: CompileContext, name: string, field: Field, borrowed: 
   else if (typeof asNumber(written.value) !== 'number' && min === undefined && max === undefined) {
     param = { ...param, expects: 'a number, true or false, or one of the words in `choices`' };
   }
+  const formula = takesFormula(param, written) ? written : undefined;
   return {
     name,
+    label: context.literal(field.get('label'), DETAILS.label),
+    formula,
     param,
     field,
     mentioned: false,
     step,
     borrowed,
-    value: context.literal(written, param) as Json | undefined,
+    value: formula ? undefined : (context.literal(written, param) as Json | undefined),
     uses: new Set(),
   };
 }
@@ -92,11 +103,23 @@ function applySetting(context: CompileContext, name: string, field: Field): void
   knob.setAt = field;
   if (leader && leads(leader, knob)) context.complain(field, 'a knob cannot follow itself');
   else if (leader) knob.follows = leader;
-  else knob.value = (context.value(field, knob.param) as Json | undefined) ?? knob.value;
+  else if (takesFormula(knob.param, field)) knob.formula = field;
+  else {
+    // A switch that is declared by a formula alone has been taken for a number so far.
+    if (knob.formula && knob.value === undefined && typeof field.value === 'boolean' && knob.param.max === undefined)
+      knob.param = flag({ about: knob.param.about });
+    knob.formula = undefined;
+    knob.value = (context.value(field, knob.param) as Json | undefined) ?? knob.value;
+  }
 }
 
 /** An outer scenario's settings win over an inner one's, and the user's win over all. */
-export function readKnobs(context: CompileContext, parts: readonly Part[], userSettings: Field): void {
+export function readKnobs(
+  context: CompileContext,
+  parts: readonly Part[],
+  userSettings: Field,
+  knobValues?: KnobValues,
+): void {
   for (const { root, whole } of parts.toSorted((a, b) => +b.whole - +a.whole)) {
     for (const [local, field] of context.declarations(root.get('knobs'))) {
       const name = root.prefix + local;
@@ -117,6 +140,7 @@ export function readKnobs(context: CompileContext, parts: readonly Part[], userS
     }
   }
   for (const [name, field] of userSettings.entries()) applySetting(context, name, field);
+  startVaryingKnobs(context, knobValues);
   for (const knob of context.knobs.values()) limitByKnob(context, knob, knob.field);
 }
 

@@ -9,7 +9,7 @@ import { gesture } from '../../shell/gesture-count.ts';
 import { attempt } from '../../shell/messages.ts';
 import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
-import type { Description, Status } from '../../worker/protocol.ts';
+import { type Description, isScriptSetting, type Status } from '../../worker/protocol.ts';
 import { holdsFormula } from './binding.ts';
 import {
   type Entry,
@@ -23,6 +23,12 @@ import {
 } from './outline.ts';
 import { Row, type RowActions } from './row.ts';
 import { addTraitGiver, addTraitRemover } from './trait-controls.ts';
+import { ValueSets } from './value-sets.ts';
+
+/** A parameter whose knob is a formula shows that formula. */
+function shownBy({ control, target }: Entry): Control {
+  return holdsFormula(control) ? target : control;
+}
 
 /** The Tweakpane panel, made from the scenario's knobs and its traits' declarations, and the restart that goes with it. */
 export class ControlsPanel implements RunListener {
@@ -32,20 +38,23 @@ export class ControlsPanel implements RunListener {
   private readonly search = byId<HTMLInputElement>('control-search');
   /** Changes not yet sent. A dragged slider makes many, and only the latest of each matters. */
   private readonly unsent = new Map<string, Json>();
-  private readonly expanded = new Set([`/${KNOBS}`]);
+  private readonly expanded = new Map([[`/${KNOBS}`, true]]);
   private readonly costs = new Poll(1000, () => this.showCosts());
   private readonly ranges = new Poll(500, () => this.showRanges());
+  private readonly sets: ValueSets;
   private description!: Description;
   private values = new Map<string, Json | undefined>();
   private rows: Row[] = [];
   private pane: Pane | undefined;
   private shape = '';
   private panesMade = 0;
+  private tick = 0;
   private sending = false;
 
   constructor(session: Session, isSimple: () => boolean) {
     this.session = session;
     this.isSimple = isSimple;
+    this.sets = new ValueSets(session);
     this.search.addEventListener('input', () => this.redraw());
     onClick('reset-all', () => this.resetAll());
     onSubmit('restart', () => attempt(session.run.restart(byId<HTMLInputElement>('seed').valueAsNumber)));
@@ -59,18 +68,19 @@ export class ControlsPanel implements RunListener {
   describe(description: Description): void {
     // A scenario's question is often about how it starts, so those knobs must be in sight too.
     const { question } = description.view;
-    if (question && question !== this.description?.view.question) this.expanded.add(`/${RESTART_KNOBS}`);
+    if (question && question !== this.description?.view.question) this.expanded.set(`/${RESTART_KNOBS}`, true);
     this.description = description;
     this.values = new Map([...description.knobs, ...description.parameters].map(({ name, value }) => [name, value]));
     if (!this.sending) this.redraw();
   }
 
   show(status: Status): void {
+    this.tick = status.tick;
     if (
       this.panel.showing &&
       (this.search.value
         ? this.rows.some(({ entry }) => entry.control.name.startsWith('systems.'))
-        : this.expanded.has(`/${SYSTEMS}`))
+        : this.expanded.get(`/${SYSTEMS}`))
     )
       this.costs.refresh(status);
     const formulas = this.formulaRows().map(({ entry }) => entry.control.name);
@@ -82,8 +92,9 @@ export class ControlsPanel implements RunListener {
     const { description } = this;
     const [simple, query] = [this.isSimple(), this.search.value.trim()];
     const outlines = [...description.knobs, ...description.parameters].map(
-      ({ name, value, min, max, knob, choices, takesFormula }) => [
+      ({ name, label, value, min, max, knob, choices, takesFormula }) => [
         name,
+        label,
         value === undefined,
         holdsFormula({ value, takesFormula }),
         min,
@@ -99,6 +110,7 @@ export class ControlsPanel implements RunListener {
       description.systems,
       description.species.map(({ traits, breeds }) => [traits, breeds]),
     ]);
+    this.sets.show(description, simple);
     if (shape !== this.shape) {
       const { scrollTop } = this.panel.element;
       const focused = byId('controls').querySelector(':focus')?.ariaLabel;
@@ -122,34 +134,40 @@ export class ControlsPanel implements RunListener {
     this.refresh();
   }
 
-  /** Those that a reset takes back. A script, and the mind that it replaced, are the script editor's business. */
+  /** Those that a reset takes back. */
   private resettable(): Settings {
     const { settings } = this.description;
-    const isScripted = (name: string, value: Json): boolean =>
-      /^species\.[^.]+\.script(\.source)?$/.test(name) ||
-      (value === false && name.replace(/[^.]+$/, 'script') in settings);
-    return Object.fromEntries(Object.entries(settings).filter(([name, value]) => !isScripted(name, value)));
+    return Object.fromEntries(Object.entries(settings).filter(([name]) => !isScriptSetting(settings, name)));
   }
 
   /** A folder is filled when it is first opened, as a mixed world has a thousand controls. */
+  private addFolder(api: FolderApi, title: string, folder: Folder, key: string): FolderApi {
+    const inner = api.addFolder({ title, expanded: this.expanded.get(key) ?? folder.open === true });
+    const heading = inner.element.querySelector('button') as HTMLElement;
+    const onFold = (expanded: boolean): void => {
+      heading.ariaExpanded = String(expanded);
+      if (expanded && inner.children.length === 0) this.fill(inner, folder, key);
+    };
+    heading.title = this.description.traits.find(({ name }) => name === folder.trait)?.about ?? '';
+    onFold(inner.expanded);
+    inner.on('fold', ({ expanded }) => {
+      this.expanded.set(key, expanded);
+      onFold(expanded);
+      this.refresh();
+    });
+    return inner;
+  }
+
   private fill(api: FolderApi, { entries, folders, species, trait }: Folder, path: string): void {
-    for (const entry of entries) this.rows.push(new Row(api, entry, this.isSimple(), this.actionsFor(entry)));
-    for (const [title, folder] of folders) {
-      const key = `${path}/${title}`;
-      const inner = api.addFolder({ title, expanded: this.expanded.has(key) });
-      const heading = inner.element.querySelector('button') as HTMLElement;
-      const onFold = (expanded: boolean): void => {
-        heading.ariaExpanded = String(expanded);
-        this.expanded[expanded ? 'add' : 'delete'](key);
-        if (expanded && inner.children.length === 0) this.fill(inner, folder, key);
-      };
-      heading.title = this.description.traits.find(({ name }) => name === folder.trait)?.about ?? '';
-      onFold(inner.expanded);
-      inner.on('fold', ({ expanded }) => {
-        onFold(expanded);
-        this.refresh();
-      });
+    for (const entry of entries) {
+      this.rows.push(new Row(api, entry, this.isSimple(), this.actionsFor(entry)));
+      if (!entry.reads) continue;
+      const names = new Set(entry.reads.entries.map(({ control }) => control.name.split('.').at(-1)));
+      const { element } = this.addFolder(api, `reads ${[...names].join(', ')}`, entry.reads, `${path}/${entry.label}`);
+      element.classList.add('reads');
+      (element.querySelector('button') as HTMLElement).ariaLabel = `What ${entry.label} reads`;
     }
+    for (const [title, folder] of folders) this.addFolder(api, title, folder, `${path}/${title}`);
     if (species && trait) addTraitRemover(api, this.session, species, trait);
     else if (species) addTraitGiver(api, this.session, species, this.description);
   }
@@ -159,7 +177,14 @@ export class ControlsPanel implements RunListener {
     const letEvolve = (on: boolean): void => attempt(this.session.command.letEvolve(control.name, on));
     const isEvolving = (): boolean =>
       evolvingGene({ ...control, value: this.values.get(control.name) }, this.description.settings) !== undefined;
+    const vary = (now: number): void =>
+      attempt(
+        import('./vary-dialog.ts').then(({ askVariation }) =>
+          askVariation(target, now, this.tick, (formula) => this.change(target, formula)),
+        ),
+      );
     return {
+      vary: target.takesFormula && !control.name.includes('.') ? vary : undefined,
       change: (value) => (value === null && isEvolving() ? letEvolve(false) : this.change(target, value)),
       letEvolve: species?.breeds ? () => letEvolve(true) : undefined,
     };
@@ -192,7 +217,8 @@ export class ControlsPanel implements RunListener {
     const pending = new Map(Object.entries(waiting));
     const settings = this.resettable();
     for (const row of this.rows) {
-      const { control, target } = row.entry;
+      const { target } = row.entry;
+      const control = shownBy(row.entry);
       const value = pending.has(target.name)
         ? (pending.get(target.name) ?? written[control.name])
         : values.get(control.name);
@@ -214,7 +240,7 @@ export class ControlsPanel implements RunListener {
 
   private async showRanges(): Promise<void> {
     const ranges = await this.session.query.formulaRanges();
-    for (const row of this.formulaRows()) row.showRange(ranges[row.entry.control.name]);
+    for (const row of this.formulaRows()) row.showRange(ranges[shownBy(row.entry).name]);
   }
 
   private async showCosts(): Promise<void> {

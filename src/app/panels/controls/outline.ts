@@ -1,10 +1,15 @@
 /** Where each control goes in the panel's tree of folders. */
 import type { Control } from '../../../scenario/controls.ts';
+import { inWords } from '../../shell/words.ts';
 import type { Description } from '../../worker/protocol.ts';
 import { holdsFormula } from './binding.ts';
 
 export interface Entry {
+  /** Its name, or the end of that, and the same as words. */
   readonly label: string;
+  readonly words: string;
+  /** For a system: what it reads. */
+  readonly reads?: Folder;
   readonly control: Control;
   /** The knob or the parameter that a change goes to. */
   readonly target: Control;
@@ -16,6 +21,8 @@ export interface Folder {
   /** For a species' folder, and for one of its traits'. */
   species?: string;
   trait?: string;
+  /** It is unfolded until the user folds it. */
+  open?: boolean;
 }
 
 export const [KNOBS, RESTART_KNOBS, SYSTEMS] = ['Knobs', 'Knobs that need a restart', 'Systems'];
@@ -41,36 +48,64 @@ function folderAt(root: Folder, titles: readonly string[]): Folder {
 }
 
 /** The knobs, then the parameters, then the systems that the world uses. Text of many lines belongs in an editor. */
-function entriesOf({ knobs, parameters, systems }: Description): Entry[] {
+function entriesOf({ knobs, parameters, systems, settings }: Description): Entry[] {
   const isSwitch = ({ name }: Control): boolean => name.startsWith('systems.');
-  const switches = systems.flatMap((system) => parameters.filter(({ name }) => name === `systems.${system}`));
+  const switches = systems.flatMap((system) => parameters.filter(({ name }) => name === `systems.${system.name}`));
   const plain = parameters.filter(
     (one) =>
       !isSwitch(one) &&
       !/\.script\.(source|file)$/.test(one.name) &&
       !(typeof one.value === 'string' && one.value.trim().includes('\n')),
   );
-  return [...knobs.toSorted((a, b) => +a.needsRestart - +b.needsRestart), ...plain, ...switches].map((control) => ({
-    label: control.name,
-    control,
-    target: knobs.find(({ name }) => name === control.knob && !holdsFormula(control)) ?? control,
-  }));
+  return [...knobs.toSorted((a, b) => +a.needsRestart - +b.needsRestart), ...plain, ...switches].map((control) => {
+    const target = knobs.find(({ name }) => name === control.knob && !holdsFormula(control)) ?? control;
+    const follows = holdsFormula(target) && !Object.hasOwn(settings, control.name);
+    return {
+      label: control.name,
+      words: control.label ?? inWords(control.name.replace(/^(species|systems|populate)\./, '')),
+      control: follows ? { ...control, value: target.value, takesFormula: true } : control,
+      target,
+    };
+  });
+}
+
+/** The switches phase by phase, each with the controls that its system reads. */
+function tickOutline({ systems }: Description, entries: readonly Entry[]): Folder {
+  const [tick, named] = [emptyFolder(), new Map(entries.map((entry) => [entry.control.name, entry]))];
+  for (const { name, phase, reads } of systems) {
+    const entry = named.get(`systems.${name}`);
+    if (!entry) continue;
+    const phases = [...new Set(systems.map((system) => system.phase))];
+    const folder = Object.assign(folderAt(tick, [`${phases.indexOf(phase) + 1}. ${inWords(phase)}`]), { open: true });
+    const read = reads.flatMap((one) => named.get(one) ?? []).map((one) => ({ ...one, label: pathLabel(one) }));
+    folder.entries.push({
+      ...entry,
+      label: name,
+      reads: read.length > 0 ? { ...emptyFolder(), entries: read } : undefined,
+    });
+  }
+  return tick;
+}
+
+function pathLabel({ control }: Entry): string {
+  return control.name.replace(/^species\./, '').replace(/[./]/g, '$&\u200b');
 }
 
 /** A placed world's things are grouped under its name. */
 export function wholeOutline(description: Description): Folder {
   const root = emptyFolder();
-  for (const entry of entriesOf(description)) {
+  const entries = entriesOf(description);
+  if (description.systems.length > 0) root.folders.set(SYSTEMS, tickOutline(description, entries));
+  for (const entry of entries.filter(({ control }) => !control.name.startsWith('systems.'))) {
     const isKnob = !entry.control.name.includes('.');
     const [first, ...parts] = entry.control.name.split(/[./]/);
-    // Rules stand among the other systems under their whole names, so that the list is in tick order.
-    const steps = first === 'systems' ? [entry.control.name.slice('systems.'.length)] : parts;
-    const home = isKnob ? [entry.target.needsRestart ? RESTART_KNOBS : KNOBS, first] : [SECTIONS[first] ?? SYSTEMS];
-    const titles = [...home, ...steps];
+    const home = isKnob ? [entry.target.needsRestart ? RESTART_KNOBS : KNOBS, first] : [SECTIONS[first] ?? first];
+    const titles = [...home, ...parts];
     const name = titles.pop() as string;
     folderAt(root, titles).entries.push({
       ...entry,
-      label: entry.target.needsRestart && !isKnob ? `${name} (restart)` : name,
+      label: name,
+      words: (entry.control.label ?? inWords(name)) + (entry.target.needsRestart && !isKnob ? ' (restart)' : ''),
     });
   }
   for (const { name, traits } of description.species) {
@@ -84,13 +119,18 @@ export function wholeOutline(description: Description): Folder {
 
 /** Those whose name or help holds every word. */
 export function searchOutline(description: Description, query: string): Folder {
-  const words = query.toLowerCase().split(/\s+/);
-  const holds = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  const found = entriesOf(description).filter(({ control }) => holds(`${control.name} ${control.about}`));
+  const sought = query.toLowerCase().split(/\s+/);
+  const holds = (text: string): boolean => sought.every((word) => text.toLowerCase().includes(word));
+  const found = entriesOf(description).filter(({ control, words }) =>
+    holds(`${control.name} ${words} ${control.about}`),
+  );
   const best = found.sort((a, b) => +holds(b.control.name) - +holds(a.control.name)).slice(0, MOST_FOUND);
-  const label = ({ control, target }: Entry): string =>
-    control.name.replace(/^species\./, '').replace(/[./]/g, '$&\u200b') + (target.needsRestart ? ' (restart)' : '');
-  return { ...emptyFolder(), entries: best.map((entry) => ({ ...entry, label: label(entry) })) };
+  const entries = best.map((entry) => ({
+    ...entry,
+    label: pathLabel(entry),
+    words: entry.words + (entry.target.needsRestart ? ' (restart)' : ''),
+  }));
+  return { ...emptyFolder(), entries };
 }
 
 /** Only those that the scenario's view lists. */

@@ -20,6 +20,8 @@ export interface RowActions {
   change(value: Json): void;
   /** Absent where nothing would inherit a gene. */
   letEvolve?(): void;
+  /** For a knob that can change over time. It is given the present value. */
+  vary?(now: number): void;
 }
 
 /** One control, with its help, its mark for a value that is not the file's, and its reset. */
@@ -37,8 +39,8 @@ export class Row {
   private refreshing = false;
 
   /** With `explained`, the help stands under the control. */
-  constructor(folder: FolderApi, entry: Entry, explained: boolean, { change, letEvolve }: RowActions) {
-    const { control, target, label } = entry;
+  constructor(folder: FolderApi, entry: Entry, explained: boolean, { change, letEvolve, vary }: RowActions) {
+    const { control, target, label, words } = entry;
     const ranged = {
       ...control,
       min: target.min,
@@ -70,9 +72,12 @@ export class Row {
       'span',
       { className: 'offers' },
       ...this.evolveButton(letEvolve),
+      ...this.varyButton(vary),
       ...this.formulaSwitch(change),
     );
-    main.element.querySelector('.tp-lblv_l')?.replaceChildren(...breakable(label), this.note, offers, this.reset);
+    // A name that is one plain word would only repeat its label.
+    const name = words.toLowerCase() === label ? [] : [make('code', {}, ...breakable(label))];
+    main.element.querySelector('.tp-lblv_l')?.replaceChildren(words, this.note, offers, this.reset, ...name);
     if (explained) main.element.append(make('p', { className: 'explained' }, control.about));
     else
       for (const type of ['pointerenter', 'focusin'])
@@ -114,6 +119,18 @@ export class Row {
         className: 'offer',
         ariaLabel: `Let ${control.name} evolve`,
         title: 'Let it evolve: make it a gene that children inherit, with mutation',
+      }),
+    ];
+  }
+
+  private varyButton(vary: RowActions['vary']): HTMLElement[] {
+    if (!vary) return [];
+    const now = (): number => (typeof this.holder.value === 'number' ? this.holder.value : (this.range?.[0] ?? 0));
+    return [
+      button('vary', () => vary(now()), {
+        className: 'offer',
+        ariaLabel: `Vary ${this.entry.control.name} over time`,
+        title: 'Make it ramp or oscillate over time',
       }),
     ];
   }

@@ -7,6 +7,7 @@ import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { ScriptError } from '../../../sandbox/scripts/script-error.ts';
 import type { OpenRun } from '../open-run.ts';
 import { RuleStop } from '../playback.ts';
+import { changesTo, settingsFor } from '../project/value-sets.ts';
 import type { Description, FrameUpdate, Status } from '../protocol.ts';
 
 const MOST_LOGS = 100;
@@ -62,7 +63,7 @@ export class FrameApi {
       const [, species] = /^species\.([^.]+)\.script\.source$/.exec(name) ?? [];
       return species === undefined || value === undefined ? [] : [[species, String(value)]];
     });
-    const { knobs, parameters, settings, species, systems, scents, fields, tiles } = sandbox;
+    const { knobs, parameters, settings, species, scents, fields, tiles } = sandbox;
     const rewriting = sandbox.commandsFrom(0).findLast((command) => 'add' in command || 'edit' in command);
     const version = rewriting ?? sandbox;
     if (this.written.version !== version) this.written = { version, values: sandbox.written };
@@ -82,7 +83,14 @@ export class FrameApi {
       gallerySettings: entry === undefined || project.isRewritten ? undefined : { entry, settings: project.settings },
       species,
       traits: SETTABLE_TRAITS.map(({ name, about, params }) => ({ name, about, params: Object.keys(params) })),
-      systems,
+      systems: sandbox.tickOrder(),
+      sets: (project.notes.sets ?? []).map((set) => {
+        const { values } = this.written;
+        return {
+          name: set.name,
+          inUse: Object.keys(changesTo(settingsFor(set, values), project, values)).length === 0,
+        };
+      }),
       scents,
       fields,
       legend: sandbox.legend(),

@@ -19,13 +19,15 @@ import type { FormatOneAutosave, SavedProject } from '../protocol.ts';
 import { KEPT_EXPERIMENT } from './kept-experiment.ts';
 import { freshId, Project, type ProjectNotes } from './project.ts';
 
+const SETTINGS = z.custom<Settings>(isRecord);
 const PACKED = z.object({
   notes: z.object({
     name: z.optional(z.string()),
     entry: z.optional(z.string()),
     followed: z.optional(z.object({ file: z.string(), source: z.optional(z.string()), checksum: z.number() })),
-    waiting: z.custom<Settings>(isRecord),
+    waiting: SETTINGS,
     drafts: z.record(z.string(), z.object({ base: z.string(), text: z.string() })),
+    sets: z.optional(z.array(z.object({ name: z.string(), values: SETTINGS, settings: SETTINGS }))),
   }),
   lab: z.looseObject({ commands: z.array(z.custom<Command>(isRecord)) }),
   experiments: z.optional(z.array(KEPT_EXPERIMENT)),
@@ -57,9 +59,9 @@ export function savedProject(project: Project, id = project.id): SavedProject {
 
 /** A save that the command can open too. What tied the project to this browser is left out. */
 export function projectAsSave(project: Project): Scenario {
-  const { name, waiting, drafts } = project.notes;
+  const { entry: _entry, followed: _followed, ...notes } = project.notes;
   const { run, ...scenario } = project.lab.sandbox.toScenario();
-  return { ...scenario, run: run && { ...run, project: deflated(packed(project, { name, waiting, drafts })) } };
+  return { ...scenario, run: run && { ...run, project: deflated(packed(project, notes)) } };
 }
 
 /** Gives nothing for a scenario, or a save that the page did not write. */

@@ -4,7 +4,7 @@ import { builtScenario, type Setup, writtenScenario } from '../../../sandbox/set
 import type { Laboratory } from '../../../sandbox/timeline/laboratory.ts';
 import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import { mergeSettings } from '../../../scenario/settings.ts';
-import type { Draft, KeptExperiment } from '../protocol.ts';
+import type { Draft, KeptExperiment, ValueSet } from '../protocol.ts';
 
 export const freshId = (): string => Math.random().toString(36).slice(2);
 
@@ -26,6 +26,7 @@ export interface ProjectNotes {
   waiting: Settings;
   /** Text that has been typed and not applied, by its subject. */
   drafts: Record<string, Draft>;
+  sets?: readonly ValueSet[];
 }
 
 /** One piece of a user's work. It stays the same project through restarts, edits and reopenings. */

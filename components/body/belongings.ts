@@ -64,6 +64,7 @@ const bonds: Overlay = {
     );
     for (const entity of entities) {
       const [x, y] = [body.x[entity], body.y[entity]];
+      pen.drawFor?.(entity);
       for (const partner of bondsOf(world, entity).flatMap((uid) => byUid.get(uid) ?? [])) {
         // Each draws its own half, which also serves across an edge.
         pen.line(x, y, space.offsetX(x, body.x[partner]) / 2, space.offsetY(y, body.y[partner]) / 2, 2, 0xc4c4c4, 0.9);

@@ -15,6 +15,7 @@ const load: Overlay = {
     const { mode } = world.columns(Forager);
     for (const entity of entities) {
       if (mode[entity] !== Mode.return) continue;
+      pen.drawFor?.(entity);
       const [ahead, size] = [1.5 * radius[entity], Math.max(0.6 * radius[entity], 1.6 / pen.scale)];
       pen.shape(
         'disc',

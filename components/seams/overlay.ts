@@ -8,7 +8,10 @@ export const INK = 0x0b1015;
 
 export function eachEntity(draw: (world: World, entity: number, pen: Pen, species: Species) => void): Overlay['draw'] {
   return (world, species, entities, pen) => {
-    for (const entity of entities) draw(world, entity, pen, species);
+    for (const entity of entities) {
+      pen.drawFor?.(entity);
+      draw(world, entity, pen, species);
+    }
   };
 }
 

@@ -16,6 +16,7 @@ const rays: Overlay = {
     for (const entity of entities) {
       const { count, range } = paramsFor(world, entity, Feelers);
       if (range * pen.scale < 12) continue;
+      pen.drawFor?.(entity);
       for (let i = 0; i < count; i++) {
         const reading = values[world.identity.row[entity] * count + i];
         const [angle, reach] = [heading[entity] + (i * TAU) / count, Math.abs(reading) * range];

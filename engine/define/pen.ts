@@ -30,6 +30,8 @@ export interface Pen {
   shape(shape: string, x: number, y: number, radius: number, heading: number, rgb: number, opacity: number): void;
   line(x: number, y: number, dx: number, dy: number, width: number, rgb: number, opacity: number): void;
   label(x: number, y: number, text: string): void;
+  /** @internal What is drawn from now on is part of this entity, and moves with it between ticks. */
+  drawFor?(entity: number): void;
 }
 
 /** A drawing of one creature, for the inspector. Its units are screen pixels, from the top left. */

@@ -23,6 +23,7 @@ import { Tools } from './panels/tools/tools.ts';
 import { ColourKeys } from './panels/view/colour-keys.ts';
 import { DrawingOptions } from './panels/view/drawing-options.ts';
 import { TileReadout } from './panels/view/tile-readout.ts';
+import { Tooltip } from './panels/view/tooltip.ts';
 import { mountStage } from './panels/view/world-view.ts';
 import { Connection } from './player/connection.ts';
 import { FrameLoop } from './player/frame-loop.ts';
@@ -95,6 +96,7 @@ const listeners: RunListener[] = [
   drawing,
   new ColourKeys(),
   new TileReadout(session, viewpoint),
+  new Tooltip(byId('world'), session, viewpoint),
   new HaltBanner(),
   tools,
   addWorld,
@@ -134,7 +136,7 @@ void tryStore(hasVisited()).then(
     visited === false && !presentation.simple && banner('hint', HINT, { 'See all the worlds': () => gallery.open() }),
 );
 
-loop.start(await mountStage(viewpoint));
+loop.start(await mountStage(session, viewpoint));
 
 async function recover(reason: string): Promise<void> {
   const { latest } = autosave;

@@ -34,6 +34,7 @@ import { formulaRanges, type Range } from './queries/formulas.ts';
 import { type Inspection, inspect, pick } from './queries/inspection.ts';
 import { measureWorld } from './queries/measure-world.ts';
 import type { Measures } from './queries/measures.ts';
+import { type PointedAt, pointedAt } from './queries/pointing.ts';
 import { type Histogram, histogramOf, quantityNames } from './queries/quantities.ts';
 import { type TickStep, tickOrder } from './queries/tick-order.ts';
 import { type TileValues, tileValuesAt } from './queries/tile-values.ts';
@@ -311,6 +312,11 @@ export class SandboxView {
 
   legend(): LegendEntry[] {
     return legendOf(this.run.world);
+  }
+
+  /** @internal */
+  pointedAt(x: number, y: number, slack: number): PointedAt {
+    return pointedAt(this.run.world, this.run.blueprint.regions, x, y, slack);
   }
 
   /** @internal */

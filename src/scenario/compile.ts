@@ -108,7 +108,7 @@ function compileWith(
     settings,
     added,
     plan,
-    regions,
+    regions: [...regions, ...declared.regions.placedWorlds()],
     schedule,
     lesson,
     scriptScopes,

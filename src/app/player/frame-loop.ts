@@ -99,7 +99,7 @@ export class FrameLoop {
       for (const listener of options.listeners) listener.startRun?.(description, status);
     }
     if (description) for (const listener of options.listeners) listener.describe?.(description);
-    if (frame) stage?.show(frame);
+    stage?.show(frame, status);
     if (frame) for (const listener of options.listeners) listener.drawn?.(frame);
     stage?.follow(options.following());
     for (const listener of options.listeners) listener.show?.(status);

@@ -13,6 +13,9 @@ export interface RunOptions extends StartOptions, RecordOptions {
   readonly checkpointEvery?: number;
   readonly resume?: boolean;
   readonly png?: string;
+  readonly gif?: string;
+  readonly gifEvery?: number;
+  readonly gifSize?: number;
 }
 
 export const USUAL_TICKS = 1000;
@@ -23,5 +26,5 @@ export function ticksAsked({ ticks, timeLimit }: RunOptions): number {
 }
 
 export function outputPaths(options: RunOptions): string[] {
-  return [options.save, options.png, ...recordPaths(options)].filter((path) => path !== undefined);
+  return [options.save, options.png, options.gif, ...recordPaths(options)].filter((path) => path !== undefined);
 }

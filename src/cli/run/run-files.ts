@@ -12,11 +12,13 @@ import { printable } from '../../scenario/problems.ts';
 import { isScriptName } from '../../scenario/script-files.ts';
 import { openScenario } from '../options.ts';
 import { OutputFile } from '../output/output-file.ts';
+import type { GifFile } from './gif-file.ts';
+import { gifInterval, USUAL_PIXELS } from './gif-options.ts';
 import { outputPaths, type RunOptions } from './request.ts';
 import { SaveFile } from './save-file.ts';
 
 export interface RunFiles {
-  /** To be called between ticks: often, and at each multiple of `--agents-every`. */
+  /** To be called between ticks: often, and at each multiple of `--agents-every` and of the GIF's interval. */
   record(): void;
   /** Writes the save, and the records that a resumed run goes on with. */
   checkpoint(): Promise<void>;
@@ -51,6 +53,11 @@ async function startRecords(sandbox: Sandbox, options: RunOptions): Promise<RunR
   return records;
 }
 
+async function startGif(sandbox: Sandbox, options: RunOptions): Promise<GifFile | undefined> {
+  const [{ gif, gifSize: pixels = USUAL_PIXELS }, every] = [options, gifInterval(options)];
+  return gif && every ? new (await import('./gif-file.ts')).GifFile(gif, sandbox, { every, pixels }) : undefined;
+}
+
 /** To be called before the first tick. `startedFrom` holds the files that the run was read from. */
 export async function prepareFiles(
   sandbox: Sandbox,
@@ -59,6 +66,7 @@ export async function prepareFiles(
 ): Promise<RunFiles> {
   const save = options.save ? new SaveFile(sandbox, options.save, options, startedFrom) : undefined;
   const png = options.png ? await stateFile(options.png, sandbox, async () => [await pictureOf(sandbox)]) : undefined;
+  const gif = await startGif(sandbox, options);
   const lastAgents = options.agentsEvery ? undefined : options.agents;
   const agents = lastAgents ? await stateFile(lastAgents, sandbox, async () => agentLines(sandbox)) : undefined;
   const records = await startRecords(sandbox, options);
@@ -69,7 +77,10 @@ export async function prepareFiles(
     for (const { record, file } of outputs) await file.write(() => record.content());
   };
   return {
-    record: () => records?.update(),
+    record() {
+      records?.update();
+      gif?.update();
+    },
     async checkpoint() {
       await writeRecords();
       await save?.write();
@@ -77,6 +88,7 @@ export async function prepareFiles(
     // In order of the memory that they need, since running out of it can end the process.
     async writeAll() {
       if (await png?.write(() => pictureOf(sandbox))) sayKeys(sandbox);
+      await gif?.write();
       await writeRecords();
       await save?.write();
       await agents?.write(() => agentLines(sandbox));

@@ -12,6 +12,7 @@ import { Progress } from '../output/progress.ts';
 import { rowFormatter } from '../output/rows.ts';
 import { Stdout } from '../output/stdout.ts';
 import { Interrupt } from '../signals/interrupt.ts';
+import { gifInterval } from './gif-options.ts';
 import { outputPaths, type RunOptions } from './request.ts';
 import type { RunFiles } from './run-files.ts';
 
@@ -70,7 +71,7 @@ export async function runTo(
   while (!isOver() && inTime() && !interrupt.requested && (leavesFiles || !stdout.closed)) {
     const sliceEnd = performance.now() + SLICE_MILLISECONDS;
     const nextSave = nextMultiple(checkpointEvery);
-    const nextStop = Math.min(nextSave, nextMultiple(agentsEvery));
+    const nextStop = Math.min(nextSave, nextMultiple(agentsEvery), nextMultiple(gifInterval(options)));
     const slice = (): void => {
       do {
         const nextRow = nextMultiple(every);

@@ -20,7 +20,7 @@ import { requireShortText } from '../../scenario/formats/text.ts';
 import { decodeScript } from '../../scenario/script-files.ts';
 import { clearSideFiles, ownSideFile, removeIfAllowed } from './side-files.ts';
 
-export type Content = Uint8Array | string | Iterable<string>;
+export type Content = Uint8Array | string | Iterable<string | Uint8Array>;
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

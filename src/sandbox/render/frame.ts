@@ -1,17 +1,21 @@
 /** A picture of the world as flat arrays, which the page and the PNG export draw without knowing any trait. */
 
-import { NOBODY } from '../../../engine/define/core.ts';
+import { isMobile } from '../../../components/seams/steering.ts';
+import { GONE, NOBODY } from '../../../engine/define/core.ts';
 import type { AddedShape } from '../../../engine/define/pen.ts';
 import type { World } from '../../../engine/ecs/world.ts';
+import { clamp } from '../../../engine/math/exact.ts';
 import type { Box, Shape } from '../../../engine/space/area.ts';
 import { byUid } from '../../../engine/space/lookup.ts';
 import type { Region } from '../../scenario/sections/regions.ts';
+import { paintName, paintPlaces, paintRing } from './captions.ts';
 import type { ColourKey } from './colour-key.ts';
 import { recoloured } from './colouring.ts';
 import { colouringOf, drawnFields } from './fields.ts';
 import { type LayerPicture, tileLayers } from './layers.ts';
 import { type Appearance, appearances } from './looks.ts';
-import { type Label, Painter, SPECK_PIXELS, type Sprites } from './painter.ts';
+import { type Label, Painter, SPECK_PIXELS, type Sprites, type Tracks } from './painter.ts';
+import { posesOf } from './tracking.ts';
 
 /** With more of a species than this in view, its overlays would be a blur and are left out. */
 const MOST_DETAILED = 1500;
@@ -22,6 +26,11 @@ const MOST_UNTHINNED = 20_000;
 const REGION_OPACITY = 0.2;
 /** Nothing is drawn with a smaller radius than this many pixels, so that it can still be found when zoomed out. */
 const LEAST_RADIUS = 0.9;
+/** From this radius in pixels a shape can be made out. What moves is enlarged towards it while that covers no more than
+ * this share of the world. */
+const [LEGIBLE_RADIUS, MOST_COVER] = [4, 0.1];
+/** The overlay by which a species writes its names itself. */
+const OWN_NAMES = 'names';
 
 export interface FrameRequest {
   /** The part of the world to draw; all of it if left out. */
@@ -40,6 +49,12 @@ export interface FrameRequest {
   readonly known?: Readonly<Record<string, number>>;
   /** An earlier frame's buffer of sprites, to be filled again. */
   readonly spare?: ArrayBuffer;
+  /** @internal Draws small creatures larger than they are. */
+  readonly enlarged?: boolean;
+  /** @internal Labels all creatures that have names, or places too. */
+  readonly labelled?: 'names' | 'places';
+  /** @internal Asks for `tracks`. */
+  readonly tracked?: boolean;
 }
 
 /** Drawn in this order: ground, layers, sprites, labels. */
@@ -57,6 +72,8 @@ export interface Frame {
   readonly keys: readonly ColourKey[];
   /** Where the marked one is. */
   readonly mark?: readonly [x: number, y: number];
+  /** @internal Left out if there are too many creatures. */
+  readonly tracks?: Tracks;
 }
 
 function paintShape(painter: Painter, shape: Shape, colour: number): void {
@@ -74,11 +91,16 @@ function paintShape(painter: Painter, shape: Shape, colour: number): void {
   });
 }
 
-function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: readonly string[]): void {
+function paintSpecies(
+  world: World,
+  painter: Painter,
+  look: Appearance,
+  least: number,
+  hidden: readonly string[],
+): void {
   const { species, styleOf } = look;
   const { x, y, heading, radius } = world.body;
   const entities = species.roster();
-  const least = LEAST_RADIUS / painter.scale;
   if (styleOf || (look.size > 0 && look.opacity > 0)) {
     const isFirst = entities.length > MOST_UNTHINNED ? painter.thinner() : undefined;
     for (const entity of entities) {
@@ -86,26 +108,60 @@ function paintSpecies(world: World, painter: Painter, look: Appearance, hidden: 
       if (size === 0 || opacity === 0) continue;
       const drawn = Math.max(least, radius[entity] * size);
       if (isFirst && 2 * drawn * painter.scale <= SPECK_PIXELS && !isFirst(x[entity], y[entity])) continue;
-      painter.shape(shape, x[entity], y[entity], drawn, heading[entity], look.colourOf(entity), opacity);
+      const colour = look.colourOf(entity);
+      const pose = painter.drawFor(entity);
+      if (pose) [pose.radius, pose.colour] = [drawn, colour];
+      painter.shape(shape, x[entity], y[entity], drawn, heading[entity], colour, opacity);
       if (rim !== undefined && entities.length <= MOST_RIMMED)
         painter.shape('ring', x[entity], y[entity], drawn, 0, rim, 1);
     }
   }
+  painter.drawFor(NOBODY);
   const overlays = look.overlays.filter((name) => !hidden.includes(name));
   const inView =
     overlays.length === 0 ? [] : entities.filter((entity) => painter.sees(x[entity], y[entity], radius[entity]));
   if (inView.length > MOST_DETAILED) return;
   for (const name of overlays)
-    for (const trait of species.makeup.traits) trait.overlays?.[name]?.draw(world, species, inView, painter);
+    for (const trait of species.makeup.traits) {
+      trait.overlays?.[name]?.draw(world, species, inView, painter);
+      painter.drawFor(NOBODY);
+    }
 }
 
-function paintMark({ body, identity }: World, painter: Painter, entity: number): Frame['mark'] {
-  if (entity === NOBODY) return undefined;
-  const [x, y, radius] = [body.x[entity], body.y[entity], 1.15 * body.radius[entity] + 8 / painter.scale];
-  painter.shape('ring', x, y, radius, 0, 0xffffff, 1);
-  const name = identity.name.get(entity);
-  if (name) painter.label(x, y - radius - 9 / painter.scale, String(name));
-  return [x, y];
+/** In world units. */
+function leastRadii({ space, species }: World, scale: number, enlarged = false): (look: Appearance) => number {
+  const movers = enlarged ? species.filter(({ makeup }) => isMobile(makeup)) : [];
+  const count = movers.reduce((sum, { members }) => sum + members.length, 1);
+  const roomy = Math.sqrt((MOST_COVER * space.width * space.height) / (Math.PI * count)) * scale;
+  return (look) => (movers.includes(look.species) ? clamp(roomy, LEAST_RADIUS, LEGIBLE_RADIUS) : LEAST_RADIUS) / scale;
+}
+
+/** Rings and names the chosen one, and with `namesAll` names the others too. */
+function pointOut(
+  world: World,
+  painter: Painter,
+  looks: readonly Appearance[],
+  leastOf: (look: Appearance) => number,
+  chosen: number,
+  namesAll: boolean,
+): void {
+  const { body, identity } = world;
+  const lookOf = (entity: number): Appearance =>
+    looks.find(({ species }) => species === world.speciesOf(entity)) as Appearance;
+  const drawnRadius = (entity: number): number => {
+    const look = lookOf(entity);
+    return Math.max(leastOf(look), body.radius[entity] * (look.styleOf?.(entity) ?? look).size);
+  };
+  if (chosen !== NOBODY) {
+    painter.drawFor(chosen);
+    paintRing(painter, body.x[chosen], body.y[chosen], drawnRadius(chosen));
+    paintName(world, painter, chosen, drawnRadius(chosen));
+  }
+  for (const entity of namesAll ? identity.name.keys() : []) {
+    if (entity === chosen || identity.state[entity] === GONE || lookOf(entity).overlays.includes(OWN_NAMES)) continue;
+    painter.drawFor(entity);
+    paintName(world, painter, entity, drawnRadius(entity));
+  }
 }
 
 export function drawFrame(world: World, regions: readonly Region[], request: FrameRequest = {}): Frame {
@@ -117,12 +173,17 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
     if (colour !== undefined) for (const shape of area) paintShape(ground, shape, colour);
   }
   const painter = new Painter(space, shapes, view, scale, request.spare);
-  const { colourBy, marked } = request;
+  const { colourBy, marked, labelled } = request;
   const looks = appearances(world).map((look) => (colourBy ? recoloured(world, look, colourBy) : look));
-  for (const look of looks) paintSpecies(world, painter, look, hidden);
+  const poses = request.tracked ? posesOf(world, looks, painter) : undefined;
+  if (poses) painter.track(poses);
+  const leastOf = leastRadii(world, scale, request.enlarged);
+  for (const look of looks) paintSpecies(world, painter, look, leastOf(look), hidden);
+  if (labelled === 'places') paintPlaces(world, painter, regions);
+  const chosen = marked ? byUid(world, marked) : NOBODY;
+  if (labelled || chosen !== NOBODY) pointOut(world, painter, looks, leastOf, chosen, labelled !== undefined);
   const fields = drawnFields(world, hidden, request.shown);
   const keys = [...fields.map((field) => colouringOf(world, field).key), ...looks.flatMap(({ key }) => key ?? [])];
-  const mark = marked ? paintMark(world, painter, byUid(world, marked)) : undefined;
   return {
     width,
     height,
@@ -131,8 +192,9 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
     ground: ground.sprites,
     layers: tileLayers(world, fields, hidden, request.known ?? {}),
     sprites: painter.sprites,
-    labels: painter.labels,
+    labels: [...painter.labels, ...painter.captions],
     keys: [...new Map(keys.map((key) => [JSON.stringify(key), key])).values()],
-    mark,
+    mark: chosen === NOBODY ? undefined : [world.body.x[chosen], world.body.y[chosen]],
+    ...(poses && { tracks: painter.tracks(chosen) }),
   };
 }

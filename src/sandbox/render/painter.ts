@@ -16,7 +16,35 @@ export interface Label {
   readonly x: number;
   readonly y: number;
   readonly text: string;
+  /** @internal Left out for one that an overlay drew. */
+  readonly kind?: 'name' | 'place';
+  /** @internal How far above the point it stands. */
+  readonly lift?: number;
+  /** @internal The index of its creature's pose. */
+  readonly owner?: number;
 }
+
+/** @internal A creature as it is drawn. One that is not drawn has no radius. */
+export interface Pose {
+  readonly uid: number;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+  radius: number;
+  colour: number;
+}
+
+/** @internal A sprite with an owner is there once, in view or not. Whoever moves it repeats it across the edges. */
+export interface Tracks {
+  readonly wraps: boolean;
+  readonly poses: readonly Pose[];
+  /** For each sprite, the index of its creature's pose, or -1. */
+  readonly owners: Int32Array;
+  /** The same for the marked one. */
+  readonly marked: number;
+}
+
+type Extent = Pick<Space, 'width' | 'height' | 'wraps'>;
 
 const MOST_LABELS = 600;
 /** What is no wider than this on screen hides another that is as near. */
@@ -27,15 +55,18 @@ const MOST_SPECKS_ACROSS = 2000;
 export class Painter implements Pen {
   readonly scale: number;
   readonly labels: Label[] = [];
-  private readonly space: Space;
+  readonly captions: Label[] = [];
+  private readonly space: Extent;
   private readonly view: Box;
   private readonly shapeNumbers: ReadonlyMap<string, number>;
   private floats: Float32Array<ArrayBuffer>;
   private words: Uint32Array;
   private count = 0;
+  private tracking: { poses: Pose[]; indexes: Map<number, number>; owners: number[] } | undefined;
+  private owner = -1;
 
   constructor(
-    space: Space,
+    space: Extent,
     shapes: readonly AddedShape[],
     view: Box,
     scale: number,
@@ -53,6 +84,25 @@ export class Painter implements Pen {
     return { buffer: this.floats.buffer, count: this.count };
   }
 
+  /** From now on it notes whose each sprite is. `poses` are by entity. */
+  track(poses: ReadonlyMap<number, Pose>): void {
+    const indexes = new Map([...poses.keys()].map((entity, index) => [entity, index]));
+    this.tracking = { poses: [...poses.values()], indexes, owners: [] };
+  }
+
+  tracks(marked: number): Tracks | undefined {
+    if (!this.tracking) return undefined;
+    const { poses, indexes, owners } = this.tracking;
+    return { wraps: this.space.wraps, poses, owners: Int32Array.from(owners), marked: indexes.get(marked) ?? -1 };
+  }
+
+  /** Gives the entity's pose, if it is tracked. */
+  drawFor(entity: number): Pose | undefined {
+    if (!this.tracking) return undefined;
+    this.owner = this.tracking.indexes.get(entity) ?? -1;
+    return this.owner < 0 ? undefined : this.tracking.poses[this.owner];
+  }
+
   shape(shape: string, x: number, y: number, radius: number, heading: number, rgb: number, opacity: number): void {
     this.wrapped(shape, x, y, 2 * radius, 2 * radius, heading, rgb, opacity);
   }
@@ -62,7 +112,19 @@ export class Painter implements Pen {
   }
 
   label(x: number, y: number, text: string): void {
-    if (this.labels.length < MOST_LABELS && this.sees(x, y, 0)) this.labels.push({ x, y, text });
+    if (this.labels.length < MOST_LABELS && this.sees(x, y, 0)) this.labels.push({ x, y, text, ...this.owned });
+  }
+
+  /** These have a limit of their own, so that no overlay's labels crowd them out. */
+  caption(kind: Label['kind'], x: number, y: number, text: string, lift: number): void {
+    if (this.captions.length < MOST_LABELS && this.sees(x, y, 0))
+      this.captions.push({ x, y, text, kind, lift, ...this.owned });
+  }
+
+  /** Takes a sprite as it is, from the words of another buffer. */
+  copy(words: Uint32Array, from: number): void {
+    const at = this.nextSprite();
+    for (let word = 0; word < SPRITE_WORDS; word++) this.words[at + word] = words[from + word];
   }
 
   /** Gives a test that holds only for the first point in each small square of the screen, and for none out of view. */
@@ -91,7 +153,7 @@ export class Painter implements Pen {
   }
 
   /** What hangs well over a wrapping edge is drawn on the far side too. */
-  private wrapped(
+  wrapped(
     shape: string,
     x: number,
     y: number,
@@ -103,7 +165,7 @@ export class Painter implements Pen {
   ): void {
     const { space } = this;
     this.add(shape, x, y, width, height, turn, rgb, opacity);
-    if (!space.wraps) return;
+    if (!space.wraps || this.owner >= 0) return;
     const reach = 0.4 * Math.max(width, height);
     const shiftX = x < reach ? space.width : x > space.width - reach ? -space.width : 0;
     const shiftY = y < reach ? space.height : y > space.height - reach ? -space.height : 0;
@@ -122,6 +184,24 @@ export class Painter implements Pen {
     );
   }
 
+  private get owned(): Pick<Label, 'owner'> | undefined {
+    return this.owner < 0 ? undefined : { owner: this.owner };
+  }
+
+  private nextSprite(): number {
+    const at = this.count++ * SPRITE_WORDS;
+    if (at + SPRITE_WORDS > this.floats.length) this.grow(2 * (at + SPRITE_WORDS));
+    this.tracking?.owners.push(this.owner);
+    return at;
+  }
+
+  private grow(length: number): void {
+    const words = new Uint32Array(length);
+    words.set(this.words);
+    this.words = words;
+    this.floats = new Float32Array(words.buffer);
+  }
+
   private add(
     shape: string,
     x: number,
@@ -132,16 +212,10 @@ export class Painter implements Pen {
     rgb: number,
     opacity: number,
   ): void {
-    if (!this.sees(x, y, Math.max(width, height))) return;
+    if (this.owner < 0 && !this.sees(x, y, Math.max(width, height))) return;
     const number = this.shapeNumbers.get(shape);
     if (number === undefined) throw new Error(`There is no shape called ${shape}`);
-    const at = this.count++ * SPRITE_WORDS;
-    if (at + SPRITE_WORDS > this.floats.length) {
-      const words = new Uint32Array(2 * (at + SPRITE_WORDS));
-      words.set(this.words);
-      this.words = words;
-      this.floats = new Float32Array(words.buffer);
-    }
+    const at = this.nextSprite();
     const { floats } = this;
     floats[at] = x;
     floats[at + 1] = y;

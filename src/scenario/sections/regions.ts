@@ -17,6 +17,8 @@ export interface Region {
   readonly area: readonly Shape[];
   /** It is drawn only if it has one. */
   readonly colour?: number;
+  /** @internal It is where a world is placed, from this tick. */
+  readonly placedAt?: number;
 }
 
 const EVERYWHERE = 'everywhere';
@@ -60,6 +62,15 @@ export class Regions {
       this.context.literal(field.get('about'), ABOUT);
       // Being drawn says nothing of when a change acts, and `founders` is the timing that any other use overrules.
       return { name, area: this.named(name, field, 'founders') ?? [], colour: tint ? parseColour(tint) : undefined };
+    });
+  }
+
+  /** Of the includes that were given a place. To be asked once they have been read. */
+  placedWorlds(): Region[] {
+    return [...this.fittings].flatMap(([prefix, fitting]) => {
+      const { guest, from } = this.scopes.of({ prefix });
+      if (!fitting || guest?.entry.get('in').isAbsent) return [];
+      return [{ name: prefix.slice(0, -1), area: fitting.area, placedAt: from }];
     });
   }
 

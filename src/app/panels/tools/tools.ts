@@ -2,7 +2,7 @@ import { clamp } from '../../../../engine/math/exact.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
 import type { Point, PointerTool } from '../../player/stage/gestures.ts';
-import type { Viewpoint } from '../../player/stage/viewpoint.ts';
+import { PICK_PIXELS, type Viewpoint } from '../../player/stage/viewpoint.ts';
 import { byId, isTyping } from '../../shell/dom.ts';
 import { gesture } from '../../shell/gesture-count.ts';
 import { attempt } from '../../shell/messages.ts';
@@ -10,9 +10,6 @@ import type { Description } from '../../worker/protocol.ts';
 import type { AddWorld } from '../mixing/add-world.ts';
 import { BRUSHES, type Tile } from './brushes.ts';
 import { ToolOptions } from './tool-options.ts';
-
-/** How near a click must come, on screen. */
-const TOLERANCE_PIXELS = 10;
 
 /** What pressing and dragging on the world does. */
 export class Tools implements RunListener, PointerTool {
@@ -23,7 +20,6 @@ export class Tools implements RunListener, PointerTool {
   private readonly onChoose: () => void;
   private description: Description | undefined;
   private stroke: { gesture: number; first: Tile; last: Tile; moved: boolean } | undefined;
-  private nextHover = 0;
 
   /** `onChoose` is called when a creature has been picked for the inspector. */
   constructor(session: Session, viewpoint: Viewpoint, addWorld: AddWorld, onChoose: () => void) {
@@ -47,26 +43,11 @@ export class Tools implements RunListener, PointerTool {
     return this.options.tool !== 'inspect' && this.options.tool !== 'place';
   }
 
-  hover(point: Point): void {
-    const asked = performance.now();
-    if (asked < this.nextHover || !['inspect', 'move'].includes(this.options.tool)) return;
-    this.nextHover = Number.POSITIVE_INFINITY;
-    const answer = this.session.query
-      .isAnythingAt(...point, this.tolerance)
-      .then((found) => byId('world').classList.toggle('over-creature', found));
-    // Finding one takes a pass over the world, which a large one should not be given often.
-    attempt(
-      answer.finally(() => {
-        this.nextHover = asked + 5 * (performance.now() - asked);
-      }),
-    );
-  }
-
   tap(point: Point): void {
     const { tool, paint, creature } = this.options;
     const { command } = this.session;
     if (tool === 'inspect')
-      attempt(command.chooseAt(...point, this.tolerance).then((found) => found && this.onChoose()));
+      attempt(command.chooseAt(...this.viewpoint.aim(point), this.tolerance).then((found) => found && this.onChoose()));
     else if (!this.isInside(point) || !paint) return;
     else if (creature) attempt(command.release(document.baseURI, { bytes: creature.bytes }, point));
     else attempt(command.apply(gesture(), { place: { species: paint, at: point } }));
@@ -76,7 +57,7 @@ export class Tools implements RunListener, PointerTool {
     const tile = this.tileAt(point);
     this.stroke = { gesture: gesture(), first: tile, last: tile, moved: false };
     if (this.options.tool === 'move') {
-      if (!this.carrying) attempt(this.session.command.liftAt(...point, this.tolerance));
+      if (!this.carrying) attempt(this.session.command.liftAt(...this.viewpoint.aim(point), this.tolerance));
     } else if (this.options.tool !== 'remove' && this.isInside(point)) this.paintTo(tile);
   }
 
@@ -95,7 +76,7 @@ export class Tools implements RunListener, PointerTool {
     const { tool } = this.options;
     if (!stroke) return;
     if (tool === 'remove' && !stroke.moved)
-      attempt(this.session.command.removeAt(stroke.gesture, ...point, this.tolerance));
+      attempt(this.session.command.removeAt(stroke.gesture, ...this.viewpoint.aim(point), this.tolerance));
     // A key lifts a creature with one press, and puts it down with the next.
     const lifts = byKey && !stroke.moved && !this.carrying;
     if (tool === 'move' && !lifts && (byKey || stroke.moved)) attempt(this.carryTo(point));
@@ -109,7 +90,7 @@ export class Tools implements RunListener, PointerTool {
   }
 
   private get tolerance(): number {
-    return TOLERANCE_PIXELS / this.viewpoint.scale;
+    return PICK_PIXELS / this.viewpoint.scale;
   }
 
   private carryTo([x, y]: Point): Promise<void> {

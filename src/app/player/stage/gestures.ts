@@ -6,7 +6,6 @@ export type Point = readonly [x: number, y: number];
 export interface PointerTool {
   /** It is pressed, dragged and released. Otherwise it only taps, and a drag pans. */
   readonly drags: boolean;
-  hover(point: Point): void;
   tap(point: Point): void;
   press(point: Point): void;
   drag(point: Point): void;
@@ -75,7 +74,7 @@ function listenToPointers(element: HTMLElement, viewpoint: Viewpoint, tool: Poin
   });
   element.addEventListener('pointermove', ({ pointerId, offsetX: x, offsetY: y }) => {
     const last = pointers.get(pointerId);
-    if (!last) return tool.hover(pointOf({ x, y }));
+    if (!last) return;
     if (doing === 'tap' || doing === 'nothing yet') {
       if (Math.hypot(x - last.x, y - last.y) < TAP_PIXELS) return;
       doing = doing === 'tap' ? 'pan' : 'stroke';

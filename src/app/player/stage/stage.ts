@@ -1,10 +1,13 @@
 import Phaser from 'phaser';
+import type { Box } from '../../../../engine/space/area.ts';
 import type { Frame, FrameRequest } from '../../../sandbox/render/frame.ts';
-import type { Description } from '../../worker/protocol.ts';
+import type { Description, Status } from '../../worker/protocol.ts';
 import { DrawThrottle } from './draw-throttle.ts';
-import { drawLabels } from './labels.ts';
-import type { Viewpoint } from './viewpoint.ts';
-import { SURROUND_COLOUR, WorldScene } from './world-scene.ts';
+import { LabelLayer } from './labels.ts';
+import { MOST_SMOOTHED_SPEED, type Moment, Motion, type TrackedFrame } from './motion.ts';
+import { Trails } from './trails.ts';
+import { PICK_PIXELS, type Viewpoint } from './viewpoint.ts';
+import { WorldScene } from './world-scene.ts';
 
 export interface StageOptions {
   /** The canvas is put inside this, and follows its size. */
@@ -22,15 +25,32 @@ function release(context: WebGLRenderingContext): void {
   context.getExtension('WEBGL_lose_context')?.loseContext();
 }
 
-/** The view of the world. It draws only when the frame or the viewpoint has changed, so a paused page is idle. */
+/** What a viewer may switch on and off. */
+export interface StageLooks {
+  /** At low speeds, creatures move smoothly between ticks. */
+  smooth: boolean;
+  trails: boolean;
+  /** Regions and placed worlds are labelled. */
+  places: boolean;
+}
+
+/** The view of the world. It draws only when something has changed, so a paused page is idle. Outside the world its
+ * canvas is cut away, so that the page's own background shows there in any theme. */
 export class Stage {
+  readonly looks: StageLooks = { smooth: true, trails: false, places: true };
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly viewpoint: Viewpoint;
-  private readonly labels: HTMLCanvasElement;
+  private readonly labels: LabelLayer;
   private readonly throttle = new DrawThrottle();
   private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.viewpoint.resize(contentRect));
   private readonly game: Phaser.Game;
   private readonly scene: WorldScene;
   private frame: Frame | undefined;
+  private motion: Motion | undefined;
+  private trails: Trails | undefined;
+  private shown: Pick<Moment, 'labels' | 'mark'> = { labels: [] };
+  private speed = Number.POSITIVE_INFINITY;
+  private cutTo = '';
   private spare: ArrayBuffer | undefined;
   private drawn = '';
   private opening = '';
@@ -38,7 +58,9 @@ export class Stage {
 
   private constructor(game: Phaser.Game, scene: WorldScene, options: StageOptions) {
     this.viewpoint = options.viewpoint;
-    this.labels = options.labels;
+    this.labels = new LabelLayer(options.labels);
+    this.viewpoint.aim = (point) =>
+      this.motion?.trueAt(...point, PICK_PIXELS / this.viewpoint.scale, performance.now()) ?? point;
     this.game = game;
     this.scene = scene;
 
@@ -65,7 +87,6 @@ export class Stage {
       const game = new Phaser.Game({
         type: Phaser.WEBGL,
         parent: options.element,
-        backgroundColor: SURROUND_COLOUR,
         scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
         render: { mipmapFilter: 'LINEAR_MIPMAP_LINEAR' },
         input: { mouse: false, touch: false, keyboard: false },
@@ -98,12 +119,16 @@ export class Stage {
       width: 1.5 * box.width,
       height: 1.5 * box.height,
     };
-    return { view, scale, known: this.scene.layerVersions, spare };
+    const { trails, places } = this.looks;
+    const [labelled, tracked] = [places ? 'places' : 'names', trails || this.smooths] as const;
+    return { view, scale, known: this.scene.layerVersions, spare, enlarged: true, labelled, tracked };
   }
 
   /** A restart of the same scenario leaves the view where it is. */
   startRun({ opening, view: { scale, camera } }: Description): void {
     this.scene.dropLayers();
+    this.motion = undefined;
+    this.trails = undefined;
     if (opening !== this.opening)
       this.viewpoint.fit(scale, camera && { x: camera[0], y: camera[1], width: camera[2], height: camera[3] });
     this.opening = opening;
@@ -111,33 +136,104 @@ export class Stage {
 
   /** Keeps the marked creature in the middle, and as it begins to, goes close enough for that to be worth it. */
   follow(following: boolean): void {
-    const { viewpoint, frame } = this;
+    const { viewpoint, shown } = this;
     if (following && !this.following && viewpoint.box.width > viewpoint.world.width / 2) viewpoint.zoom(2.5);
-    if (following && frame?.mark) viewpoint.centreOn(...frame.mark);
+    // A creature that is on its way is kept up with as it is drawn.
+    if (following && shown.mark && !(this.motion && this.following)) viewpoint.centreOn(...shown.mark);
     this.following = following;
   }
 
-  show(frame: Frame): void {
-    this.frame = frame;
-    this.scene.show(frame);
-    this.spare = frame.sprites.buffer;
-    this.viewpoint.resize(this.viewpoint.screen, frame);
-    this.drawn = '';
+  /** To be called with every answer from the worker, whether or not it has a frame. */
+  show(frame: Frame | undefined, { tick, speed, playing }: Pick<Status, 'tick' | 'speed' | 'playing'>): void {
+    this.speed = speed;
+    if (frame) {
+      this.scene.showGround(frame);
+      this.viewpoint.resize(this.viewpoint.screen, frame);
+      this.drawn = '';
+      if (frame.tracks) this.track(frame as TrackedFrame, tick);
+      else this.showAsItIs(frame);
+      this.frame = frame;
+    }
+    if (!playing || !this.smooths) this.motion?.stop();
   }
 
   draw(): void {
-    const { game, frame, viewpoint } = this;
-    const density = window.devicePixelRatio;
+    const { game, frame, viewpoint, motion } = this;
+    const [now, density] = [performance.now(), window.devicePixelRatio];
     const [width, height] = [viewpoint.screen.width, viewpoint.screen.height].map((size) =>
       Math.max(1, Math.round(size * density)),
     );
-    const picture = [viewpoint.x, viewpoint.y, viewpoint.scale, width, height].join();
+    const picture = (): string =>
+      [viewpoint.x, viewpoint.y, viewpoint.scale, width, height, motion?.share(now), this.looks.trails].join();
     if (game.loop.running) game.loop.sleep();
-    if (!frame || !this.throttle.mayDraw(frame.sprites.count) || picture === this.drawn) return;
-    this.drawn = picture;
+    if (!frame || !this.throttle.mayDraw(frame.sprites.count) || picture() === this.drawn) return;
+    if (motion) this.showMoment(frame as TrackedFrame, motion.at(now));
+    this.drawn = picture();
     if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
     this.scene.setCamera(viewpoint, density, frame.tiles);
+    game.step(now, 0);
+    this.cutAwaySurround();
+    this.labels.draw(this.shown.labels, viewpoint, density);
+  }
+
+  /** In CSS pixels. */
+  get worldOnScreen(): Box {
+    return this.viewpoint.worldOnScreen();
+  }
+
+  /** Copies what is on show of the world, as large as fits, into the middle of another canvas. */
+  copyTo(target: CanvasRenderingContext2D): void {
+    const { game, viewpoint, labels } = this;
+    // WebGL keeps a picture only until the browser has shown it.
     game.step(performance.now(), 0);
-    drawLabels(this.labels, frame.labels, viewpoint, density);
+    const { x, y, width, height } = viewpoint.worldOnScreen();
+    const room = target.canvas;
+    const zoom = Math.min(room.width / width, room.height / height);
+    const to = [
+      (room.width - zoom * width) / 2,
+      (room.height - zoom * height) / 2,
+      zoom * width,
+      zoom * height,
+    ] as const;
+    target.fillRect(0, 0, room.width, room.height);
+    for (const canvas of labels.canvas.hidden ? [game.canvas] : [game.canvas, labels.canvas]) {
+      const density = canvas.width / viewpoint.screen.width;
+      target.drawImage(canvas, x * density, y * density, width * density, height * density, ...to);
+    }
+  }
+
+  private get smooths(): boolean {
+    return this.looks.smooth && this.speed <= MOST_SMOOTHED_SPEED && !this.reducedMotion.matches;
+  }
+
+  private showAsItIs(frame: Frame): void {
+    this.motion = undefined;
+    this.trails = undefined;
+    this.shown = frame;
+    this.scene.showSprites(frame.sprites);
+    this.spare = frame.sprites.buffer;
+  }
+
+  /** Its buffer is drawn from until the next tick's move has ended, so it is not handed back. */
+  private track(frame: TrackedFrame, tick: number): void {
+    this.motion ??= new Motion(frame, tick);
+    this.motion.show(frame, tick, this.speed, performance.now());
+    this.trails = this.looks.trails ? (this.trails ?? new Trails()) : undefined;
+    this.trails?.add(frame, tick);
+  }
+
+  private showMoment(frame: TrackedFrame, moment: Moment): void {
+    if (!this.looks.trails) this.trails = undefined;
+    this.shown = moment;
+    this.scene.showSprites(moment.sprites, this.trails?.sprites(frame, moment.poses, this.viewpoint.scale));
+    if (this.following && moment.mark) this.viewpoint.centreOn(...moment.mark);
+  }
+
+  private cutAwaySurround(): void {
+    const { screen } = this.viewpoint;
+    const { x, y, width, height } = this.viewpoint.worldOnScreen(1);
+    const cutTo = `inset(${y}px ${screen.width - x - width}px ${screen.height - y - height}px ${x}px)`;
+    if (cutTo !== this.cutTo) this.game.canvas.style.clipPath = cutTo;
+    this.cutTo = cutTo;
   }
 }

@@ -7,6 +7,8 @@ interface Size {
 }
 
 const FIT_MARGIN = 16;
+/** How near a click must come. */
+export const PICK_PIXELS = 10;
 
 /** Which part of the world is on screen. Screen lengths are CSS pixels. */
 export class Viewpoint {
@@ -19,6 +21,8 @@ export class Viewpoint {
   world: Size = { width: 1, height: 1 };
   /** Called when the user moves the view, other than by zooming. */
   onPan: (() => void) | undefined;
+  /** Where the creature that is shown at a point truly is. The stage sets this, as it shows them between ticks. */
+  aim = (point: readonly [x: number, y: number]): readonly [x: number, y: number] => point;
   /** It keeps the whole world in view through changes of size, until the user pans or zooms. */
   private fitted = true;
   private mostScale = Number.POSITIVE_INFINITY;
@@ -28,6 +32,15 @@ export class Viewpoint {
   get box(): Box {
     const [width, height] = [this.screen.width / this.scale, this.screen.height / this.scale];
     return { x: this.x - width / 2, y: this.y - height / 2, width, height };
+  }
+
+  /** The part of the screen that the world covers, in whole pixels, with `margin` more on each side. */
+  worldOnScreen(margin = 0): Box {
+    const { box, scale, screen, world } = this;
+    const [x, y] = [box.x, box.y].map((at) => Math.max(0, Math.round(-at * scale) - margin));
+    const right = Math.min(screen.width, Math.round((world.width - box.x) * scale) + margin);
+    const bottom = Math.min(screen.height, Math.round((world.height - box.y) * scale) + margin);
+    return { x, y, width: Math.max(1, right - x), height: Math.max(1, bottom - y) };
   }
 
   pointAt(screenX: number, screenY: number): [x: number, y: number] {

@@ -1,24 +1,26 @@
 import Phaser from 'phaser';
 import type { Frame } from '../../../sandbox/render/frame.ts';
+import type { Sprites } from '../../../sandbox/render/painter.ts';
 import { GROUND_COLOUR } from '../../../sandbox/render/palette.ts';
-import { addAtlas } from './atlas.ts';
+import { type Atlas, addAtlas } from './atlas.ts';
 import { SpriteLayer } from './sprite-layer.ts';
 import { TileLayerView } from './tile-layer.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
-export const SURROUND_COLOUR = 0x0b1015;
 const BORDER_COLOUR = 0x2b3945;
 /** Tiles are ruled once each is this many pixels wide. */
 const RULED_FROM = 22;
-const DEPTH = { ground: 0, regions: 1, layers: 2, sprites: 3, surround: 4 };
+const DEPTH = { ground: 0, regions: 1, layers: 2, trails: 3, sprites: 4, border: 5 };
 
 /** Draws frames. It knows nothing of species or traits. */
 export class WorldScene extends Phaser.Scene {
   private readonly tileLayers = new Map<string, TileLayerView>();
   private readonly onReady: () => void;
   private ground!: Phaser.GameObjects.Graphics;
-  private surround!: Phaser.GameObjects.Graphics;
-  private drawn: { atlas: string; regions: SpriteLayer; sprites: SpriteLayer } | undefined;
+  private border!: Phaser.GameObjects.Graphics;
+  private drawn:
+    | { shapes: string; atlas: Atlas; regions: SpriteLayer; sprites: SpriteLayer; trails?: SpriteLayer }
+    | undefined;
 
   constructor(onReady: () => void) {
     super('world');
@@ -27,7 +29,7 @@ export class WorldScene extends Phaser.Scene {
 
   create(): void {
     this.ground = this.add.graphics().setDepth(DEPTH.ground);
-    this.surround = this.add.graphics().setDepth(DEPTH.surround);
+    this.border = this.add.graphics().setDepth(DEPTH.border);
     this.onReady();
   }
 
@@ -43,10 +45,23 @@ export class WorldScene extends Phaser.Scene {
     }
   }
 
-  show(frame: Frame): void {
-    const { regions, sprites } = this.spriteLayers(frame);
-    regions.show(frame.ground);
-    sprites.show(frame.sprites);
+  /** Those of the last frame shown, or of a moment on the way to it. */
+  showSprites(sprites: Sprites, trails?: Sprites): void {
+    const { drawn } = this;
+    if (!drawn) return;
+    drawn.sprites.show(sprites);
+    if (trails) {
+      drawn.trails ??= new SpriteLayer(this, drawn.atlas, DEPTH.trails);
+      drawn.trails.show(trails);
+    } else {
+      drawn.trails?.destroy();
+      drawn.trails = undefined;
+    }
+  }
+
+  /** All but its sprites. */
+  showGround(frame: Frame): void {
+    this.spriteLayers(frame).regions.show(frame.ground);
     this.dropLayers(frame.layers.map(({ name }) => name));
     frame.layers.forEach((layer, place) => {
       if (frame.tiles && !this.tileLayers.has(layer.name))
@@ -68,30 +83,29 @@ export class WorldScene extends Phaser.Scene {
       for (const at of lines(box.x, box.width)) this.ground.fillRect(at, box.y, hairline, box.height);
       for (const at of lines(box.y, box.height)) this.ground.fillRect(box.x, at, box.width, hairline);
     }
-    // Whatever hangs over the world's edge is covered up, by a thin border and then a wide surround.
-    this.surround.clear();
-    this.frameWorld(world, 0, hairline, BORDER_COLOUR);
-    this.frameWorld(world, hairline, box.width + box.height, SURROUND_COLOUR);
+    this.drawBorder(world, 3 * hairline);
   }
 
   /** They are made afresh for a frame with other shapes. */
   private spriteLayers({ shapes }: Frame): Record<'regions' | 'sprites', SpriteLayer> {
-    if (this.drawn?.atlas === JSON.stringify(shapes)) return this.drawn;
+    if (this.drawn?.shapes === JSON.stringify(shapes)) return this.drawn;
     const atlas = addAtlas(this.textures, shapes);
     this.drawn?.regions.destroy();
     this.drawn?.sprites.destroy();
+    this.drawn?.trails?.destroy();
     const [regions, sprites] = [DEPTH.regions, DEPTH.sprites].map((depth) => new SpriteLayer(this, atlas, depth));
-    this.drawn = { atlas: JSON.stringify(shapes), regions, sprites };
+    this.drawn = { shapes: JSON.stringify(shapes), atlas, regions, sprites };
     return this.drawn;
   }
 
-  private frameWorld({ width, height }: Viewpoint['world'], gap: number, thickness: number, colour: number): void {
-    const outer = gap + thickness;
-    this.surround
-      .fillStyle(colour)
-      .fillRect(-outer, -outer, width + 2 * outer, thickness)
-      .fillRect(-outer, height + gap, width + 2 * outer, thickness)
-      .fillRect(-outer, -gap, thickness, height + 2 * gap)
-      .fillRect(width + gap, -gap, thickness, height + 2 * gap);
+  /** It covers whatever hangs over the world's edge, as far as the stage's canvas shows. */
+  private drawBorder({ width, height }: Viewpoint['world'], thickness: number): void {
+    this.border
+      .clear()
+      .fillStyle(BORDER_COLOUR)
+      .fillRect(-thickness, -thickness, width + 2 * thickness, thickness)
+      .fillRect(-thickness, height, width + 2 * thickness, thickness)
+      .fillRect(-thickness, 0, thickness, height)
+      .fillRect(width, 0, thickness, height);
   }
 }

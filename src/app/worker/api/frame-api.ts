@@ -46,6 +46,8 @@ export class FrameApi {
       request.hidden,
       request.shown,
       request.colourBy,
+      request.labelled,
+      request.tracked,
     ]);
     this.shown = { picture, knobs: sandbox.knobs };
     openRun.stale = false;

@@ -2,6 +2,7 @@ import { transfer } from 'comlink';
 import type { Value } from '../../../sandbox/queries/expressions.ts';
 import type { Range } from '../../../sandbox/queries/formulas.ts';
 import type { Measures } from '../../../sandbox/queries/measures.ts';
+import type { PointedAt } from '../../../sandbox/queries/pointing.ts';
 import type { TileValues } from '../../../sandbox/queries/tile-values.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { rasterise } from '../../../sandbox/render/raster.ts';
@@ -32,8 +33,8 @@ export class QueryApi {
     this.openRun = openRun;
   }
 
-  isAnythingAt(x: number, y: number, tolerance: number): boolean {
-    return this.openRun.isOpen && this.openRun.sandbox.pick(x, y, tolerance) !== undefined;
+  pointedAt(x: number, y: number, tolerance: number): PointedAt {
+    return this.openRun.sandbox.pointedAt(x, y, tolerance);
   }
 
   measures(): Measures {

@@ -14,10 +14,9 @@ export async function renewPicture(scenario: Scenario, path: string, cache: stri
   const cached = join(cache, `${createHash('sha256').update(JSON.stringify(scenario.document)).digest('hex')}.png`);
   if (!existsSync(cached)) {
     const sandbox = await Sandbox.create(scenario);
-    const { pictureAt, hide, colourBy } = sandbox.presentation.view;
-    sandbox.step(pictureAt);
+    sandbox.step(sandbox.presentation.view.pictureAt);
     await mkdir(cache, { recursive: true });
-    await writeWhole(cached, picture(sandbox, PIXELS, { hidden: hide, colourBy }));
+    await writeWhole(cached, picture(sandbox, PIXELS));
   }
   await copyFile(cached, path);
 }

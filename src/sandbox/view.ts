@@ -337,13 +337,13 @@ export class SandboxView {
 
   /** @internal A line for each field in the text picture. */
   textKey(): string[] {
-    const { world } = this.run;
-    return drawnFields(world).map((field) => marksKey(world, field));
+    const { world, blueprint } = this.run;
+    return drawnFields(world, blueprint.view.hide).map((field) => marksKey(world, field));
   }
 
-  /** One line a row, with | at each end. */
+  /** One line a row, with | at each end. It leaves out the fields that the scenario's `view` hides. */
   text(): string {
-    return drawText(this.run.world);
+    return drawText(this.run.world, this.run.blueprint.view.hide);
   }
 
   /** @internal */

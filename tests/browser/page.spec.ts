@@ -39,6 +39,7 @@ test('every built-in has the same hash in Chromium as in Node', async ({ app, pa
 test('the jungle is marked, and every animal and plant is drawn where it is, tick after tick', async ({ app }) => {
   const sandbox = await inNode('jungle');
   await app.openAtStart('jungle');
+  await app.page.getByLabel('Places', { exact: true }).uncheck();
   const bare = await sampler(app, 100, 30);
   expect(bare(5, 5)).toEqual([0x13, 0x1b, 0x22]);
   expect(bare(46, 11)[1]).toBeGreaterThan(bare(44, 11)[1] + 20);

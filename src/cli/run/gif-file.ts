@@ -39,8 +39,7 @@ export class GifFile {
     const { sandbox } = this;
     const { pixels, mostBytes = MOST_CLIP_BYTES } = this.options;
     if (this.isFull || sandbox.tick === this.lastTick) return;
-    const { hide: hidden, colourBy } = sandbox.presentation.view;
-    const { width, height, data } = rasteriseWhole(sandbox, pixels, { hidden, colourBy, enlarged: true });
+    const { width, height, data } = rasteriseWhole(sandbox, pixels, { enlarged: true });
     this.writer ??= new GifWriter(width, height, mostBytes);
     this.isFull = !this.writer.add(data, GIF_FRAME_MILLISECONDS);
     if (!this.isFull) this.lastTick = sandbox.tick;

@@ -87,8 +87,8 @@ export async function prepareFiles(
     },
     // In order of the memory that they need, since running out of it can end the process.
     async writeAll() {
-      if (await png?.write(() => pictureOf(sandbox))) sayKeys(sandbox);
-      await gif?.write();
+      const drawn = [await png?.write(() => pictureOf(sandbox)), await gif?.write()];
+      if (drawn.includes(true)) await sayKeys(sandbox);
       await writeRecords();
       await save?.write();
       await agents?.write(() => agentLines(sandbox));
@@ -96,9 +96,9 @@ export async function prepareFiles(
   };
 }
 
-function sayKeys(sandbox: Sandbox): void {
-  for (const key of sandbox.frame({ view: { x: 0, y: 0, width: 0, height: 0 } }).keys)
-    process.stderr.write(`In the picture, ${printable(keyInWords(key))}\n`);
+async function sayKeys(sandbox: Sandbox): Promise<void> {
+  const { keysOfWhole } = await import('../../sandbox/render/whole.ts');
+  for (const key of keysOfWhole(sandbox, {})) process.stderr.write(`In the picture, ${printable(keyInWords(key))}\n`);
 }
 
 /** A run may not write over what it was read from, but for a save that it goes on with, or write two things to one file. */

@@ -10,9 +10,9 @@ const MOST_ROWS = 50;
 /** A field gets a character a tile if it is no more than this many tiles either way. */
 const MOST_FIELD_TILES = 200;
 
-export function drawText(world: World): string {
+export function drawText(world: World, hidden: readonly string[]): string {
   const { space } = world;
-  const fields = drawnFields(world).map((field) => fieldMarks(world, field));
+  const fields = drawnFields(world, hidden).map((field) => fieldMarks(world, field));
   const onTiles =
     world.species.some(({ makeup }) => makeup.has(Footing)) ||
     (fields.length > 0 && Math.max(space.columns, space.rows) <= MOST_FIELD_TILES);

@@ -1,12 +1,26 @@
 import type { SandboxView } from '../view.ts';
-import type { FrameRequest } from './frame.ts';
+import type { ColourKey } from './colour-key.ts';
+import type { Frame, FrameRequest } from './frame.ts';
 import { type Raster, rasterise } from './raster.ts';
+
+const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
+
+/** What the request leaves unsaid is as the scenario's `view` has it. */
+function frameAsViewed(sandbox: SandboxView, request: FrameRequest): Frame {
+  const { hide: hidden, colourBy } = sandbox.presentation.view;
+  return sandbox.frame({ hidden, colourBy, ...request });
+}
 
 /** The whole world, at most `pixels` a side. */
 export function rasteriseWhole(sandbox: SandboxView, pixels: number, request: FrameRequest): Raster {
-  const { width, height, tiles } = sandbox.frame({ view: { x: 0, y: 0, width: 0, height: 0 } });
+  const { width, height, tiles } = frameAsViewed(sandbox, { ...request, view: NOWHERE });
   let scale = pixels / Math.max(width, height);
   // A whole number of pixels to a tile keeps the tiles even.
   if (tiles && scale * tiles.size >= 2) scale = Math.floor(scale * tiles.size) / tiles.size;
-  return rasterise(sandbox.frame({ ...request, scale }), scale);
+  return rasterise(frameAsViewed(sandbox, { ...request, scale }), scale);
+}
+
+/** What the colours of that picture stand for. */
+export function keysOfWhole(sandbox: SandboxView, request: FrameRequest): readonly ColourKey[] {
+  return frameAsViewed(sandbox, { ...request, view: NOWHERE }).keys;
 }

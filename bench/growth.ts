@@ -28,7 +28,7 @@ export const GROWTH: readonly Benchmark[] = [
   {
     name: 'a million entities',
     unit: 'MB',
-    target: 2000,
+    target: 600,
     measure: async () => ({ ...(await timeWorkload(MILLION, 1)), figure: peakMemory() }),
   },
 ];

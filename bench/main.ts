@@ -9,8 +9,10 @@ import { LANGUAGE } from './language.ts';
 import { PAGE } from './page.ts';
 import { SPEEDS } from './speeds.ts';
 import { START_UP } from './start-up.ts';
+import { THREADS } from './threads.ts';
+import { TUNING } from './tuning.ts';
 
-const BENCHMARKS: readonly Benchmark[] = [...SPEEDS, ...LANGUAGE, ...GROWTH, START_UP, ...PAGE];
+const BENCHMARKS: readonly Benchmark[] = [...SPEEDS, ...LANGUAGE, ...GROWTH, ...THREADS, ...TUNING, START_UP, ...PAGE];
 
 type Result = Row & Omit<Benchmark, 'measure'> & { readonly met?: boolean };
 

@@ -50,6 +50,17 @@ export interface PlannedRun {
   readonly set: Settings;
 }
 
+export interface Shard {
+  /** From 1. */
+  readonly index: number;
+  readonly count: number;
+}
+
+/** Dealt in turn, so that each shard gets its share of the slow settings. */
+export function runsOfShard(runs: number, { index, count }: Shard): number[] {
+  return Array.from({ length: Math.max(0, Math.ceil((runs - index + 1) / count)) }, (_, i) => index + i * count);
+}
+
 /** Scrambling is one-to-one, so no two replicates share a seed; and neighbouring base seeds give unrelated ones. */
 export function replicateSeed(base: number, replicate: number): number {
   return scramble(fold(0, base) + replicate) >>> 0;
@@ -86,9 +97,32 @@ function axesOf(vary: Readonly<Record<string, readonly Json[]>>, set: Settings):
 }
 
 /** Checks every setting and rule against the scenario, and throws an InputError if any run could not start. */
-export async function planSweep(
+export function planSweep(scenario: Scenario, experiment: Experiment, onChecked?: SurveyListener): Promise<Sweep> {
+  return planShard(scenario, experiment, { index: 1, count: 1 }, onChecked);
+}
+
+/** The settings of a shard's runs, and those at the ends of every range of numbers. */
+function settingsToCheck(
+  axes: readonly Axis[],
+  varied: readonly Settings[],
+  replicates: number,
+  shard: Shard,
+): Settings[] {
+  const own = new Set(runsOfShard(varied.length * replicates, shard).map((run) => Math.ceil(run / replicates) - 1));
+  const ends = axes.flatMap(({ names: [name], values }) => {
+    if (!values.every((value) => typeof value === 'number')) return [];
+    const sorted = values.toSorted((a, b) => a - b);
+    return { name, values: [values[0], 0, sorted[0], sorted.at(-1)] as unknown[] };
+  });
+  return varied.filter((one, i) => own.has(i) || ends.every(({ name, values }) => values.includes(one[name])));
+}
+
+/** The same for one shard, which checks its own settings. All shards must have the same columns, so it checks them all
+ * if its own and the extreme ones differ in what they measure. */
+export async function planShard(
   scenario: Scenario,
   experiment: Experiment,
+  shard: Shard,
   onChecked?: SurveyListener,
 ): Promise<Sweep> {
   const firstTick = requireScenario(scenario).run?.tick ?? 0;
@@ -111,7 +145,14 @@ export async function planSweep(
       }
     }
   };
-  const examples = await surveyMeasures(scenario, set, varied, replicateSeed(seed, 1), tryRules, onChecked);
+  const survey = (some: readonly Settings[]): Promise<Measures[]> =>
+    surveyMeasures(scenario, set, some, replicateSeed(seed, 1), tryRules, onChecked);
+  const own = shard.count === 1 ? varied : settingsToCheck(axes, varied, replicates, shard);
+  const found = await survey(own);
+  const examples: Measures = Object.assign(
+    {},
+    ...(found.length > 1 && own.length < settings ? await survey(varied) : found),
+  );
   const measures = Object.keys(examples).filter((name) => name !== 'tick');
   const held = measures.length * (every ? Math.ceil(ticks / every) + 1 : 1);
   requireWithin(held, SWEEP_LIMITS.measuresPerRun, 'measured values in one run', 'Sample less often.');

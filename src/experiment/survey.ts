@@ -29,8 +29,8 @@ function makeupOf({ plan }: Blueprint): string {
 /** Told after each setting, since thousands of them take a while. */
 export type SurveyListener = (done: number, total: number) => void;
 
-/** Every measure that these settings give, with one of its values. Founding a world can be slow, so only one is founded
- * for each make-up; the other settings are just compiled. `onFounded` is shown each of those worlds. */
+/** For each make-up among these settings, its measures with one value of each. Founding a world can be slow, so only one
+ * is founded for each; the other settings are just compiled. `onFounded` is shown each of those worlds. */
 export async function surveyMeasures(
   scenario: Scenario,
   fixed: Settings,
@@ -38,13 +38,17 @@ export async function surveyMeasures(
   seed: number,
   onFounded: (sandbox: Sandbox, measures: Measures) => void,
   onChecked?: SurveyListener,
-): Promise<Measures> {
+): Promise<Measures[]> {
   const saved = scenario.run && compile(lastEdited(scenario, scenario.run.log), scenario.run);
   const byMakeup = new Map<string, Measures>();
+  let last: Blueprint | undefined;
   for (const [i, values] of varied.entries()) {
     const set = { ...fixed, ...values };
     try {
-      const blueprint = saved ? tuned(saved, set) : checkSchedule(compile(scenario, { settings: set }));
+      const blueprint = saved
+        ? tuned(saved, set)
+        : checkSchedule(last?.withSettings(set) ?? compile(scenario, { settings: set }));
+      last = blueprint;
       const makeup = makeupOf(blueprint);
       if (!byMakeup.has(makeup)) {
         const sandbox = await Sandbox.create(scenario, { seed, set });
@@ -59,5 +63,5 @@ export async function surveyMeasures(
     }
     onChecked?.(i + 1, varied.length);
   }
-  return Object.assign({}, ...byMakeup.values());
+  return [...byMakeup.values()];
 }

@@ -34,7 +34,9 @@ import { formulaRanges, type Range } from './queries/formulas.ts';
 import { type Inspection, inspect, pick } from './queries/inspection.ts';
 import { measureWorld } from './queries/measure-world.ts';
 import type { Measures } from './queries/measures.ts';
+import { type PointedAt, pointedAt } from './queries/pointing.ts';
 import { type Histogram, histogramOf, quantityNames } from './queries/quantities.ts';
+import { type TickStep, tickOrder } from './queries/tick-order.ts';
 import { type TileValues, tileValuesAt } from './queries/tile-values.ts';
 import { marksKey } from './render/field-text.ts';
 import { drawnFields } from './render/fields.ts';
@@ -132,7 +134,12 @@ export class SandboxView {
 
   /** The systems that this world uses, in tick order. */
   get systems(): readonly string[] {
-    return this.run.systemNames;
+    return this.run.systemsInUse.map(({ name }) => name);
+  }
+
+  /** @internal The same, with their phases and what they read. */
+  tickOrder(): TickStep[] {
+    return tickOrder(this.run.systemsInUse, this.run.blueprint);
   }
 
   get scents(): string[] {
@@ -308,13 +315,19 @@ export class SandboxView {
   }
 
   /** @internal */
+  pointedAt(x: number, y: number, slack: number): PointedAt {
+    return pointedAt(this.run.world, this.run.blueprint.regions, x, y, slack);
+  }
+
+  /** @internal */
   tileValuesAt(x: number, y: number): TileValues | undefined {
     return tileValuesAt(this.run.world, x, y);
   }
 
   /** @internal */
   formulaRanges(): Record<string, Range> {
-    return formulaRanges(this.run.world);
+    const knobs = Object.entries(this.run.blueprint.varying?.values ?? {}).map(([name, now]) => [name, [+now, +now]]);
+    return { ...formulaRanges(this.run.world), ...Object.fromEntries(knobs) };
   }
 
   /** The fields, scents and overlays that a frame can be asked to leave out. */
@@ -324,13 +337,13 @@ export class SandboxView {
 
   /** @internal A line for each field in the text picture. */
   textKey(): string[] {
-    const { world } = this.run;
-    return drawnFields(world).map((field) => marksKey(world, field));
+    const { world, blueprint } = this.run;
+    return drawnFields(world, blueprint.view.hide).map((field) => marksKey(world, field));
   }
 
-  /** One line a row, with | at each end. */
+  /** One line a row, with | at each end. It leaves out the fields that the scenario's `view` hides. */
   text(): string {
-    return drawText(this.run.world);
+    return drawText(this.run.world, this.run.blueprint.view.hide);
   }
 
   /** @internal */

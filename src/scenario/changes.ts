@@ -7,9 +7,10 @@ import type { CompileContext } from './compile-context.ts';
  */
 export function markChanges(context: CompileContext, earlier: CompileContext): void {
   const { reuse } = context;
-  for (const { name, value, param, follows } of context.knobs.values()) {
+  for (const { name, value, param, follows, formula } of context.knobs.values()) {
     const old = earlier.knobs.get(name);
     if (!old || follows?.name !== old.follows?.name || param.max !== old.param.max) reuse.stop();
+    else if (formula?.value !== old.formula?.value) reuse.stop();
     else if (Object.is(value, old.value)) continue;
     else if (typeof value === 'number' && !old.uses.has('restart')) reuse.changed.add(name);
     else reuse.stop();

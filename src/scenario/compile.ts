@@ -22,6 +22,7 @@ import type { Region } from './sections/regions.ts';
 import { checkScheduledNames, readSchedule, type Scheduled } from './sections/schedule.ts';
 import { reportUnusedSections } from './sections/unused.ts';
 import { checkChart, checkView, type Presentation, readPresentation } from './sections/view.ts';
+import { type KnobValues, readVaryingKnobs, type VaryingKnobs } from './varying-knobs.ts';
 
 export interface Blueprint extends Presentation {
   readonly scenario: Scenario;
@@ -40,13 +41,17 @@ export interface Blueprint extends Presentation {
   readonly knobNames: ReadonlyMap<string, string>;
   /** @internal By species. */
   readonly scriptScopes: ReadonlyMap<string, ScriptScope>;
+  /** @internal The knobs that are formulas, if any are. */
+  readonly varying?: VaryingKnobs;
+  /** @internal If it was compiled for a later tick's knobs: the same at tick 0. */
+  readonly atStart?: Blueprint;
   readonly defaults: readonly { readonly path: Path; readonly value: Json }[];
   /** Checks a command against this world, and throws its problems. */
   readCommand(command: unknown): Action;
   /** @internal The same for an expression that only looks, at the world or at a creature of a species. */
   readExpression(text: string, species?: string): Program;
   /** @internal What `compile` would give for other settings, redoing only what they touch. */
-  withSettings(settings: Settings): Blueprint;
+  withSettings(settings: Settings, knobValues?: KnobValues): Blueprint;
 }
 
 export function withAdded(document: JsonRecord, added: readonly JsonRecord[]): JsonRecord {
@@ -60,6 +65,12 @@ export function compile(
   earlier: readonly Problem[] = [],
 ): Blueprint {
   return compileAfter(undefined, scenario, changes, earlier);
+}
+
+/** The same scenario with other values for the knobs that are formulas. */
+export function withKnobValues(start: Blueprint, values: KnobValues): Blueprint {
+  // The knobs' controls hold the formulas, so they stay the very same ones and no panel is made again.
+  return { ...start.withSettings(start.settings, values), knobs: start.knobs, atStart: start };
 }
 
 function rootOf(scenario: Scenario, added: readonly JsonRecord[]): Field {
@@ -76,10 +87,11 @@ function compileAfter(
   scenario: Scenario,
   { settings = {}, added = [] }: Partial<Pick<Blueprint, 'settings' | 'added'>>,
   earlier: readonly Problem[],
+  knobValues?: KnobValues,
 ): Blueprint {
   const context = new CompileContext(undefined, last?.reuse.pieces);
   const root = context.reuse.piece('the root', () => rootOf(scenario, added));
-  const declared = readDeclarations(context, scenario.registry, root, settings, last);
+  const declared = readDeclarations(context, scenario.registry, root, { settings, knobValues }, last);
   const written = context.reuse.piece('the view', () => readPresentation(context, root));
   const regions = declared.regions.piece('the regions', () => declared.regions.all());
   // A region is worked out once for all that name it, so none of them knows which knobs it has read.
@@ -92,6 +104,7 @@ function compileAfter(
   const plan = unmeasured && { ...unmeasured, measures: readMeasures(declared, unmeasured) };
   const lesson = readLesson(declared, root.get('lesson'), plan);
   const scriptScopes = readScriptScopes(declared, plan);
+  const varying = readVaryingKnobs(context, declared.scopes);
   refuseUnusedOverrides(context);
   context.reuse.piece('the scheduled names', () => checkScheduledNames(declared, schedule));
   const presentation = checkView(context, root.get('view'), written, plan);
@@ -109,10 +122,11 @@ function compileAfter(
     settings,
     added,
     plan,
-    regions,
+    regions: [...regions, ...declared.regions.placedWorlds()],
     schedule,
     lesson,
     scriptScopes,
+    ...(varying && { varying }),
   });
 }
 
@@ -136,7 +150,7 @@ function blueprintOf(
     defaults: context.defaults.flatMap(({ top, path, value }) => (top === root.value ? { path, value } : [])),
     readCommand: (command) => compileCommand(declared, command),
     readExpression: (text, species) => compileExpression(declared, plan, text, species),
-    withSettings: (settings) => compileAfter(context, scenario, { settings, added }, []),
+    withSettings: (settings, knobValues) => compileAfter(context, scenario, { settings, added }, [], knobValues),
   };
 }
 

@@ -2,10 +2,13 @@
 import type { Json } from '../../engine/base/json.ts';
 import type { Param } from '../../engine/define/params.ts';
 import type { CompileContext } from './compile-context.ts';
+import { needsRestart } from './knob-formula.ts';
 
 export interface Control extends Pick<Param, 'kind' | 'about' | 'min' | 'max' | 'unit' | 'whole' | 'choices'> {
   /** A knob's name, or a path such as species.animal.walk.cost. */
   readonly name: string;
+  /** What a knob's declaration calls it. */
+  readonly label?: string;
   /** Undefined for an optional parameter that is not set. */
   readonly value: Json | undefined;
   readonly step?: number;
@@ -31,13 +34,27 @@ export function evolvingGene({ name, value }: Control, settings: Readonly<Record
   return gene && Object.hasOwn(settings, path) && Object.hasOwn(settings, name) ? path : undefined;
 }
 
-/** A knob needs a restart if it shapes the world, or if only the founders read it. */
 export function knobControls({ knobs }: CompileContext): Control[] {
   return [...knobs.values()]
     .filter((knob) => !knob.follows && (knob.uses.size > 0 || !knob.borrowed))
-    .map(({ name, param: { kind, about, min, max, unit, whole, choices }, value, step, uses }) => {
-      const shapesWorld = uses.has('restart');
-      const needsRestart = shapesWorld || (uses.has('founders') && !uses.has('live'));
-      return { kind, about, min, max, unit, whole, choices, name, value, step, needsRestart, shapesWorld };
+    .map((knob) => {
+      const { name, label, param, formula, step, uses } = knob;
+      const { kind, about, min, max, unit, whole, choices } = param;
+      const [value, waits] = [formula ? (formula.value as string) : knob.value, needsRestart(knob)];
+      const control = {
+        kind,
+        about,
+        min,
+        max,
+        unit,
+        whole,
+        choices,
+        name,
+        value,
+        step,
+        needsRestart: waits,
+        shapesWorld: uses.has('restart'),
+      };
+      return Object.assign(control, label && { label }, kind !== 'choice' && !waits && { takesFormula: true });
     });
 }

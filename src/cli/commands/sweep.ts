@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Shard } from '../../experiment/plan.ts';
 import { USUAL_PAGE } from '../../host/opening.ts';
 import {
   collect,
@@ -11,7 +12,7 @@ import {
   withStartOptions,
   withTimeoutOption,
 } from '../options.ts';
-import type { Shard, SweepOptions } from '../sweep/request.ts';
+import type { SweepOptions } from '../sweep/request.ts';
 
 const MOST_WORKERS = 1024;
 /** Slurm's usual limit on an array's indices. */

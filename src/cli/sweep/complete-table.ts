@@ -2,6 +2,7 @@
 import { appendFileSync, existsSync, statSync, truncateSync } from 'node:fs';
 import { InputError } from '../../../engine/base/errors.ts';
 import { grouped } from '../../../engine/base/limits.ts';
+import { runsOfShard } from '../../experiment/plan.ts';
 import { headingOf } from '../../experiment/table.ts';
 import { counted } from '../../experiment/wording.ts';
 import type { LockCheck } from '../../host/node/file-lock.ts';
@@ -18,7 +19,6 @@ import { Progress } from '../output/progress.ts';
 import { Interrupt } from '../signals/interrupt.ts';
 import { checkRounding, endsInOtherText, LEFT_ALONE, tableSoFar, tellOfRepeats, withTableLock } from './outputs.ts';
 import type { Request, SweepOptions } from './request.ts';
-import { runsOfShard } from './shards.ts';
 
 /** Past this many, the rest are only in the table. */
 const MOST_REMARKS = 20;

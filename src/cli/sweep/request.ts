@@ -5,7 +5,7 @@ import { InputError } from '../../../engine/base/errors.ts';
 import { isRecord } from '../../../engine/base/json.ts';
 import { type CheckedExperiment, type Experiment, readExperiment } from '../../experiment/experiment.ts';
 import { identify, type NamedSweep, withoutCauses } from '../../experiment/identity.ts';
-import { planSweep } from '../../experiment/plan.ts';
+import { planShard, type Shard } from '../../experiment/plan.ts';
 import { formatOfName, type TableFormat } from '../../experiment/table.ts';
 import { readScenarioBytes } from '../../host/node/files.ts';
 import type { RecordOptions } from '../../host/node/records/options.ts';
@@ -19,12 +19,6 @@ import { ScenarioError, show } from '../../scenario/problems.ts';
 import { openScenario, type StartOptions } from '../options.ts';
 import { Progress } from '../output/progress.ts';
 import { lacksCauses } from './cause-columns.ts';
-
-export interface Shard {
-  /** From 1. */
-  readonly index: number;
-  readonly count: number;
-}
 
 export interface SweepOptions
   extends StartOptions,
@@ -99,9 +93,12 @@ export async function readRequest(source: string, options: SweepOptions): Promis
     stopEvery: options.stopEvery ?? written.stopEvery,
   };
   let progress: Progress | undefined;
-  const sweep = await planSweep(scenario, experiment, (done, total) => {
-    progress ??= new Progress(total, { unit: 'settings checked', logged: true });
-    progress.update(done);
+  const sweep = await planShard(scenario, experiment, options.shard ?? { index: 1, count: 1 }, (done, total) => {
+    if (done === 1) {
+      progress?.clear();
+      progress = new Progress(total, { unit: 'settings checked', logged: true });
+    }
+    progress?.update(done);
   }).finally(() => progress?.clear());
   if (/\.(xlsx?|ods)$/i.test(options.out))
     throw new InputError('the table is CSV, which a spreadsheet opens, so end its name in .csv');

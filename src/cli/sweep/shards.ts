@@ -1,13 +1,8 @@
-/** How runs are dealt out to shards, and what is wrong with a set of shards that does not add up. */
+/** What is wrong with a set of shards that does not add up. */
 
+import { runsOfShard } from '../../experiment/plan.ts';
 import { runsNamed } from '../../experiment/wording.ts';
 import { runsIn, type Span, type SweepFile, textOf } from '../../host/node/sweep-file.ts';
-import type { Shard } from './request.ts';
-
-/** Dealt in turn, so that each shard gets its share of the slow settings. */
-export function runsOfShard(runs: number, { index, count }: Shard): number[] {
-  return Array.from({ length: Math.max(0, Math.ceil((runs - index + 1) / count)) }, (_, i) => index + i * count);
-}
 
 function commonest<T>(values: readonly T[]): T | undefined {
   const counts = new Map<T, number>();

@@ -11,6 +11,7 @@ import { readAuthored } from '../language/authored.ts';
 import { readSection } from '../language/declared.ts';
 import type { ValueTable } from '../language/vocabulary.ts';
 import type { Settings } from '../scenario.ts';
+import type { KnobValues } from '../varying-knobs.ts';
 import type { Part } from './includes.ts';
 import { readParts } from './includes.ts';
 import { readKnobs } from './knobs.ts';
@@ -46,14 +47,14 @@ export function readDeclarations(
   context: CompileContext,
   registry: Registry,
   root: Field,
-  settings: Settings,
+  { settings, knobValues }: { settings: Settings; knobValues?: KnobValues },
   earlier: CompileContext | undefined,
 ): Declarations {
   const parts = context.reuse.piece('the parts', () => readParts(context, root));
   if (registry.traits.includes(Rules)) context.rulesKey = Rules.name;
   for (const rule of entriesOf(new CompileContext(), parts, 'rules'))
     context.ruleNames.add(rule.prefix + rule.get('name').value);
-  readKnobs(context, parts, Field.root(settings));
+  readKnobs(context, parts, Field.root(settings), knobValues);
   if (earlier) markChanges(context, earlier);
   const world = readWorld(context, worldField(parts));
   const scopes = new Scopes(context, parts, world);

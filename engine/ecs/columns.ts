@@ -1,6 +1,7 @@
 import type { NumericArray, NumericType } from '../base/arrays.ts';
 import { ARRAY_TYPES } from '../base/arrays.ts';
 import type { Json } from '../base/json.ts';
+import { LIMITS } from '../base/limits.ts';
 import { type Allocation, Allocator } from '../memory/allocator.ts';
 
 /** One declaration that drives storage, saves, the hash and `agents()`. Every column is 0, or empty, at birth. */
@@ -46,6 +47,8 @@ export function clearEntity(columns: readonly Column[], entity: number): void {
   }
 }
 
+const LARGE = 65_536;
+
 /** All the columns of one world. A store is made at first use, and is also the object that bitECS knows it by. */
 export class Storage {
   capacity = 256;
@@ -70,7 +73,8 @@ export class Storage {
     if (entity <= this.highest) clearEntity(this.columns, entity);
     else this.highest = entity;
     if (entity < this.capacity) return;
-    this.capacity = 2 * entity;
+    // Room that is never written takes no memory, whereas a large array that has been replaced does for a while.
+    this.capacity = entity < LARGE ? 2 * entity : Math.max(Math.min(8 * entity, LIMITS.entities), entity + LARGE);
     for (const allocation of this.allocations) allocation.resize(this.capacity);
   }
 

@@ -21,6 +21,7 @@ import { GONE } from '../define/core.ts';
 import type { Makeup } from '../define/makeup.ts';
 import type { Trait } from '../define/trait.ts';
 import { clearEntity } from './columns.ts';
+import { giveEachItsOwnList, shareComponentList } from './component-lists.ts';
 import { holdBack, useNext } from './entity-numbers.ts';
 import type { Species } from './species.ts';
 import { SpeciesLayout } from './species-layout.ts';
@@ -72,6 +73,7 @@ export class Entities {
     if (this.shown) return this.settling;
     this.shown = true;
     const { own, world } = this;
+    giveEachItsOwnList(own);
     for (const stop of this.watchedWhole.values()) stop();
     for (const species of world.species) this.watch(species);
     for (const { lists } of world.species)
@@ -171,6 +173,7 @@ export class Entities {
   private addFresh(species: Species): number {
     const entity = addEntity(this.own);
     const { storage, identity } = this.world;
+    if (!this.shown) shareComponentList(this.own, entity, species.layout.componentList);
     storage.admit(entity);
     identity.species[entity] = species.index;
     identity.row[entity] = species.layout.rows++;

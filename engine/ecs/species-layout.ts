@@ -19,6 +19,8 @@ export function capacityOf(makeup: Makeup): number {
 
 /** The components, columns and blocks that each member of a species has. It is replaced when the traits change. */
 export class SpeciesLayout {
+  /** bitECS's list of components, for those members that share one. */
+  readonly componentList = new Set<object>();
   readonly components: readonly Component[];
   /** The species' tag and those components, as bitECS knows them. */
   readonly ecsComponents: readonly object[];

@@ -32,7 +32,11 @@ export class Hasher {
 
   /** The array must start on a multiple of four bytes, as every freshly made one does. */
   array({ buffer, byteOffset, byteLength }: ArrayBufferView): this {
-    this.word(byteLength);
+    return this.word(byteLength).part({ buffer, byteOffset, byteLength });
+  }
+
+  /** @internal Some of an array whose length has been given. Only its last part may end within a word. */
+  part({ buffer, byteOffset, byteLength }: ArrayBufferView): this {
     const words = new Int32Array(buffer, byteOffset, byteLength >>> 2);
     for (let i = 0; i < words.length; i++) this.word(words[i]);
     for (const byte of new Uint8Array(buffer, byteOffset + words.byteLength, byteLength & 3)) this.word(byte);

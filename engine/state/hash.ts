@@ -1,11 +1,12 @@
-import { canonicalJson, compareText, sameJson, sortedEntries } from '../base/json.ts';
+import { canonicalJson, compareText, type Json, sameJson, sortedEntries } from '../base/json.ts';
 import { SPECIES_CONVENTIONS } from '../define/makeup.ts';
 import type { Param } from '../define/params.ts';
 import type { Trait } from '../define/trait.ts';
 import type { World } from '../ecs/world.ts';
 import { Hasher } from '../math/hasher.ts';
 import type { Plan } from '../run/plan.ts';
-import { captureSpecies, keptColumns } from './snapshot.ts';
+import { Gathered } from './gathered.ts';
+import { keptColumns, outlineSpecies } from './snapshot.ts';
 
 function isHashed({ cosmetic, convention, default: usual }: Param, value: unknown): boolean {
   return !cosmetic && !sameJson(value, convention ? false : usual);
@@ -37,6 +38,17 @@ export function describePlan(plan: Plan): string {
   return canonicalJson({ ...plan, species, scents, fields, vars, rules, measures: undefined });
 }
 
+function isBlank(values: Gathered | readonly Json[]): boolean {
+  if (!(values instanceof Gathered)) return values.every((value) => value === null);
+  for (const part of values.parts()) if (part.some((value) => value !== 0)) return false;
+  return true;
+}
+
+function addGathered(hasher: Hasher, values: Gathered): void {
+  hasher.word(values.byteLength);
+  for (const part of values.parts()) hasher.part(part);
+}
+
 /** A hash of all that decides the future. `rules` is the plan and any pending changes, as text. */
 export function hashWorld(world: World, rules: string): string {
   const { tick, seed, nextUid, helm, streams } = world;
@@ -46,16 +58,16 @@ export function hashWorld(world: World, rules: string): string {
   for (const layer of world.layers) layer.addToHash(hasher);
   for (const { store } of world.variables) hasher.text(String(store.value));
   for (const one of world.species) {
-    const { size, made, clock, columns, blocks, off } = captureSpecies(world, one);
+    const { size, made, clock, columns, blocks, off } = outlineSpecies(world, one);
     hasher.text(`${one.name} ${size} ${made} ${clock}`);
     for (const { id, spec } of keptColumns(world, one).sort((a, b) => compareText(a.id, b.id))) {
       const values = columns[id];
-      if (spec.keeps === 'record' || !values.some((value) => value !== (spec.type === 'json' ? null : 0))) continue;
+      if (spec.keeps === 'record' || isBlank(values)) continue;
       hasher.text(id);
-      if (ArrayBuffer.isView(values)) hasher.array(values);
+      if (values instanceof Gathered) addGathered(hasher, values);
       else for (const value of values) hasher.text(value === null ? '' : canonicalJson(value));
     }
-    for (const [, values] of sortedEntries(blocks)) hasher.array(values);
+    for (const [, values] of sortedEntries(blocks)) addGathered(hasher, values);
     for (const { name, cosmetic } of one.makeup.traits)
       if (off?.[name] && !cosmetic) hasher.text(`${name} off`).array(off[name]);
   }

@@ -1,7 +1,6 @@
 /** A world's state as plain data, with entities in birth order and no trace of bitECS's numbering. */
 
-import type { NumericArray } from '../base/arrays.ts';
-import { ARRAY_TYPES } from '../base/arrays.ts';
+import type { NumericArray, NumericType } from '../base/arrays.ts';
 import { type Json, sortedEntries } from '../base/json.ts';
 import type { Column } from '../ecs/columns.ts';
 import { bookLines } from '../ecs/ledger.ts';
@@ -9,6 +8,7 @@ import { traitsOff } from '../ecs/queries.ts';
 import type { Species } from '../ecs/species.ts';
 import type { Helm, Stop, World } from '../ecs/world.ts';
 import type { LayerState } from '../space/tile-layer.ts';
+import { Gathered } from './gathered.ts';
 
 export interface SpeciesSnapshot {
   readonly size: number;
@@ -44,11 +44,19 @@ export function keptColumns(world: World, species: Species): Column[] {
   return columns.filter(({ spec }) => spec.keeps !== 'derived');
 }
 
-function gather({ values, spec }: Column, entities: readonly number[]): NumericArray | Json[] {
+/** The same as a snapshot, but with its entities' numbers still in the world. */
+export interface SpeciesOutline extends Omit<SpeciesSnapshot, 'columns' | 'blocks'> {
+  readonly columns: Readonly<Record<string, Gathered | readonly Json[]>>;
+  readonly blocks: Readonly<Record<string, Gathered>>;
+}
+
+export interface Outline extends Omit<Snapshot, 'species'> {
+  readonly species: Readonly<Record<string, SpeciesOutline>>;
+}
+
+function gather({ values, spec }: Column, entities: readonly number[]): Gathered | Json[] {
   if (values instanceof Map) return entities.map((entity) => values.get(entity) ?? null);
-  const gathered = new ARRAY_TYPES[spec.type === 'json' ? 'f64' : spec.type](entities.length);
-  for (let i = 0; i < entities.length; i++) gathered[i] = values[entities[i]];
-  return gathered;
+  return new Gathered(spec.type as NumericType, values, entities);
 }
 
 function switchedOff(world: World, entities: readonly number[]): Pick<SpeciesSnapshot, 'off'> {
@@ -63,16 +71,14 @@ function switchedOff(world: World, entities: readonly number[]): Pick<SpeciesSna
   return off.length > 0 ? { off: Object.fromEntries(off) } : {};
 }
 
-export function captureSpecies(world: World, species: Species): SpeciesSnapshot {
+export function outlineSpecies(world: World, species: Species): SpeciesOutline {
   const entities = species.roster();
   const { made, clock, totals, books } = species;
-  const blocks = [...species.blocks].map(([name, block]) => {
-    const gathered = new Float64Array(entities.length * block.length);
-    entities.forEach((entity, i) => {
-      gathered.set(block.row(world.identity.row[entity]), i * block.length);
-    });
-    return [name, gathered] as const;
-  });
+  const rows = species.blocks.size > 0 ? entities.map((entity) => world.identity.row[entity]) : [];
+  const blocks = [...species.blocks].map(([name, { values, length }]) => [
+    name,
+    new Gathered('f64', values, rows, length),
+  ]);
   const lines = bookLines(world).map((name, line) => [name, [books.carried[line], books.recent[line]]] as const);
   return {
     size: entities.length,
@@ -87,7 +93,7 @@ export function captureSpecies(world: World, species: Species): SpeciesSnapshot 
   };
 }
 
-export function capture(world: World): Snapshot {
+export function outline(world: World): Outline {
   const { tick, seed, nextUid } = world;
   const layers = world.layers.map((layer) => [layer.id, layer.capture()]);
   const vars = world.variables.map(({ spec, store }) => [spec.name, store.value]);
@@ -100,6 +106,20 @@ export function capture(world: World): Snapshot {
     layers: Object.fromEntries(layers.filter(([, state]) => state)),
     ...(vars.length > 0 && { vars: Object.fromEntries(vars) }),
     ...(world.stop?.tick === tick && { stop: world.stop }),
-    species: Object.fromEntries(world.species.map((species) => [species.name, captureSpecies(world, species)])),
+    species: Object.fromEntries(world.species.map((species) => [species.name, outlineSpecies(world, species)])),
   };
+}
+
+function mapValues<A, B>(record: Readonly<Record<string, A>>, change: (value: A) => B): Record<string, B> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
+
+export function capture(world: World): Snapshot {
+  const state = outline(world);
+  const species = mapValues(state.species, (one) => ({
+    ...one,
+    columns: mapValues(one.columns, (column) => (column instanceof Gathered ? column.whole() : column)),
+    blocks: mapValues(one.blocks, (block) => block.whole() as Float64Array),
+  }));
+  return { ...state, species };
 }

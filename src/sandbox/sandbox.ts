@@ -5,7 +5,7 @@ import type { Registry } from '../../engine/define/registry.ts';
 import type { Trait } from '../../engine/define/trait.ts';
 import type { Notice, Observer } from '../../engine/ecs/world.ts';
 import { MOST_THREADS } from '../../engine/kernels/job-board.ts';
-import { capture, type Snapshot } from '../../engine/state/snapshot.ts';
+import { capture, outline, type Snapshot } from '../../engine/state/snapshot.ts';
 import { defaultRegistry } from '../../systems/schedule.ts';
 import type { Command, GuestFields } from '../scenario/command-types.ts';
 import { type Blueprint, compile } from '../scenario/compile.ts';
@@ -311,7 +311,7 @@ export class Sandbox extends SandboxView {
   toScenario(): Scenario {
     const { blueprint, world } = this.run;
     const { seed, set } = this.start;
-    const [{ added }, state] = [withDefaults(blueprint), packState(capture(world))];
+    const [{ added }, state] = [withDefaults(blueprint), packState(outline(world))];
     const run = {
       format: FORMAT,
       seed,

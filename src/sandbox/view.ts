@@ -26,7 +26,7 @@ import type { Presentation } from '../scenario/sections/view.ts';
 import { requireKnown } from './arguments.ts';
 import { keptCreature } from './commands/creature-export.ts';
 import { requireEntity } from './commands/world-commands.ts';
-import { type Agent, type AgentOptions, listAgents, sightingsOf } from './queries/agents.ts';
+import { type Agent, type AgentOptions, eachAgent, sightingsOf } from './queries/agents.ts';
 import { type Diets, dietsOf, introductions } from './queries/diets.ts';
 import type { Value } from './queries/expressions.ts';
 import { evaluated, namedValue } from './queries/expressions.ts';
@@ -213,7 +213,12 @@ export class SandboxView {
   /** One species, or all of them, in birth order. Corpses are among them. */
   agents(species?: string, options: AgentOptions = {}): Agent[] {
     const { world } = this.run;
-    return listAgents(world, species === undefined ? world.species : [this.speciesNamed(species)], options);
+    return [...eachAgent(world, species === undefined ? world.species : [this.speciesNamed(species)], options)];
+  }
+
+  /** @internal The same for every species, without holding them all at once. */
+  eachAgent(): Iterable<Agent> {
+    return eachAgent(this.run.world, this.run.world.species, {});
   }
 
   /** A scent's strength on every tile, from 0 to 255, as a list of rows. */

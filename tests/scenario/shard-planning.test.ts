@@ -13,15 +13,15 @@ test('a shard checks its own settings and the two extreme ones, and plans the sa
   expect([checked, sweep]).toEqual([4 + 2, await planSweep(scenario, experiment)]);
 });
 
-test('where a number decides what is measured, every shard still has all the columns', async () => {
+test('where a setting decides what is measured, every shard still has all the columns', async () => {
   const scenario = await loadScenario({
     format: 2,
-    knobs: { risk: 0 },
-    species: { fly: { rules: [{ name: 'fall', do: "if ($risk > 0) die('fall')" }] } },
+    knobs: { food: 1 },
+    species: { fly: { energy: { start: '$food' } } },
   });
-  const experiment = { vary: { risk: '0:20:1' } };
+  const experiment = { vary: { 'species.fly.lifespan': [false, true], food: '1:10:1' } };
   const whole = await planSweep(scenario, experiment);
-  expect(whole.measures).toContain('fly.deaths.fall');
-  for (const index of [1, 2, 21])
-    expect((await planned(scenario, experiment, { index, count: 21 })).sweep).toEqual(whole);
+  expect(whole.measures).toContain('fly.diedOf:age');
+  for (const index of [1, 5, 20])
+    expect((await planned(scenario, experiment, { index, count: 20 })).sweep).toEqual(whole);
 });

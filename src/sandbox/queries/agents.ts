@@ -42,12 +42,19 @@ export function sightingsOf(world: World, species: Species): (entity: number) =>
   };
 }
 
-/** In birth order. */
-export function listAgents(world: World, chosen: readonly Species[], { sensed }: AgentOptions): Agent[] {
-  const agents = chosen.flatMap((species) => {
-    const sightings = sensed ? sightingsOf(world, species) : undefined;
-    const values = new NamedValues(world, species);
-    return species.roster().map((entity) => Object.assign(values.fields(entity) as Agent, sightings?.(entity)));
-  });
-  return chosen.length > 1 ? agents.sort((a, b) => a.uid - b.uid) : agents;
+/** In birth order, one at a time. The world must not change meanwhile. */
+export function* eachAgent(world: World, chosen: readonly Species[], { sensed }: AgentOptions): Generator<Agent> {
+  const { uid } = world.identity;
+  const readers = new Map(
+    chosen.map((species) => [
+      species,
+      { values: new NamedValues(world, species), sightings: sensed ? sightingsOf(world, species) : undefined },
+    ]),
+  );
+  const entities = chosen.flatMap((species) => species.roster());
+  if (chosen.length > 1) entities.sort((a, b) => uid[a] - uid[b]);
+  for (const entity of entities) {
+    const reader = readers.get(world.speciesOf(entity));
+    yield Object.assign(reader?.values.fields(entity) as Agent, reader?.sightings?.(entity));
+  }
 }

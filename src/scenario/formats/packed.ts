@@ -33,8 +33,9 @@ export function decode(bytes: Uint8Array, fault = INVALID): unknown {
   }
 }
 
-export function checksumOf(bytes: Uint8Array): number {
-  return CRC32.buf(bytes) >>> 0;
+/** `before` is that of any bytes that these follow. */
+export function checksumOf(bytes: Uint8Array, before = 0): number {
+  return CRC32.buf(bytes, before) >>> 0;
 }
 
 /** A MessagePack map begins with a byte that begins no scenario text. */

@@ -1,12 +1,13 @@
 /** The state in a save: a snapshot as MessagePack, deflated. Arrays are kept as a type's name and little-endian bytes. */
 
-import { deflateSync, inflateSync } from 'fflate';
+import { Deflate, inflateSync } from 'fflate';
 import * as z from 'zod/mini';
 import type { NumericArray, NumericType } from '../../../engine/base/arrays.ts';
 import { ARRAY_TYPES } from '../../../engine/base/arrays.ts';
 import { InputError } from '../../../engine/base/errors.ts';
 import { isRecord } from '../../../engine/base/json.ts';
-import type { Snapshot } from '../../../engine/state/snapshot.ts';
+import { Gathered } from '../../../engine/state/gathered.ts';
+import type { Outline, Snapshot } from '../../../engine/state/snapshot.ts';
 import { withLayers } from './format-1.ts';
 import { checksumOf, decode, encode, requireSmallSave } from './packed.ts';
 
@@ -19,14 +20,40 @@ export interface PackedState {
 
 const TYPE_NAMES = Object.keys(ARRAY_TYPES) as NumericType[];
 
-function withArraysAsBytes(value: unknown): unknown {
-  if (ArrayBuffer.isView(value)) {
-    const type = TYPE_NAMES.find((name) => value instanceof ARRAY_TYPES[name]);
-    return { type, bytes: new Uint8Array(value.buffer, value.byteOffset, value.byteLength) };
-  }
+/** MessagePack's marks for a mapping and for bytes, each of which is followed by a count. msgpackr can only pack a value
+ * that is all in memory. */
+const [MAP_32, BIN_32] = [0xdf, 0xc6];
+
+function heading(mark: number, count: number): Uint8Array {
+  return Uint8Array.of(mark, count >>> 24, count >>> 16, count >>> 8, count);
+}
+
+function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}
+
+function* encodedArray(type: unknown, byteLength: number, parts: Iterable<ArrayBufferView>): Generator<Uint8Array> {
+  yield* [heading(MAP_32, 2), ...['type', type, 'bytes'].map(encode), heading(BIN_32, byteLength)];
+  for (const part of parts) yield bytesOf(part);
+}
+
+function* encodedParts(value: unknown): Generator<Uint8Array> {
+  if (value instanceof Gathered) yield* encodedArray(value.type, value.byteLength, value.parts());
+  else if (ArrayBuffer.isView(value))
+    yield* encodedArray(
+      TYPE_NAMES.find((name) => value instanceof ARRAY_TYPES[name]),
+      value.byteLength,
+      [value],
+    );
   // Lists hold only JSON, so there is no need to look inside them.
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withArraysAsBytes(inner)]));
+  else if (!isRecord(value)) yield encode(value);
+  else {
+    yield heading(MAP_32, Object.keys(value).length);
+    for (const [key, inner] of Object.entries(value)) {
+      yield encode(key);
+      yield* encodedParts(inner);
+    }
+  }
 }
 
 function arrayOf<T extends NumericType>(type: T): z.ZodMiniType<InstanceType<(typeof ARRAY_TYPES)[T]>> {
@@ -66,9 +93,24 @@ function snapshotSchema(): z.ZodMiniType<Snapshot> {
   });
 }
 
-export function deflated(plain: Uint8Array): PackedState {
-  requireSmallSave(plain.length);
-  return { size: plain.length, checksum: checksumOf(plain), bytes: deflateSync(plain, { level: 1 }) };
+export function deflated(parts: Iterable<Uint8Array>): PackedState {
+  const packed: Uint8Array[] = [];
+  const deflate = new Deflate({ level: 1 }, (bytes) => packed.push(bytes));
+  let [size, checksum] = [0, 0];
+  for (const part of parts) {
+    size += part.length;
+    requireSmallSave(size);
+    checksum = checksumOf(part, checksum);
+    deflate.push(part);
+  }
+  deflate.push(new Uint8Array(0), true);
+  const bytes = new Uint8Array(packed.reduce((sum, { length }) => sum + length, 0));
+  let next = 0;
+  for (const part of packed) {
+    bytes.set(part, next);
+    next += part.length;
+  }
+  return { size, checksum, bytes };
 }
 
 function inflate({ size, bytes }: PackedState): Uint8Array | undefined {
@@ -88,8 +130,8 @@ export function inflated(packed: PackedState, what: string): Uint8Array {
   return plain;
 }
 
-export function packState(snapshot: Snapshot): PackedState {
-  return deflated(encode(withArraysAsBytes(snapshot)));
+export function packState(state: Outline | Snapshot): PackedState {
+  return deflated(encodedParts(state));
 }
 
 export function unpackState(state: PackedState): Snapshot {

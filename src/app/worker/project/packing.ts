@@ -61,7 +61,7 @@ export function savedProject(project: Project, id = project.id): SavedProject {
 export function projectAsSave(project: Project): Scenario {
   const { entry: _entry, followed: _followed, ...notes } = project.notes;
   const { run, ...scenario } = project.lab.sandbox.toScenario();
-  return { ...scenario, run: run && { ...run, project: deflated(packed(project, notes)) } };
+  return { ...scenario, run: run && { ...run, project: deflated([packed(project, notes)]) } };
 }
 
 /** Gives nothing for a scenario, or a save that the page did not write. */

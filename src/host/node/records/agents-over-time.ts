@@ -45,16 +45,15 @@ export class AgentsOverTime implements RecordFile {
   }
 
   content(): Iterable<string> {
-    const last = this.sandbox.tick > this.lastTick ? this.rows() : [];
-    return this.table.content(() => last);
+    return this.table.content(() => (this.sandbox.tick > this.lastTick ? this.rows() : []));
   }
 
   close(): void {
     this.table.close();
   }
 
-  private rows(): Cells[] {
-    return this.sandbox.agents().map((agent) => cellsOf(agent, this.sandbox));
+  private *rows(): Generator<Cells> {
+    for (const agent of this.sandbox.eachAgent()) yield cellsOf(agent, this.sandbox);
   }
 
   private addRows(): void {
@@ -76,8 +75,8 @@ export class AgentsOverTime implements RecordFile {
   /** Takes on its rows from before this tick. It is this run's if its rows of this tick show the world as it is. */
   private readOldFile(): boolean {
     const { sandbox } = this;
-    const agents = sandbox.agents();
-    let [matched, earlier, isLater, hasHeading] = [0, 0, false, false];
+    const agents: Iterator<Agent, undefined> = sandbox.eachAgent()[Symbol.iterator]();
+    let [earlier, isLater, hasHeading] = [0, false, false];
     for (const { text, cells } of rowsOfFile(this.path)) {
       const [tick, , uid, , x, y, , energy] = cells.map(Number);
       if (!hasHeading) {
@@ -88,11 +87,11 @@ export class AgentsOverTime implements RecordFile {
         this.table.addText(text);
         earlier++;
       } else if (tick === sandbox.tick) {
-        const agent = agents[matched++];
+        const agent = agents.next().value;
         if (agent?.uid !== uid || agent.x !== x || agent.y !== y || agent.energy !== energy) return false;
       } else isLater = true;
     }
-    if (earlier === 0 || matched !== agents.length) return false;
+    if (earlier === 0 || !agents.next().done) return false;
     this.holdsAllOfOldFile = !isLater;
     return true;
   }

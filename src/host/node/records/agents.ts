@@ -13,15 +13,12 @@ export function variablesOf(agent: Agent): [string, Json][] {
 /** A line an entity. Fields that are lists or mappings, such as a genome, are written as JSON. Each variable or gene has a
  * column, which is "vars.name" if its name is taken. */
 export function* agentLines(sandbox: Sandbox): Generator<string> {
-  const agents = sandbox.agents();
   const fields = new Set(['uid', 'species', 'x', 'y', 'heading', 'energy', 'age']);
   const variables = new Set<string>();
-  for (const agent of agents) {
-    for (const field of Object.keys(agent)) fields.add(field);
+  for (const agent of sandbox.eachAgent()) {
+    for (const field of Object.keys(agent)) if (!DECLARED.includes(field) || !isRecord(agent[field])) fields.add(field);
     for (const [name] of variablesOf(agent)) variables.add(name);
   }
-  for (const key of DECLARED)
-    if (agents.every((agent) => agent[key] === undefined || isRecord(agent[key]))) fields.delete(key);
   const [names, variableNames] = [[...fields], [...variables]];
   const isTaken = (name: string): boolean => fields.has(name) || OF_THE_RUN.includes(name);
   const lineOf = (agent: Agent): string => {
@@ -30,9 +27,7 @@ export function* agentLines(sandbox: Sandbox): Generator<string> {
     return csvLine([...values, sandbox.seed, sandbox.tick]);
   };
   yield csvLine([...names, ...variableNames.map((name) => (isTaken(name) ? `vars.${name}` : name)), ...OF_THE_RUN]);
-  for (let start = 0; start < agents.length; start += 1000)
-    yield agents
-      .slice(start, start + 1000)
-      .map(lineOf)
-      .join('');
+  const lines: string[] = [];
+  for (const agent of sandbox.eachAgent()) if (lines.push(lineOf(agent)) === 1000) yield lines.splice(0).join('');
+  yield lines.join('');
 }

@@ -29,8 +29,3 @@ export type Job = {
 }[KernelName];
 
 export type Kernel = (from: number, to: number, scratch: number, ...values: number[]) => void;
-
-/** The room that a kernel's search needs for its results, in grids that hold so many. */
-export function searchBytes(capacity: number): number {
-  return 32 * (capacity + 1);
-}

@@ -71,9 +71,9 @@ export class Grid implements Index {
     };
   }
 
-  /** @internal The most that one search can find. */
-  get capacity(): number {
-    return this.cells.length;
+  /** @internal The most room that a kernel's search of it needs, for a stretch of slots in each row or for each slot. */
+  get searchBytes(): number {
+    return 32 * Math.max(this.cells.length, 2 * (this.rows + 2));
   }
 
   /** @internal What a kernel needs to search it, in the order of the `Grid` in kernels/assembly/search.ts. */

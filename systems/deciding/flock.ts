@@ -1,7 +1,7 @@
 import { Flocking } from '../../components/minds/flocking.ts';
 import { Intent, ownLimits } from '../../components/seams/steering.ts';
 import { NOBODY } from '../../engine/define/core.ts';
-import { type Job, searchBytes } from '../../engine/kernels/job.ts';
+import type { Job } from '../../engine/kernels/job.ts';
 import { bearing, Direction } from '../../engine/math/exact.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { dropBehindWalls } from '../../engine/space/lines.ts';
@@ -87,7 +87,7 @@ export const flock = defineSystem({
     const all = species.members;
     return [
       { kernel: 'aimBirds', count: all.length, cost: 20, values: { birds: all, heading, forwardX, forwardY } },
-      { kernel: 'flock', count: birds.length, cost: 400, scratchBytes: searchBytes(grid.capacity), values },
+      { kernel: 'flock', count: birds.length, cost: 400, scratchBytes: grid.searchBytes, values },
     ];
   },
 });

@@ -3,7 +3,7 @@ import { FEELERS, Feelers, MOST_FEELERS } from '../../components/senses/feelers.
 import { NOBODY } from '../../engine/define/core.ts';
 import type { ValuesOf } from '../../engine/define/params.ts';
 import type { World } from '../../engine/ecs/world.ts';
-import { type Job, searchBytes } from '../../engine/kernels/job.ts';
+import type { Job } from '../../engine/kernels/job.ts';
 import { cos, Direction, sin, TAU } from '../../engine/math/exact.ts';
 import { defineSystem, type Group } from '../../engine/run/define-system.ts';
 import type { Grid } from '../../engine/space/grid.ts';
@@ -144,8 +144,7 @@ export const castFeelers = defineSystem({
       stepCosine: cos(TAU / count),
       readings,
     };
-    const capacity = [...food, ...creatures].reduce((sum, grid) => sum + grid.capacity, 0);
-    const scratchBytes = KERNEL_LINE_BYTES + searchBytes(capacity);
+    const scratchBytes = [...food, ...creatures].reduce((sum, grid) => sum + grid.searchBytes, KERNEL_LINE_BYTES);
     return [{ kernel: 'castFeelers', count: members.length, cost: 1000, scratchBytes, values }];
   },
 });

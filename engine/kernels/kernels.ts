@@ -42,6 +42,7 @@ export class Kernels {
   /** Each thread's scratch, and then a job's lists. */
   private room = new Float64Array(0);
   private readonly roomAllocation: Allocation;
+  private readonly spares: Float64Array[] = [];
   private boardRoom = new Uint8Array(0);
   private board: JobBoard | undefined = undefined;
 
@@ -68,6 +69,12 @@ export class Kernels {
 
   get available(): boolean {
     return this.enabled && this.instance !== undefined && this.allocator.heap !== undefined;
+  }
+
+  /** One of some arrays that anybody may use between two jobs of their own. All who ask must want the same length. */
+  spareArray(place: number, length: number): Float64Array {
+    if (!this.spares[place]) this.allocator.allocate(Float64Array, length, (array) => (this.spares[place] = array));
+    return this.spares[place];
   }
 
   /** Says whether it has done the job. If not, it has done none of it, and the caller must use its plain version. */

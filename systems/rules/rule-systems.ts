@@ -7,8 +7,8 @@ import { matching } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { actsAt, nodesIn, ownTick } from '../../engine/language/program.ts';
 import { List } from '../../engine/language/run/frame.ts';
-import { RowRunner } from '../../engine/language/run/row-runner.ts';
 import { Runner } from '../../engine/language/run/runner.ts';
+import { inBulk } from '../../engine/language/tiles/bulk-rule.ts';
 import type { Random } from '../../engine/math/random.ts';
 import { isDue } from '../../engine/run/define-system.ts';
 import type { Plan, RuleSpec } from '../../engine/run/plan.ts';
@@ -41,7 +41,7 @@ export function ruleRunner(world: World, rule: RuleSpec, asCommand = false): (on
   const label = asCommand ? name : `the rule ${name}`;
   const runner = new Runner(world, program, { label, more: ACTIONS });
   const random = order === 'random' && program.subject !== 'world' ? world.stream(label) : undefined;
-  const byRows = program.subject === 'tile' ? RowRunner.of(runner.frame) : undefined;
+  const runInBulk = program.subject === 'tile' ? inBulk(runner.frame) : undefined;
   const listed = nodesIn(program.root).flatMap(({ op, kinds = [] }) => (op === 'living' ? kinds : []));
   const named = [...new Set([...listed, ...(rule.kinds ?? [])])].map((kind) => world.speciesNamed(kind));
   const subjects = new List();
@@ -51,7 +51,7 @@ export function ruleRunner(world: World, rule: RuleSpec, asCommand = false): (on
     else if (program.subject === 'tile') {
       const count = world.space.columns * world.space.rows;
       runner.begin(count);
-      if (byRows?.run()) return;
+      if (runInBulk?.()) return;
       const { list } = runner.begin(count).frame.tiles;
       subjects.room(list.length).set(list);
       subjects.length = list.length;

@@ -90,3 +90,20 @@ test('any field spreads and decays the same both ways', () => {
   }));
   return expectForAll(documents, 'diffuse');
 });
+
+test('any tile rule gives the same in bulk as a tile at a time, in rows of any length', () => {
+  const rule = fc.constantFrom(
+    'heat = mean(around(2), t => t.heat) + count(cross(1), t => t.heat > 0) / 8',
+    'if (chance(0.3) && heat < 0) heat = round(sum(square(1), t => sin(t.heat)))\nelse heat = -heat || column',
+    'let part = heat / 2\nif (part > 1) return\nif (any(around(1), t => t.heat >= 9)) part = ceil(part)\nheat = clamp(part, -3, row)',
+  );
+  const size = fc.record({ width: between(5, 300), height: between(5, 8), edges: fc.constantFrom('wrap', 'wall') });
+  const limits = fc.constantFrom({}, { min: -2, max: 3 }, { whole: true });
+  const documents = fc.tuple(size, rule, limits, fc.boolean()).map(([world, text, limits, walled]) => ({
+    world,
+    fields: { heat: { start: '= 20 * random() - 10', ...limits } },
+    terrain: walled ? [{ wall: [{ tiles: [0, 1, 2, 2] }] }] : [],
+    rules: [{ name: 'change', for: 'tiles', do: text }],
+  }));
+  return expectForAll(documents, 'workOutTerms');
+});

@@ -1,7 +1,7 @@
 import { RuleError, Sandbox } from 'ecotone';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { RowRunner } from '../../engine/language/run/row-runner.ts';
+import { BulkRule } from '../../engine/language/tiles/bulk-rule.ts';
 import { generatedWorld } from '../support/generated-rules.ts';
 import { TreeWalker } from '../support/tree-walker.ts';
 import { expectBalanced, sound } from '../support/worlds.ts';
@@ -55,10 +55,10 @@ async function expectSameAsWalker({ seed, document, open }) {
 describe('generated rules', { timeout: 30_000 * LONGER }, () => {
   test('do what a tree-walking runner does', () => forWorlds(70, {}, expectSameAsWalker));
 
-  test('do so when they are run a row at a time', async () => {
-    const run = vi.spyOn(RowRunner.prototype, 'run');
+  test('do so when they are run for all tiles at once', async () => {
+    const run = vi.spyOn(BulkRule.prototype, 'run');
     onTestFinished(() => run.mockRestore());
-    await forWorlds(80, { byRows: true }, expectSameAsWalker);
+    await forWorlds(80, { inBulk: true }, expectSameAsWalker);
     const finished = run.mock.results.filter(({ value }) => value).length;
     expect(finished).toBeGreaterThan(150);
     expect(run.mock.results.length - finished).toBeGreaterThan(5);

@@ -8,3 +8,4 @@ export { fadeScent } from './fade-scent';
 export { aimBirds, flock } from './flock';
 export { decay, diffuse, giveShares } from './spread-field';
 export { think } from './think';
+export { workOutTerms } from './tile-terms';

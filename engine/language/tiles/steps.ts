@@ -1,0 +1,65 @@
+import { LIMITS } from '../../base/limits.ts';
+import type { World } from '../../ecs/world.ts';
+import { type Grid, passOver, read, store, type Term } from './terms.ts';
+
+/** Thrown while building, by what has to be done a tile at a time. */
+export class NotInBulk {}
+
+/** What must be done, in order, before a rule's last pass over the tiles. Each step leaves a grid for later terms to read. */
+export class Steps {
+  private readonly world: World;
+  /** Each says whether it could be done. */
+  private readonly steps: (() => boolean)[] = [];
+  private grids = 0;
+
+  constructor(world: World) {
+    this.world = world;
+  }
+
+  run(): boolean {
+    return this.steps.every((step) => step());
+  }
+
+  add(step: () => void): void {
+    this.steps.push(() => {
+      step();
+      return true;
+    });
+  }
+
+  addPass(terms: readonly Term[]): void {
+    this.steps.push(passOver(this.world, terms));
+  }
+
+  /** What it holds does not last from one run to the next, as every rule uses the same ones. */
+  newGrid(): Grid {
+    const { space, kernels } = this.world;
+    const [place, length] = [this.grids++, space.columns * space.rows];
+    if (8 * length * this.grids > LIMITS.fieldBytes) throw new NotInBulk();
+    return () => kernels.spareArray(place, length);
+  }
+
+  /** A term's numbers in a grid. */
+  gridOf(value: Term): Grid {
+    if (value.operation === 'grid') return value.grid as Grid;
+    const grid = this.newGrid();
+    this.addPass([store(grid, value)]);
+    return grid;
+  }
+
+  /** For what the kernel cannot do: `work` is called for each tile in turn, with the numbers of up to three terms. */
+  oneByOne(args: readonly Term[], work: (a: number, b: number, c: number, tile: number) => number): Term {
+    const sources = args.map((arg): Grid => {
+      const { number } = arg;
+      return arg.operation === 'value' && number ? () => Float64Array.of(number()) : this.gridOf(arg);
+    });
+    const grid = this.newGrid();
+    this.add(() => {
+      const out = grid();
+      const [a = out, b = a, c = a] = sources.map((source) => source());
+      const [inA, inB, inC] = [a, b, c].map(({ length }) => (length === 1 ? 0 : -1));
+      for (let tile = 0; tile < out.length; tile++) out[tile] = work(a[tile & inA], b[tile & inB], c[tile & inC], tile);
+    });
+    return read(grid);
+  }
+}

@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
+import { copyFile } from './tools/copy-file.ts';
 import { exportCopies } from './tools/export-copies.ts';
 import { pageScenarios } from './tools/page-scenarios.ts';
 import { testProjects } from './tools/test-projects.ts';
@@ -100,6 +101,45 @@ const page: ViteUserConfig = {
   },
 };
 
+/**
+ * `ecotone/browser` and `ecotone/element`, as files that another bundler can take or a host can serve as they are. They
+ * lie in one folder, so that any of them finds the worker beside it. Built as for a server, they are left with their
+ * plain `import()` and `new URL()`, which is what other bundlers look for.
+ */
+function forBrowsers(input: Record<string, string>, groups: (typeof SIMULATION)[]): ViteUserConfig {
+  return {
+    publicDir: false,
+    resolve: page.resolve,
+    ssr: { noExternal: true, target: 'webworker' },
+    build: {
+      ssr: true,
+      target: 'es2022',
+      minify: true,
+      outDir: 'dist/browser',
+      rolldownOptions: {
+        input,
+        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false, codeSplitting: { groups } },
+      },
+    },
+  };
+}
+
+const browserLibrary = mergeConfig(
+  forBrowsers(
+    { browser: at('src/browser.ts'), plugin: at('src/plugin.ts'), worker: at('src/app/element/worker/main.ts') },
+    [SIMULATION],
+  ),
+  {
+    plugins: [copyFile(at(`node_modules/${QUICKJS}/dist/emscripten-module.wasm`))],
+    build: { emitAssets: true, license: { fileName: 'licences.md' } },
+  },
+);
+
+/** Built apart from its worker, so that an article's own thread loads none of the simulation. */
+const element = mergeConfig(forBrowsers({ element: at('src/element.ts') }, []), {
+  build: { emptyOutDir: false, license: { fileName: 'element-licences.md' } },
+});
+
 export default defineConfig(({ mode }) => {
   if (mode === 'node')
     return forNode(
@@ -112,6 +152,8 @@ export default defineConfig(({ mode }) => {
       },
       'dist/node',
     );
+  if (mode === 'browser') return browserLibrary;
+  if (mode === 'element') return element;
   if (mode === 'bench') return forNode({ bench: at('bench/main.ts') }, '.cache/bench');
   return mode === 'test' ? testProjects(at('.')) : page;
 });

@@ -47,7 +47,7 @@ function onBuild(root: string, test: TestProjectInlineConfiguration['test']): Te
   const source = SOURCE_FOLDERS.map((folder) => `${folder}/`);
   return {
     plugins: [refuseImports(root, source, 'this test runs on the build, so import "ecotone" or make it a unit test')],
-    test: { maxWorkers: '100%', server: { deps: { external: [/dist\/node/] } }, ...test },
+    test: { maxWorkers: '100%', server: { deps: { external: [/dist\/(node|browser)/] } }, ...test },
   };
 }
 

@@ -94,7 +94,7 @@ const listeners: RunListener[] = [
   autosave,
   new WatchedFile(session, opener),
   drawing,
-  new ColourKeys(),
+  new ColourKeys(byId('colour-keys')),
   new TileReadout(session, viewpoint),
   new Tooltip(byId('world'), session, viewpoint),
   new HaltBanner(),

@@ -2,6 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import * as library from 'ecotone';
+import * as browser from 'ecotone/browser';
+import * as element from 'ecotone/element';
 import * as plugin from 'ecotone/plugin';
 import { CLI } from './server.ts';
 import { builtIn } from './worlds.ts';
@@ -23,6 +25,18 @@ function exported() {
       .map((name) => `type ${name}`),
     ...Object.keys(plugin).map((name) => `plugin export ${name}`),
     ...typesIn('src/plugin.d.ts').map((name) => `plugin type ${name}`),
+    ...Object.keys(browser).map((name) => `browser export ${name}`),
+    ...['src/browser.d.ts', 'src/portable.d.ts'].flatMap(typesIn).map((name) => `browser type ${name}`),
+    ...Object.keys(element).map((name) => `element export ${name}`),
+    ...typesIn('src/element.d.ts').map((name) => `element type ${name}`),
+  ];
+}
+
+function ofElement() {
+  const events = captured(declared('src/app/element/events.d.ts'), /^ {4}(\w+): \{/gm);
+  return [
+    ...element.EcotoneWorld.observedAttributes.map((name) => `element attribute ${name}`),
+    ...events.map((name) => `element event ${name}`),
   ];
 }
 
@@ -41,7 +55,9 @@ function members() {
     const own = captured(body, /^ {4}(?:get |readonly )?((?:static )?\w+)[(<:?]/gm);
     return [...own, ...captured(body, /^ extends (\w+)/g).flatMap(of)];
   };
-  return Object.keys(library).flatMap((name) => of(name).map((member) => `member ${name}: ${member}`));
+  return Object.keys({ ...library, ...element }).flatMap((name) =>
+    of(name).map((member) => `member ${name}: ${member}`),
+  );
 }
 
 function flags() {
@@ -78,5 +94,7 @@ async function builtIns() {
 }
 
 export async function currentInterface() {
-  return [...new Set([...exported(), ...members(), ...flags(), ...registered(), ...(await builtIns())])];
+  return [
+    ...new Set([...exported(), ...members(), ...ofElement(), ...flags(), ...registered(), ...(await builtIns())]),
+  ];
 }

@@ -12,6 +12,7 @@ import { ProjectApi } from './api/project-api.ts';
 import { QueryApi } from './api/query-api.ts';
 import { RunApi } from './api/run-api.ts';
 import { SetsApi } from './api/sets-api.ts';
+import { holdLock } from './hold-lock.ts';
 import { OpenRun } from './open-run.ts';
 import type { WorkerApi } from './protocol.ts';
 import { signalScripts } from './script-signals.ts';
@@ -30,7 +31,7 @@ const api: WorkerApi = {
   sets: new SetsApi(openRun),
   experiment: new ExperimentApi(openRun),
   arena: new ArenaApi(),
-  holdLock: (lock) => new Promise((held) => void navigator.locks.request(lock, () => new Promise(() => held()))),
+  holdLock,
 };
 
 signalScripts();

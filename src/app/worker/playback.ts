@@ -29,6 +29,7 @@ export class Playback {
   private readonly wakeChannel = new MessageChannel();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private wakePending = false;
+  private held = false;
   private nextTickAt = 0;
 
   constructor(lab: Laboratory, speed: number) {
@@ -50,6 +51,13 @@ export class Playback {
   pause(): void {
     this.playing = false;
     this.fastForward = undefined;
+  }
+
+  /** While it is held, playing lets no ticks pass. A fast-forward goes on. */
+  hold(held: boolean): void {
+    this.held = held;
+    this.nextTickAt = performance.now();
+    this.continueIn(0);
   }
 
   setSpeed(speed: number): void {
@@ -110,7 +118,7 @@ export class Playback {
       this.advance(fastForward.to - lab.tick);
       if (lab.tick >= fastForward.to) this.fastForward = undefined;
       else this.continueIn(0);
-    } else if (this.playing) {
+    } else if (this.playing && !this.held) {
       // Time lost to a slow tick or a hidden tab is not made up in a rush.
       this.nextTickAt = Math.max(this.nextTickAt, now - 100);
       const due = Number.isFinite(speed) ? Math.floor(((now - this.nextTickAt) * speed) / 1000) + 1 : 1e9;

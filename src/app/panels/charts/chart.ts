@@ -19,6 +19,8 @@ export interface ChartOptions {
   readonly session: Session;
   /** A creature has been chosen in the chart. */
   onChoose(): void;
+  /** In place of the page's message, when a figure cannot be had. */
+  onError?(error: unknown): void;
 }
 
 /** One chart with its controls, key and exports. It fills its container, and asks for nothing while that is hidden. */
@@ -35,7 +37,7 @@ export class Chart implements RunListener {
   private readonly exports = [this.exportButton('CSV', () => this.csv()), this.exportButton('PNG', () => this.png())];
   private readonly plot = new FigurePlot(this.holder);
   private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect.width > 0));
-  private readonly poll = new Poll(300, () => this.update());
+  private readonly poll: Poll;
   private description: Description | undefined;
   private status: Status | undefined;
   private figure: Figure | undefined;
@@ -47,6 +49,7 @@ export class Chart implements RunListener {
     const { controls = [], actions = [], name } = source;
     this.source = source;
     this.options = options;
+    this.poll = new Poll(300, () => this.update(), options.onError);
     this.actions = make('div', { className: 'chart-actions' }, ...actions, ...this.exports);
     this.element = make(
       'section',

@@ -1,31 +1,15 @@
 import { grouped } from '../../../../engine/base/limits.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import type { LegendEntry } from '../../../sandbox/render/looks.ts';
-import { outlineOf } from '../../../sandbox/render/outlines.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
-import { paintShape } from '../../player/stage/atlas.ts';
 import { byId, make, setText, tableRows } from '../../shell/dom.ts';
 import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
+import { speciesSwatch } from '../view/species-swatch.ts';
 import { Plot } from './plot.ts';
 import { seriesOf } from './series.ts';
-
-const SWATCH = 32;
-
-function swatch({ shape, corners, colour, towards = colour }: LegendEntry): HTMLCanvasElement {
-  const canvas = make('canvas', { width: SWATCH, height: SWATCH });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const shades = context.createLinearGradient(SWATCH / 4, 0, (3 * SWATCH) / 4, 0);
-  shades.addColorStop(0, colour);
-  shades.addColorStop(1, towards);
-  context.putImageData(paintShape(outlineOf(corners ?? shape), SWATCH, SWATCH - 2), 0, 0);
-  context.globalCompositeOperation = 'source-in';
-  context.fillStyle = shades;
-  context.fillRect(0, 0, SWATCH, SWATCH);
-  return canvas;
-}
 
 /** The plot of populations, with a legend that gives the counts as text and switches each line. */
 export class Populations implements RunListener {
@@ -88,7 +72,7 @@ export class Populations implements RunListener {
     const button = make(
       'button',
       { type: 'button', title: 'Show or hide its line', ariaPressed },
-      swatch(entry),
+      speciesSwatch(entry),
       name,
       count,
     );

@@ -3,7 +3,7 @@ import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import type { ColourKey } from '../../../sandbox/render/colour-key.ts';
 import type { Frame } from '../../../sandbox/render/frame.ts';
 import type { RunListener } from '../../player/run-listener.ts';
-import { byId, make } from '../../shell/dom.ts';
+import { make } from '../../shell/dom.ts';
 
 function swatch(background: string, className = ''): HTMLElement {
   const element = make('i', { className });
@@ -22,12 +22,17 @@ function keyRow({ name, colours, labels, range = [0, 1], unit = '' }: ColourKey)
 
 /** Says what the colours in the picture stand for. */
 export class ColourKeys implements RunListener {
+  private readonly list: HTMLElement;
   private shown = '';
+
+  constructor(list: HTMLElement) {
+    this.list = list;
+  }
 
   drawn({ keys }: Frame): void {
     const shown = JSON.stringify(keys);
     if (shown === this.shown) return;
     this.shown = shown;
-    byId('colour-keys').replaceChildren(...keys.map(keyRow));
+    this.list.replaceChildren(...keys.map(keyRow));
   }
 }

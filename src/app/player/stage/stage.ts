@@ -53,7 +53,6 @@ export class Stage {
   private cutTo = '';
   private spare: ArrayBuffer | undefined;
   private drawn = '';
-  private opening = '';
   private following = false;
 
   private constructor(game: Phaser.Game, scene: WorldScene, options: StageOptions) {
@@ -129,9 +128,9 @@ export class Stage {
     this.scene.dropLayers();
     this.motion = undefined;
     this.trails = undefined;
-    if (opening !== this.opening)
+    if (opening !== this.viewpoint.opening)
       this.viewpoint.fit(scale, camera && { x: camera[0], y: camera[1], width: camera[2], height: camera[3] });
-    this.opening = opening;
+    this.viewpoint.opening = opening;
   }
 
   /** Keeps the marked creature in the middle, and as it begins to, goes close enough for that to be worth it. */

@@ -19,6 +19,8 @@ export class Viewpoint {
   scale = 1;
   screen: Size = { width: 1, height: 1 };
   world: Size = { width: 1, height: 1 };
+  /** The opening of a scenario that it was set up for. */
+  opening = '';
   /** Called when the user moves the view, other than by zooming. */
   onPan: (() => void) | undefined;
   /** Where the creature that is shown at a point truly is. The stage sets this, as it shows them between ticks. */

@@ -1,0 +1,26 @@
+import { grouped } from '../../../engine/base/limits.ts';
+import { speciesSwatch } from '../panels/view/species-swatch.ts';
+import type { RunListener } from '../player/run-listener.ts';
+import { make, setText } from '../shell/dom.ts';
+import type { Description, Status } from '../worker/protocol.ts';
+
+/** Each species' look, name and count. */
+export class Legend implements RunListener {
+  private readonly list: HTMLElement;
+  private counts = new Map<string, HTMLElement>();
+
+  constructor(list: HTMLElement) {
+    this.list = list;
+  }
+
+  describe({ legend }: Description): void {
+    this.counts = new Map(legend.map(({ name }) => [name, make('b')]));
+    this.list.replaceChildren(
+      ...legend.map((entry) => make('li', {}, speciesSwatch(entry), entry.name, this.counts.get(entry.name) ?? '')),
+    );
+  }
+
+  show({ counts }: Status): void {
+    for (const [name, element] of this.counts) setText(element, grouped(counts[name] ?? 0));
+  }
+}

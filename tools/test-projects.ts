@@ -1,5 +1,6 @@
 /** Which tests run on the source, and which on the build. */
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import type { TestProjectInlineConfiguration, ViteUserConfig } from 'vitest/config';
 import { SOURCE_FOLDERS } from './layers.ts';
@@ -17,6 +18,20 @@ const BUILT = [
 const STUBBED = 'tests/**/*-stubbed.test.ts';
 const LONG = 'tests/long/**/*.test.ts';
 const PACKAGE = 'tests/package/**/*.test.ts';
+
+/** Whether a test, or anything that it imports, goes past the library's exports into the source. */
+function reachesSource(root: string, file: string): boolean {
+  if (!file.startsWith('tests/')) return true;
+  const imports = readFileSync(join(root, file), 'utf8').matchAll(/(?:from |import\()'(\.[^']*\.ts)'/g);
+  return [...imports].some(([, path]) => reachesSource(root, normalizePath(join(dirname(file), path))));
+}
+
+/** These can run on either, and are several times quicker on the build, whose hot loops look up no imports. */
+function testsOfLibrary(root: string): string[] {
+  return readdirSync(join(root, 'tests'), { recursive: true, encoding: 'utf8' })
+    .map((path) => normalizePath(join('tests', path)))
+    .filter((path) => path.endsWith('.test.ts') && !reachesSource(root, path));
+}
 
 /** The source and the build each have their own traits and classes, so a test that mixed them would compare unlike things. */
 function refuseImports(root: string, paths: readonly string[], advice: string): Plugin {
@@ -52,16 +67,20 @@ function onBuild(root: string, test: TestProjectInlineConfiguration['test']): Te
 }
 
 export function testProjects(root: string): ViteUserConfig {
+  const others = [...BUILT, STUBBED, LONG, PACKAGE];
+  // Loading the code again for each file would take longer than most files' tests.
+  const library = { include: testsOfLibrary(root), exclude: others, isolate: false };
   return {
     test: {
       projects: [
         onSource(root, {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: [...BUILT, STUBBED, LONG, PACKAGE],
-          // Loading the source again for each file would take longer than most files' tests.
+          exclude: [...others, ...library.include],
           isolate: false,
         }),
+        onSource(root, { name: 'unit-library', ...library }),
+        onBuild(root, { name: 'built-library', ...library, testTimeout: 240_000 }),
         onSource(root, { name: 'unit-stubbed', include: [STUBBED] }),
         onBuild(root, { name: 'built', include: BUILT, testTimeout: 240_000 }),
         onBuild(root, { name: 'long', include: [LONG], testTimeout: 3_600_000 }),

@@ -4,7 +4,9 @@ import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { copyFile } from './tools/copy-file.ts';
 import { exportCopies } from './tools/export-copies.ts';
 import { pageScenarios } from './tools/page-scenarios.ts';
+import { startUpScript } from './tools/start-up-script.ts';
 import { testProjects } from './tools/test-projects.ts';
+import { uplotLocale } from './tools/uplot-locale.ts';
 import { workerLicences } from './tools/worker-licences.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -88,7 +90,7 @@ const page: ViteUserConfig = {
   },
   publicDir: at('public'),
   base: './',
-  plugins: [pageScenarios(at('.'))],
+  plugins: [pageScenarios(at('.')), startUpScript(at('src/app/start-up.ts')), uplotLocale()],
   server: { host: '127.0.0.1' },
   optimizeDeps: { exclude: [QUICKJS] },
   worker: { format: 'es', plugins: () => [workerLicences()] },

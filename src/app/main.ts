@@ -49,7 +49,9 @@ const HINT =
 const connection = new Connection(startPageWorker, (reason) => void recover(reason));
 const { session } = connection;
 const opener = new Opener(session);
-opener.openFirst().catch((error: unknown) => report('The built-in scenarios could not be loaded', error));
+const opened = opener
+  .openFirst()
+  .catch((error: unknown) => report('The built-in scenarios could not be loaded', error));
 
 const viewpoint = new Viewpoint();
 const [editor, script] = [new ScenarioEditor(session), new ScriptEditor(session)];
@@ -137,6 +139,7 @@ void tryStore(hasVisited()).then(
 );
 
 loop.start(await mountStage(session, viewpoint));
+void opened.then(() => byId('start-up').remove());
 
 async function recover(reason: string): Promise<void> {
   const { latest } = autosave;

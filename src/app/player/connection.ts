@@ -8,6 +8,9 @@ export type Session = { readonly [K in Exclude<keyof WorkerApi, 'holdLock'>]: Re
 /** A call was still out when the worker ended. The user hears of that once, and not for each call. */
 export class Interrupted extends Error {}
 
+const NOT_LOADED =
+  "The simulation could not be loaded: its file is missing or out of reach, or the host's Content-Security-Policy forbids workers.";
+
 type Callable = Record<string, Record<string, (...values: unknown[]) => Promise<unknown>>>;
 
 /** Starts the worker, notices when it has ended, and starts another. */
@@ -69,7 +72,7 @@ export class Connection {
       crashed(reason);
     });
     worker.addEventListener('error', ({ message }) =>
-      crashed(`The simulation crashed: ${message ?? 'it could not be loaded'}.`),
+      crashed(message ? `The simulation crashed: ${message}.` : NOT_LOADED),
     );
     // Only a page served over HTTPS or from this machine has locks.
     if (!navigator.locks) return;

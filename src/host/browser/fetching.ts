@@ -3,11 +3,19 @@ import { InputError } from '../../../engine/base/errors.ts';
 import { CATALOGUE_FILE, type CatalogueEntry } from '../../scenario/catalogue.ts';
 import type { ScenarioFile } from '../../scenario/load.ts';
 
+const UNKNOWN_TYPE =
+  'If the file is there, the host will not serve .msgpack files until it is told their type, application/vnd.msgpack. A world that is published as one file needs none.';
+
 async function fetchBeside(page: string, path: string): Promise<Response> {
   const response = await fetch(new URL(path, page)).catch(() => undefined);
   if (response?.status === 422) throw new InputError(await response.text());
-  if (!response?.ok) throw new Error(`Could not fetch ${path}. Is the server still running?`);
-  return response;
+  if (!response) throw new Error(`Could not fetch ${path}. Is the server still running?`);
+  // Many hosts answer any address that they do not serve with their front page.
+  const isPage = response.headers.get('content-type')?.startsWith('text/html');
+  if (response.ok && !isPage) return response;
+  const answer = response.ok ? 'sent a web page in its place' : `answered ${response.status}`;
+  const advice = path.endsWith('.msgpack') && response.status < 500 ? ` ${UNKNOWN_TYPE}` : '';
+  throw new Error(`Could not fetch ${path}: the host ${answer}.${advice}`);
 }
 
 export async function fetchFile(page: string, path: string, name = path): Promise<ScenarioFile> {

@@ -19,6 +19,11 @@ import { packagePath } from './paths.ts';
 import type { ScenarioWatch } from './watch.ts';
 
 const LOOPBACK = '127.0.0.1';
+/** A browser lets threads share memory only in a page that is cut off from other sites by these. */
+const ISOLATION = new Map([
+  ['cross-origin-opener-policy', 'same-origin'],
+  ['cross-origin-embedder-policy', 'require-corp'],
+]);
 
 function streamEvents(watch: ScenarioWatch, response: ServerResponse): void {
   const tell = (): void => {
@@ -81,6 +86,7 @@ export function servePage(port: number, opening: () => Promise<Uint8Array>, watc
   };
   const server = createServer((request, response) => {
     try {
+      response.setHeaders(ISOLATION);
       answer(request, response);
     } catch {
       if (response.headersSent) response.destroy();

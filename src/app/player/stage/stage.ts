@@ -5,6 +5,7 @@ import type { Description, Status } from '../../worker/protocol.ts';
 import { DrawThrottle } from './draw-throttle.ts';
 import { LabelLayer } from './labels.ts';
 import { MOST_SMOOTHED_SPEED, type Moment, Motion, type TrackedFrame } from './motion.ts';
+import { STOCK_TEXTURES } from './stock-textures.ts';
 import { Trails } from './trails.ts';
 import { PICK_PIXELS, type Viewpoint } from './viewpoint.ts';
 import { WorldScene } from './world-scene.ts';
@@ -92,6 +93,7 @@ export class Stage {
         audio: { noAudio: true },
         autoFocus: false,
         banner: false,
+        ...STOCK_TEXTURES,
         scene,
       });
     });

@@ -10,6 +10,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 760 },
+    // Each test's new browser would download the whole site. Those of offline use allow it.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: findChromium(),
       args: BROWSER_ARGUMENTS,

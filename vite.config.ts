@@ -4,6 +4,7 @@ import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { copyFile } from './tools/copy-file.ts';
 import { exportCopies } from './tools/export-copies.ts';
 import { pageScenarios } from './tools/page-scenarios.ts';
+import { pageSite } from './tools/page-site.ts';
 import { startUpScript } from './tools/start-up-script.ts';
 import { testProjects } from './tools/test-projects.ts';
 import { uplotLocale } from './tools/uplot-locale.ts';
@@ -90,7 +91,7 @@ const page: ViteUserConfig = {
   },
   publicDir: at('public'),
   base: './',
-  plugins: [pageScenarios(at('.')), startUpScript(at('src/app/start-up.ts')), uplotLocale()],
+  plugins: [pageScenarios(at('.')), startUpScript(at('src/app/start-up.ts')), uplotLocale(), pageSite()],
   server: { host: '127.0.0.1' },
   optimizeDeps: { exclude: [QUICKJS] },
   worker: { format: 'es', plugins: () => [workerLicences()] },
@@ -139,6 +140,7 @@ const browserLibrary = mergeConfig(
 
 /** Built apart from its worker, so that an article's own thread loads none of the simulation. */
 const element = mergeConfig(forBrowsers({ element: at('src/element.ts') }, []), {
+  plugins: [uplotLocale()],
   build: { emptyOutDir: false, license: { fileName: 'element-licences.md' } },
 });
 

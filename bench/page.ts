@@ -38,7 +38,7 @@ async function inPage(
   work: (page: Page, open: () => Promise<void>) => Promise<number>,
 ): Promise<Row> {
   const save = (await Sandbox.create(await loadScenario(scenario))).save();
-  const server = await servePage(0, async () => save);
+  const server = await servePage(0, { opening: async () => save });
   const browser = await playwright().chromium.launch({ executablePath: findChromium(), args: BROWSER_ARGUMENTS });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 760 } });

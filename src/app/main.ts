@@ -27,6 +27,7 @@ import { Tooltip } from './panels/view/tooltip.ts';
 import { mountStage } from './panels/view/world-view.ts';
 import { Connection } from './player/connection.ts';
 import { FrameLoop } from './player/frame-loop.ts';
+import { site } from './player/page-site.ts';
 import { startPageWorker } from './player/page-worker.ts';
 import type { RunListener } from './player/run-listener.ts';
 import { listenForGestures } from './player/stage/gestures.ts';
@@ -42,6 +43,7 @@ import { Presentation } from './shell/presentation.ts';
 import { listenForPresses } from './shell/presses.ts';
 import { listenForTheme } from './shell/theme.ts';
 import { Workbench } from './shell/workbench/workbench.ts';
+import { keepForOffline } from './site/offline.ts';
 
 const HINT =
   'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools change the world, and the timeline rewinds it.';
@@ -133,13 +135,15 @@ listenForTheme();
 listenForGestures(byId('world'), viewpoint, tools);
 viewpoint.onPan = () => inspector.follow(false);
 attempt(opener.offerResume());
-void tryStore(hasVisited()).then(
-  (visited) =>
-    visited === false && !presentation.simple && banner('hint', HINT, { 'See all the worlds': () => gallery.open() }),
-);
+void tryStore(hasVisited()).then((visited) => {
+  const { length } = site.worlds;
+  if (length > 1) banner('worlds', `This site has ${length} worlds.`, { 'Choose one': () => gallery.open() });
+  else if (visited === false && !presentation.simple)
+    banner('hint', HINT, { 'See all the worlds': () => gallery.open() });
+});
 
 loop.start(await mountStage(session, viewpoint));
-void opened.then(() => byId('start-up').remove());
+void opened.then(() => byId('start-up').remove()).then(keepForOffline);
 
 async function recover(reason: string): Promise<void> {
   const { latest } = autosave;

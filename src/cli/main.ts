@@ -12,6 +12,7 @@ import { addGradeCommand } from './commands/grade.ts';
 import { addListCommand } from './commands/list.ts';
 import { addMergeCommand } from './commands/merge.ts';
 import { addNewCommand } from './commands/new.ts';
+import { addPublishCommand } from './commands/publish.ts';
 import { addReplCommand } from './commands/repl.ts';
 import { addRunCommand } from './commands/run.ts';
 import { addSchemaCommand } from './commands/schema.ts';
@@ -42,6 +43,7 @@ for (const add of [
   addSweepCommand,
   addMergeCommand,
   addArenaCommand,
+  addPublishCommand,
 ]) {
   add(program);
 }

@@ -1,8 +1,10 @@
 /** The arguments that several commands share. */
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../engine/base/errors.ts';
 import type { Json } from '../../engine/base/json.ts';
 import { type Param, wholeNumber } from '../../engine/define/params.ts';
+import type { Registry } from '../../engine/define/registry.ts';
 import { MOST_THREADS } from '../../engine/kernels/job-board.ts';
 import { readScriptFile } from '../host/node/files.ts';
 import { loadPlugins } from '../host/node/plugins.ts';
@@ -59,6 +61,8 @@ export const collect = (text: string, earlier: readonly string[] = []): string[]
 export interface PluginOptions {
   /** Paths, for `loadPlugins`. */
   readonly plugin?: readonly string[];
+  /** What those have been made into, if they are loaded already. */
+  readonly registry?: Registry;
   /** In milliseconds. */
   readonly scriptTimeout?: number;
   /** Is told of each scenario and script that is read from a file. */
@@ -122,9 +126,9 @@ export function withStartOptions(command: Command): Command {
 /** A link comes back as a save of the run that it leads to. */
 export async function openScenario(
   source: string,
-  { plugin, scriptTimeout, onRead }: PluginOptions = {},
+  { plugin, registry: loaded, scriptTimeout, onRead }: PluginOptions = {},
 ): Promise<Scenario> {
-  const registry = await loadPlugins(plugin);
+  const registry = loaded ?? (await loadPlugins(plugin));
   guardScripts(scriptTimeout);
   return source.includes(LINK_MARK) ? replayLink(source, registry) : loadScenario(source, { registry, onRead });
 }

@@ -35,7 +35,7 @@ for (const [state, script] of Object.entries({
 }
 
 test('a step that is pressed while the first world is still loading is made, and autosaved', async ({ app, page }) => {
-  await page.context().route('**/savanna-classic.msgpack', (route) => setTimeout(() => route.continue(), 2000));
+  await page.context().route('**/savanna-classic.msgpack?*', (route) => setTimeout(() => route.continue(), 2000));
   await page.goto(`${app.url}?scenario=savanna-classic`);
   await app.button('Step').click();
   await app.hash();

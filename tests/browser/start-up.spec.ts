@@ -25,7 +25,7 @@ test("under default-src 'self', and with a language of C, the world runs and the
 }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'language', { value: 'C' }));
   await visit({ policy: "default-src 'self'" });
-  await expect(page.locator('#policy-notice')).toContainText('(style-src)');
+  await expect(page.locator('#policy-notice')).toContainText('style-src)');
   await expect(page.locator('#policy-notice')).toContainText(POLICY);
   await expect(page.locator('#tick')).toHaveText(/\d\d/);
   await expect(page.locator('#world canvas')).toBeVisible();

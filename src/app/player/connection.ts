@@ -74,10 +74,13 @@ export class Connection {
     worker.addEventListener('error', ({ message }) =>
       crashed(message ? `The simulation crashed: ${message}.` : NOT_LOADED),
     );
-    // Only a page served over HTTPS or from this machine has locks.
+    // Only a page served over HTTPS or from this machine has locks, and in a sandboxed frame they are refused.
     if (!navigator.locks) return;
     const lock = `ecotone worker ${Math.random()}`;
-    void this.remote.holdLock(lock).then(() => navigator.locks.request(lock, () => crashed('The simulation crashed.')));
+    void this.remote
+      .holdLock(lock)
+      .then(() => navigator.locks.request(lock, () => crashed('The simulation crashed.')))
+      .catch(() => undefined);
   }
 
   private call(topic: string, method: string, values: unknown[]): Promise<unknown> {

@@ -1,4 +1,5 @@
-/** Which projects are open in some tab. Only a page served over HTTPS or from this machine can tell. */
+/** Which projects are open in some tab. Only a page served over HTTPS or from this machine can tell, and not one in a
+ * sandboxed frame, where locks are refused. */
 
 const LOCK = 'ecotone project ';
 
@@ -11,7 +12,7 @@ export function markOpen(id: string): void {
   const release = new AbortController();
   held = { id, release };
   const released = new Promise((resolve) => release.signal.addEventListener('abort', resolve));
-  void navigator.locks?.request(LOCK + id, { mode: 'shared' }, () => released);
+  void navigator.locks?.request(LOCK + id, { mode: 'shared' }, () => released).catch(() => undefined);
 }
 
 export function isOpenHere(id: string): boolean {
@@ -19,7 +20,7 @@ export function isOpenHere(id: string): boolean {
 }
 
 export async function openElsewhere(): Promise<Set<string>> {
-  const { held: locks = [] } = (await navigator.locks?.query()) ?? {};
+  const { held: locks = [] } = (await navigator.locks?.query().catch(() => undefined)) ?? {};
   const ids = locks.flatMap(({ name }) => (name?.startsWith(LOCK) ? [name.slice(LOCK.length)] : []));
   return new Set(ids.filter((id) => !isOpenHere(id)));
 }

@@ -1,9 +1,11 @@
 import { grouped } from '../../../engine/base/limits.ts';
 import { fetchCatalogue } from '../../host/browser/fetching.ts';
 import { OPENING_FILE, OPENING_TAG, WATCHED_FILE_TAG } from '../../host/opening.ts';
+import type { SiteWorld } from '../../host/site/site.ts';
 import { featuredIn } from '../../scenario/catalogue.ts';
 import { LINK_MARK } from '../../scenario/link-mark.ts';
 import type { Session } from '../player/connection.ts';
+import { site, sourceOf } from '../player/page-site.ts';
 import type { RunListener } from '../player/run-listener.ts';
 import { attempt, banner, dismissBanner, report, toast } from '../shell/messages.ts';
 import type { Description, OpenOptions, SavedProject, Source } from '../worker/protocol.ts';
@@ -31,14 +33,18 @@ export class Opener implements RunListener {
     );
   }
 
-  /** Opens the link or the built-in that the address names, else what the server was given, else the featured one. */
+  /** Opens the link or the world that the address names, else the site's first or the server's, else the featured one. */
   async openFirst(): Promise<void> {
     const query = new URLSearchParams(location.search);
     const [builtIn, seed] = [query.get('scenario'), query.get('seed')];
     const open = (source: Source, options = {}): Promise<boolean> =>
       this.finishOpening(this.session.run.open(document.baseURI, source, options), true);
     if (location.hash.startsWith(LINK_MARK) && (await this.openLink(location.hash))) return;
-    if (builtIn && (await open({ builtIn }, { seed: seed === null ? undefined : Number(seed) }))) return;
+    const asked = seed === null ? undefined : Number(seed);
+    const named = site.worlds.find(({ id }) => id === builtIn);
+    if (builtIn && !named && (await open({ builtIn }, { seed: asked }))) return;
+    const own = named ?? site.worlds.at(0);
+    if (own) return void (await open(sourceOf(own), { seed: asked ?? own.seed, set: own.set }));
     const isServed = document.querySelector(`meta[name="${OPENING_TAG}"]`) !== null;
     if (isServed && (await this.openServed())) return;
     await open({ builtIn: featuredIn(await fetchCatalogue(document.baseURI)).id });
@@ -49,6 +55,12 @@ export class Opener implements RunListener {
     return this.finishOpening(
       this.session.run.open(document.baseURI, { served: OPENING_FILE }, { follows: this.watchedFile }),
       true,
+    );
+  }
+
+  openPublished(world: SiteWorld): Promise<boolean> {
+    return this.finishOpening(
+      this.session.run.open(document.baseURI, sourceOf(world), { seed: world.seed, set: world.set }),
     );
   }
 
@@ -118,7 +130,7 @@ export class Opener implements RunListener {
     dismissBanner('watching');
     if (fromAddress) return true;
     // The address would otherwise go on naming a run that is no longer the open one.
-    history.replaceState(null, '', location.pathname);
+    if (location.search || location.hash) history.replaceState(null, '', location.pathname);
     dismissBanner('autosave');
     return true;
   }

@@ -15,6 +15,7 @@ import { SetsApi } from './api/sets-api.ts';
 import { holdLock } from './hold-lock.ts';
 import { OpenRun } from './open-run.ts';
 import type { WorkerApi } from './protocol.ts';
+import { receiveSite } from './receive-site.ts';
 import { signalScripts } from './script-signals.ts';
 import { allowThreads } from './threads.ts';
 
@@ -34,6 +35,7 @@ const api: WorkerApi = {
   holdLock,
 };
 
+receiveSite();
 signalScripts();
 allowThreads();
 // Nothing may be awaited before this, or the page's first call is lost.

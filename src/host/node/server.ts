@@ -1,6 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { InputError, messageOf } from '../../../engine/base/errors.ts';
@@ -14,11 +12,15 @@ import {
   WATCHED_FILE_TAG,
   WATCHING_TAG,
 } from '../opening.ts';
+import { siteFiles } from '../site/folder.ts';
+import { type Files, PLAIN_PAGE, type Plugins, readBuild } from '../site/publication.ts';
+import { PAGE_FILE, PLUGINS_FOLDER, SERVICE_WORKER_FILE } from '../site/site.ts';
+import { builtPageFolder, readBuiltFile } from './built-page.ts';
 import { reasonOf } from './files.ts';
-import { packagePath } from './paths.ts';
 import type { ScenarioWatch } from './watch.ts';
 
 const LOOPBACK = '127.0.0.1';
+const SCRIPT_TYPE = 'text/javascript; charset=utf-8';
 /** A browser lets threads share memory only in a page that is cut off from other sites by these. */
 const ISOLATION = new Map([
   ['cross-origin-opener-policy', 'same-origin'],
@@ -55,23 +57,51 @@ function fileServer(folder: string): (request: IncomingMessage, response: Server
   };
 }
 
-/** Serves the built page on this machine alone. `opening` gives the save that it opens on. Port 0 takes any free one. */
-export function servePage(port: number, opening: () => Promise<Uint8Array>, watch?: ScenarioWatch): Promise<Server> {
-  const folder = packagePath('dist', 'page');
-  if (!existsSync(folder)) throw new Error('The page is not built yet. Run: npm run build');
-  const files = fileServer(folder);
-  const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
-    '</head>',
-    `<meta name="${OPENING_TAG}">${watch ? `<meta name="${WATCHING_TAG}"><meta name="${WATCHED_FILE_TAG}" content="${watch.id}">` : ''}</head>`,
+export interface Served {
+  /** Gives the save that the page opens on. */
+  opening(): Promise<Uint8Array>;
+  plugins?(): Promise<Plugins>;
+  readonly watch?: ScenarioWatch;
+}
+
+/** It is made at each request, so that a new build or a changed plugin shows at the next visit. */
+async function currentSite({ plugins, watch }: Served): Promise<Files> {
+  const watching = watch ? `<meta name="${WATCHING_TAG}"><meta name="${WATCHED_FILE_TAG}" content="${watch.id}">` : '';
+  return siteFiles(
+    await readBuild(readBuiltFile),
+    { ...PLAIN_PAGE, plugins: (await plugins?.()) ?? PLAIN_PAGE.plugins },
+    {
+      tags: `<meta name="${OPENING_TAG}">${watching}`,
+      live: [OPENING_FILE, ...(watch ? [`${WATCHED_FILE}?file=${watch.id}`] : [])],
+    },
   );
+}
+
+/** Serves the built page on this machine alone. Port 0 takes any free one. */
+export function servePage(port: number, served: Served): Promise<Server> {
+  const { opening, watch } = served;
+  const files = fileServer(builtPageFolder());
+  // It keeps every version of a plugin, since a page that is still open starts its new workers with its own.
+  const made: Files = new Map();
+  const make = async (path: string): Promise<Uint8Array> => {
+    for (const [name, content] of await currentSite(served)) made.set(name, content);
+    return made.get(path) as Uint8Array;
+  };
   const answer = (request: IncomingMessage, response: ServerResponse): void => {
     const path = request.url?.split('?')[0];
+    const name = path === '/' ? PAGE_FILE : (path?.slice(1) ?? '');
+    const plugin = name.startsWith(`${PLUGINS_FOLDER}/`) && made.get(name);
     const send = (type: string, body: string | Uint8Array): void => {
       response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
     };
     // A site elsewhere could point its own name at this machine in order to read the user's scenario.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) response.writeHead(403).end();
-    else if (path === '/' || path === '/index.html') send('text/html; charset=utf-8', page);
+    else if (name === PAGE_FILE || name === SERVICE_WORKER_FILE)
+      make(name).then(
+        (content) => send(name === PAGE_FILE ? 'text/html; charset=utf-8' : SCRIPT_TYPE, content),
+        (error: unknown) => response.writeHead(503, { 'content-type': 'text/plain' }).end(messageOf(error)),
+      );
+    else if (plugin) send(SCRIPT_TYPE, plugin);
     else if (path === `/${OPENING_FILE}`)
       opening().then(
         (save) => send('application/vnd.msgpack', save),

@@ -5,6 +5,7 @@ import { listKept, writeKept } from '../../project/store/kept.ts';
 import { tryStore } from '../../project/try-store.ts';
 import { byId, download, onClick, onSubmit } from '../../shell/dom.ts';
 import { attempt, toast } from '../../shell/messages.ts';
+import { listenForInstalling } from '../../site/offline.ts';
 import { share } from './share.ts';
 
 function listenForKeeping(session: Session): void {
@@ -40,8 +41,10 @@ export function listenForFileMenu(session: Session, drawing: () => FrameRequest,
   onClick('picture', () => attempt(session.file.picture(drawing()).then(download)));
   onClick('share', () => attempt(share(session)));
   onClick('share-file', () => attempt(session.file.save('msgpack').then(download)));
+  onClick('publish', () => attempt(import('./publish-dialog.ts').then(({ askToPublish }) => askToPublish(session))));
+  listenForInstalling();
   listenForKeeping(session);
-  for (const id of ['export', 'keep', 'share'])
+  for (const id of ['export', 'keep', 'share', 'publish'])
     onClick(id, () => hasDraft() && toast('Text that you have typed but not applied is left out.'));
   const menu = byId('file-menu');
   menu.addEventListener('click', ({ target }) => target instanceof HTMLButtonElement && menu.hidePopover());

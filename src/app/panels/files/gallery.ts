@@ -1,6 +1,8 @@
 import { fetchCatalogue } from '../../../host/browser/fetching.ts';
+import { worldFile } from '../../../host/site/site.ts';
 import type { CatalogueEntry } from '../../../scenario/catalogue.ts';
 import { TEMPLATE } from '../../../scenario/catalogue.ts';
+import { pictureAddress, site } from '../../player/page-site.ts';
 import type { Autosave } from '../../project/autosave.ts';
 import { isOpenHere, openElsewhere } from '../../project/open-projects.ts';
 import type { Opener } from '../../project/opener.ts';
@@ -49,6 +51,7 @@ export class Gallery {
 
   open(): void {
     dismissBanner('hint');
+    dismissBanner('worlds');
     this.search.value = '';
     this.showsAllProjects = false;
     this.dialog.showModal();
@@ -73,6 +76,11 @@ export class Gallery {
     ]);
     for (const address of this.addresses.splice(0)) URL.revokeObjectURL(address);
     const cardsByTitle: Record<string, Card[]> = {
+      'On this site': site.worlds.map((world) => ({
+        ...world,
+        picture: pictureAddress(worldFile(world.id, 'png')),
+        open: () => this.opener.openPublished(world),
+      })),
       'My projects': projects.map((project, i) => ({
         ...this.projectCard(project, taken),
         older: i >= PROJECTS_SHOWN,
@@ -111,7 +119,7 @@ export class Gallery {
       about,
       tries,
       extras,
-      picture: `scenarios/${id}.png`,
+      picture: pictureAddress(`scenarios/${id}.png`),
       open: () => this.opener.open({ builtIn: id }, { entry: id }),
     };
   }

@@ -1,6 +1,5 @@
 import { InputError } from '../../../../engine/base/errors.ts';
 import { type Json, sameJson } from '../../../../engine/base/json.ts';
-import { defaultRegistry } from '../../../../systems/schedule.ts';
 import { paintedTerrain } from '../../../sandbox/commands/terrain-edits.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
 import { fittingSettings } from '../../../sandbox/setup.ts';
@@ -15,6 +14,7 @@ import type { OpenRun } from '../open-run.ts';
 import { readFollowed, withPageChanges } from '../project/followed-file.ts';
 import { readyFor } from '../project/packing.ts';
 import { type Draft, type EditOutcome, type EditorText, SCENARIO_DRAFT, scriptDraft } from '../protocol.ts';
+import { workerRegistry } from '../registry.ts';
 import { readText } from '../sources.ts';
 
 async function outcomeOf(work: () => Promise<unknown>): Promise<EditOutcome> {
@@ -52,7 +52,7 @@ export class EditorApi {
   }
 
   async schema(): Promise<Schema> {
-    return (await import('../../../scenario/schema.ts')).scenarioSchema(defaultRegistry);
+    return (await import('../../../scenario/schema.ts')).scenarioSchema(await workerRegistry());
   }
 
   draft(subject: string): Draft | undefined {

@@ -1,4 +1,5 @@
 import { InputError } from '../../../../engine/base/errors.ts';
+import type { PublishedWorld } from '../../../host/site/publication.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { type FileForm, packScenario, writeScenario } from '../../../scenario/write.ts';
 import { fileStem } from '../file-stem.ts';
@@ -57,6 +58,17 @@ export class FileApi {
     const { about, view } = project.setup.blueprint;
     const { content } = await this.picture({ hidden: view.hide }, THUMBNAIL_PIXELS);
     return { name, about, bytes: packScenario(await project.exported(name)), picture: content };
+  }
+
+  /** The project as a site opens on it: from its start, or as the run now stands. Drafts and history stay behind. */
+  async publishedWorld(fromStart: boolean): Promise<PublishedWorld> {
+    const { project, sandbox } = this.openRun;
+    const start = fromStart ? { seed: sandbox.seed } : { bytes: sandbox.save() };
+    return { ...(await this.packedScenario()), tries: project.setup.blueprint.view.tries, ...start };
+  }
+
+  name(): string {
+    return this.openRun.project.name;
   }
 
   packedCreature(): PackedItem {

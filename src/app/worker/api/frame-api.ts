@@ -2,7 +2,7 @@ import { transfer } from 'comlink';
 import { Rules } from '../../../../components/authored/rules.ts';
 import { DeclaredGenes, Vars } from '../../../../components/authored/vars.ts';
 import { messageOf, RuleError } from '../../../../engine/base/errors.ts';
-import { defaultRegistry } from '../../../../systems/schedule.ts';
+import type { Trait } from '../../../../engine/define/trait.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
 import { ScriptError } from '../../../sandbox/scripts/script-error.ts';
 import type { OpenRun } from '../open-run.ts';
@@ -12,9 +12,7 @@ import type { Description, FrameUpdate, Status } from '../protocol.ts';
 
 const MOST_LOGS = 100;
 /** Variables and rules are written in the editor, and mean nothing as empty traits. */
-const SETTABLE_TRAITS = defaultRegistry.traits.filter(
-  (trait) => trait !== Vars && trait !== DeclaredGenes && trait !== Rules,
-);
+const isSettable = (trait: Trait): boolean => trait !== Vars && trait !== DeclaredGenes && trait !== Rules;
 
 function faultOf({ species, line, reason, creature, uid, tick, message }: ScriptError): Status['fault'] {
   return { species, line, message: `${reason} (${species} ${creature ?? uid}, tick ${tick})`, whole: message };
@@ -84,7 +82,9 @@ export class FrameApi {
       settings,
       gallerySettings: entry === undefined || project.isRewritten ? undefined : { entry, settings: project.settings },
       species,
-      traits: SETTABLE_TRAITS.map(({ name, about, params }) => ({ name, about, params: Object.keys(params) })),
+      traits: project.setup.blueprint.scenario.registry.traits
+        .filter(isSettable)
+        .map(({ name, about, params }) => ({ name, about, params: Object.keys(params) })),
       systems: sandbox.tickOrder(),
       sets: (project.notes.sets ?? []).map((set) => {
         const { values } = this.written;

@@ -1,4 +1,3 @@
-import { defaultRegistry } from '../../../../systems/schedule.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
 import { fittingSettings } from '../../../sandbox/setup.ts';
 import { Laboratory } from '../../../sandbox/timeline/laboratory.ts';
@@ -10,6 +9,7 @@ import { projectInSave, readyFor, restoredProject } from '../project/packing.ts'
 import { Project } from '../project/project.ts';
 import type { FormatOneAutosave, OpenOptions, ResumeOptions, SavedProject, Source } from '../protocol.ts';
 import { plainRefusal } from '../refusals.ts';
+import { workerRegistry } from '../registry.ts';
 import { readSource } from '../sources.ts';
 
 /** Which project is open, and where in its run the sandbox stands. */
@@ -44,7 +44,7 @@ export class RunApi {
 
   async openLink(link: string): Promise<void> {
     const request = ++this.openRequests;
-    const replay = await readLink(link, defaultRegistry);
+    const replay = await readLink(link, await workerRegistry());
     await readyFor(replay.log);
     const sandbox = await Sandbox.create(replay.scenario, { seed: replay.seed, set: replay.set });
     if (request !== this.openRequests) return;

@@ -16,6 +16,7 @@ import { deflated, inflated } from '../../../scenario/formats/state.ts';
 import { FORMAT, type Scenario, type Settings } from '../../../scenario/scenario.ts';
 import { givesScript } from '../../../scenario/script-fields.ts';
 import type { FormatOneAutosave, SavedProject } from '../protocol.ts';
+import { workerRegistry } from '../registry.ts';
 import { KEPT_EXPERIMENT } from './kept-experiment.ts';
 import { freshId, Project, type ProjectNotes } from './project.ts';
 
@@ -84,6 +85,9 @@ async function migrated(
 export async function restoredProject(saved: SavedProject | FormatOneAutosave, asCopy = false): Promise<Project> {
   const newer = newerFormat(saved.format);
   if (newer) throw new InputError(newer);
-  const [sandbox, id] = [await Sandbox.restore(saved.save), asCopy ? freshId() : saved.id];
+  const [sandbox, id] = [
+    await Sandbox.restore(saved.save, { registry: await workerRegistry() }),
+    asCopy ? freshId() : saved.id,
+  ];
   return 'rest' in saved ? unpacked(sandbox, saved.rest, id) : migrated(saved, sandbox, id);
 }

@@ -1,6 +1,7 @@
 import { messageOf } from '../../engine/base/errors.ts';
 import { grouped } from '../../engine/base/limits.ts';
 import { ArenaPanel } from './panels/arena/arena-panel.ts';
+import { BuilderPanel } from './panels/builder/builder-panel.ts';
 import { ChartPanel } from './panels/charts/chart-panel.ts';
 import { Populations } from './panels/charts/populations.ts';
 import { ControlsPanel } from './panels/controls/controls-panel.ts';
@@ -19,6 +20,7 @@ import { FoodWeb } from './panels/mixing/food-web.ts';
 import { HaltBanner } from './panels/playback/halt-banner.ts';
 import { PlaybackBar } from './panels/playback/playback-bar.ts';
 import { TimelineBar } from './panels/playback/timeline-bar.ts';
+import { RegionTool } from './panels/tools/region-tool.ts';
 import { Tools } from './panels/tools/tools.ts';
 import { ColourKeys } from './panels/view/colour-keys.ts';
 import { DrawingOptions } from './panels/view/drawing-options.ts';
@@ -71,7 +73,8 @@ const addWorld = new AddWorld(session, viewpoint, () => {
   byId('tool-inspect').click();
   diets.panel.open();
 });
-const tools: Tools = new Tools(session, viewpoint, addWorld, () =>
+const regionTool = new RegionTool(session, viewpoint);
+const tools: Tools = new Tools(session, viewpoint, { world: addWorld, region: regionTool }, () =>
   inspector.panel.open(presentation.simple ? controls.panel : undefined),
 );
 const closable = {
@@ -80,6 +83,7 @@ const closable = {
   tree,
   web,
   diets,
+  builder: new BuilderPanel(session),
   editor,
   script,
   experiment: new ExperimentPanel(session, opener),
@@ -104,6 +108,7 @@ const listeners: RunListener[] = [
   new HaltBanner(),
   tools,
   addWorld,
+  regionTool,
   new PlaybackBar(session),
   new TimelineBar(session),
   new Populations(session),

@@ -2,6 +2,7 @@ import { isRecord } from '../../engine/base/json.ts';
 import type { Param } from '../../engine/define/params.ts';
 import { checkValue } from './check-value.ts';
 import type { Field } from './field.ts';
+import { NAME, NAME_RULE } from './names.ts';
 import type { Problem } from './problems.ts';
 import { show, suggest } from './problems.ts';
 import { type Pieces, Reuse } from './reuse.ts';
@@ -12,8 +13,6 @@ export interface Fields {
   readonly home: Field;
   readonly entries: ReadonlyMap<string, Field>;
 }
-
-const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_-]{0,63}$/u;
 
 /** Checks the form of fields. It gathers every problem, and a method returns undefined where it has met one. */
 export class FieldReader {
@@ -59,8 +58,7 @@ export class FieldReader {
   }
 
   isName(field: Field, name: string): boolean {
-    const rule = 'up to 64 letters, digits, - and _, beginning with a letter';
-    if (!NAME.test(name)) this.complain(field, `expected a name of ${rule}, but found ${show(name)}`);
+    if (!NAME.test(name)) this.complain(field, `expected a name of ${NAME_RULE}, but found ${show(name)}`);
     return NAME.test(name);
   }
 

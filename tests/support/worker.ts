@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { BuilderApi } from '../../src/app/worker/api/builder-api.ts';
 import { CommandApi } from '../../src/app/worker/api/command-api.ts';
 import { EditorApi } from '../../src/app/worker/api/editor-api.ts';
 import { ExperimentApi } from '../../src/app/worker/api/experiment-api.ts';
@@ -21,6 +22,7 @@ export class PageWorker {
   command = new CommandApi(this.state);
   editor = new EditorApi(this.state);
   sets = new SetsApi(this.state);
+  builder = new BuilderApi(this.state);
   project = new ProjectApi(this.state);
   file = new FileApi(this.state);
   query = new QueryApi(this.state);

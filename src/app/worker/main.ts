@@ -2,6 +2,7 @@
 
 import { expose } from 'comlink';
 import { ArenaApi } from './api/arena-api.ts';
+import { BuilderApi } from './api/builder-api.ts';
 import { ChartApi } from './api/chart-api.ts';
 import { CommandApi } from './api/command-api.ts';
 import { EditorApi } from './api/editor-api.ts';
@@ -30,6 +31,7 @@ const api: WorkerApi = {
   file: new FileApi(openRun),
   editor: new EditorApi(openRun),
   sets: new SetsApi(openRun),
+  builder: new BuilderApi(openRun),
   experiment: new ExperimentApi(openRun),
   arena: new ArenaApi(),
   holdLock,

@@ -20,6 +20,7 @@ import type { LogEntry } from '../../scenario/run-record.ts';
 import type { Settings } from '../../scenario/scenario.ts';
 import type { Presentation } from '../../scenario/sections/view.ts';
 import type { ArenaApi } from './api/arena-api.ts';
+import type { BuilderApi } from './api/builder-api.ts';
 import type { ChartApi } from './api/chart-api.ts';
 import type { CommandApi } from './api/command-api.ts';
 import type { EditorApi } from './api/editor-api.ts';
@@ -30,6 +31,20 @@ import type { ProjectApi } from './api/project-api.ts';
 import type { QueryApi } from './api/query-api.ts';
 import type { RunApi } from './api/run-api.ts';
 import type { SetsApi } from './api/sets-api.ts';
+
+export type {
+  Card,
+  CardParam,
+  DrawnRegion,
+  PreviewFrame,
+  Recipe,
+  Review,
+  Step,
+  Surroundings,
+} from './builder/types.ts';
+
+/** In a recipe's lists of species, the one that is being built. No name has a space in it. */
+export const OWN_KIND = 'its own kind';
 
 /** The calls that a worker answers, by topic. One that fails leaves the open run as it was. */
 export interface WorkerApi {
@@ -42,6 +57,7 @@ export interface WorkerApi {
   readonly file: FileApi;
   readonly editor: EditorApi;
   readonly sets: SetsApi;
+  readonly builder: BuilderApi;
   readonly experiment: ExperimentApi;
   readonly arena: ArenaApi;
   /** The lock is let go only when the worker ends, which is how the page learns of a crash. */
@@ -106,6 +122,7 @@ export interface Description extends Presentation {
   readonly systems: readonly TickStep[];
   readonly sets: readonly { readonly name: string; readonly inUse: boolean }[];
   readonly scents: readonly string[];
+  readonly regions: readonly string[];
   readonly fields: readonly FieldSummary[];
   readonly legend: readonly LegendEntry[];
   readonly toggles: readonly Toggle[];

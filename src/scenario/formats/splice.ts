@@ -14,9 +14,9 @@ import {
 } from 'yaml';
 import type { Json } from '../../../engine/base/json.ts';
 
-const OPTIONS = { schema: 'core', uniqueKeys: false } as const;
+export const OPTIONS = { schema: 'core', uniqueKeys: false } as const;
 
-function inFlow(value: Json): string {
+export function inFlow(value: Json): string {
   // Double quotes keep text of several lines on one.
   const layout = {
     collectionStyle: 'flow',
@@ -50,25 +50,30 @@ function inBlock(value: Json, indent: number): string {
     .replace(/^(?=.)/gm, ' '.repeat(indent));
 }
 
-function rangeOf(node: unknown): [start: number, end: number] {
+export function rangeOf(node: unknown): [start: number, end: number] {
   const [start, end] = (node as Node).range as [number, number, number];
   return [start, end];
 }
 
-const columnOf = (text: string, offset: number): number => offset - (text.lastIndexOf('\n', offset - 1) + 1);
+export const columnOf = (text: string, offset: number): number => offset - (text.lastIndexOf('\n', offset - 1) + 1);
+
+/** Puts lines under the last line of a block. */
+export function withLinesAfter(text: string, block: YAMLMap | YAMLSeq, lines: string): string {
+  const lineEnd = text.indexOf('\n', text.slice(0, rangeOf(block)[1]).trimEnd().length);
+  const at = lineEnd < 0 ? text.length : lineEnd;
+  return `${text.slice(0, at)}\n${lines}${text.slice(at)}`;
+}
 
 /** `addition` is a mapping of one entry, or a list of items. */
 function extended(text: string, collection: YAMLMap | YAMLSeq, addition: Json): string {
-  const [start, end] = rangeOf(collection);
+  const [start] = rangeOf(collection);
   if (collection.flow) {
     const last = collection.items.at(-1);
     const lastNode = isNode(last) ? last : ((last as { value?: unknown })?.value ?? (last as { key?: unknown })?.key);
     const at = lastNode ? rangeOf(lastNode)[1] : start + 1;
     return `${text.slice(0, at)}${lastNode ? ', ' : ''}${inFlow(addition).slice(1, -1)}${text.slice(at)}`;
   }
-  const lineEnd = text.indexOf('\n', text.slice(0, end).trimEnd().length);
-  const at = lineEnd < 0 ? text.length : lineEnd;
-  return `${text.slice(0, at)}\n${inBlock(addition, columnOf(text, start))}${text.slice(at)}`;
+  return withLinesAfter(text, collection, inBlock(addition, columnOf(text, start)));
 }
 
 const nested = (path: readonly string[], value: Json): Json =>

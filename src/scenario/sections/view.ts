@@ -32,8 +32,9 @@ const PANELS = [
   'experiment',
   'arena',
   'evaluate',
+  'builder',
 ] as const;
-const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world', 'field'] as const;
+const TOOLS = ['inspect', 'move', 'place', 'remove', 'wall', 'food', 'scent', 'world', 'field', 'region'] as const;
 
 const COLOURINGS = ['species', 'lineage', 'energy', 'age', 'generation', 'children', 'genes'];
 

@@ -1,5 +1,5 @@
 import { fetchCatalogue } from '../../../host/browser/fetching.ts';
-import { asName } from '../../../scenario/names.ts';
+import { asName, freeName } from '../../../scenario/names.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
 import type { Viewpoint } from '../../player/stage/viewpoint.ts';
@@ -29,7 +29,7 @@ export class AddWorld implements RunListener {
     onSubmit('add-world', () => {
       const kept = this.kept.get(this.chooser.value);
       const entry = {
-        as: this.freeName(kept?.name ?? this.chooser.value),
+        as: freeName(asName(kept?.name ?? this.chooser.value, 'guest'), this.prefixes),
         in: { tiles: this.fields.map((field) => field.valueAsNumber) },
       };
       const source = kept ? { bytes: kept.bytes } : { builtIn: this.chooser.value };
@@ -75,12 +75,5 @@ export class AddWorld implements RunListener {
       ...creatures.map((kept) => [`My creatures: ${kept.name}`, kept] as const),
     ]);
     setOptions(this.chooser, [...this.kept.keys(), ...catalogue.map(({ id, name }) => [id, name] as const)]);
-  }
-
-  private freeName(title: string): string {
-    const stem = asName(title, 'guest');
-    let name = stem;
-    for (let count = 2; this.prefixes.includes(name); count++) name = `${stem}${count}`;
-    return name;
   }
 }

@@ -87,7 +87,7 @@ export class ToolOptions {
       byId('tool-hint'),
       offered?.length === 0 ? `This world has no ${tool === 'place' ? 'species' : tool}.` : (HINTS[tool] ?? ''),
     );
-    byId('tool-options').hidden = tool === 'inspect' || tool === 'world';
+    byId('tool-options').hidden = ['inspect', 'world', 'region'].includes(tool);
     byId('add-world').hidden = tool !== 'world';
     byId('world').dataset.tool = tool;
   }

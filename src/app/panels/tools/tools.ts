@@ -7,29 +7,34 @@ import { byId, isTyping } from '../../shell/dom.ts';
 import { gesture } from '../../shell/gesture-count.ts';
 import { attempt } from '../../shell/messages.ts';
 import type { Description } from '../../worker/protocol.ts';
-import type { AddWorld } from '../mixing/add-world.ts';
 import { BRUSHES, type Tile } from './brushes.ts';
 import { ToolOptions } from './tool-options.ts';
+
+/** The tools that mark out an area, by name. Each is told where a stroke began, where it is now, and which it is. */
+type AreaTools = Readonly<Record<string, { mark(first: Tile, last: Tile, stroke: number): void }>>;
+
+/** Beside the digits, which go by a tool's place. */
+const TOOL_KEYS: Readonly<Record<string, number>> = { Escape: 1, r: 10, R: 10 };
 
 /** What pressing and dragging on the world does. */
 export class Tools implements RunListener, PointerTool {
   readonly options = new ToolOptions();
   private readonly session: Session;
   private readonly viewpoint: Viewpoint;
-  private readonly addWorld: AddWorld;
+  private readonly areaTools: AreaTools;
   private readonly onChoose: () => void;
   private description: Description | undefined;
   private stroke: { gesture: number; first: Tile; last: Tile; moved: boolean } | undefined;
 
   /** `onChoose` is called when a creature has been picked for the inspector. */
-  constructor(session: Session, viewpoint: Viewpoint, addWorld: AddWorld, onChoose: () => void) {
+  constructor(session: Session, viewpoint: Viewpoint, areaTools: AreaTools, onChoose: () => void) {
     this.session = session;
     this.viewpoint = viewpoint;
-    this.addWorld = addWorld;
+    this.areaTools = areaTools;
     this.onChoose = onChoose;
     document.addEventListener('keydown', (event) => {
       if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-      const tool = event.key === 'Escape' ? 1 : /^[1-9]$/.test(event.key) ? Number(event.key) : 0;
+      const tool = /^[1-9]$/.test(event.key) ? Number(event.key) : (TOOL_KEYS[event.key] ?? 0);
       document.querySelector<HTMLElement>(`#tools label:nth-of-type(${tool}):not([hidden]) input`)?.click();
     });
   }
@@ -102,7 +107,7 @@ export class Tools implements RunListener, PointerTool {
     const { stroke, description } = this;
     const { tool, paint, margin, erases, value } = this.options;
     if (!stroke || !description) return;
-    if (tool === 'world') this.addWorld.mark(stroke.first, to);
+    if (tool in this.areaTools) this.areaTools[tool].mark(stroke.first, to, stroke.gesture);
     else if (paint || tool === 'wall' || tool === 'remove') {
       const command = BRUSHES[tool]({
         from: stroke.last,

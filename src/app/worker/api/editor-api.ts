@@ -1,14 +1,13 @@
 import { InputError } from '../../../../engine/base/errors.ts';
 import { type Json, sameJson } from '../../../../engine/base/json.ts';
-import { paintedTerrain } from '../../../sandbox/commands/terrain-edits.ts';
 import { Sandbox } from '../../../sandbox/sandbox.ts';
 import { fittingSettings } from '../../../sandbox/setup.ts';
-import type { Command } from '../../../scenario/command-types.ts';
 import { compile } from '../../../scenario/compile.ts';
 import { ScenarioError } from '../../../scenario/problems.ts';
 import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import type { Schema } from '../../../scenario/schema.ts';
 import { RestartError } from '../../../scenario/settings.ts';
+import { editTo } from '../edit-to.ts';
 import { placedInText, refuseBadSyntax } from '../inline-scripts.ts';
 import type { OpenRun } from '../open-run.ts';
 import { readFollowed, withPageChanges } from '../project/followed-file.ts';
@@ -87,7 +86,7 @@ export class EditorApi {
       const { text, origin } = await this.merged();
       const scenario = await readText(page, text, [origin]);
       const waiting = survivingSettings(notes.waiting, origin, scenario);
-      await (restart ? this.restartWith(scenario, waiting) : this.editTo(scenario)).catch((error) =>
+      await (restart ? this.restartWith(scenario, waiting) : editTo(this.openRun, scenario)).catch((error) =>
         Promise.reject(placedInText(error, scenario)),
       );
       if (!restart) notes.waiting = waiting;
@@ -125,16 +124,6 @@ export class EditorApi {
       await openRun.sandbox.enableScripts();
       openRun.change(undefined, (sandbox) => sandbox.setScript(species, { source }));
       if (this.draft(scriptDraft(species))?.text === source) delete openRun.project.notes.drafts[scriptDraft(species)];
-    });
-  }
-
-  private async editTo(scenario: Scenario): Promise<void> {
-    await readyFor([{ edit: { scenario: scenario.document } }]);
-    this.openRun.change(undefined, (sandbox) => {
-      sandbox.edit(scenario);
-      // A painted wall that is not in the text has been deleted from it.
-      const { blueprint, commands, tick } = sandbox.setup();
-      for (const entry of paintedTerrain(blueprint, commands, tick, true)) sandbox.apply(entry as Command);
     });
   }
 

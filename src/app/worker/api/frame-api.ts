@@ -94,6 +94,7 @@ export class FrameApi {
         };
       }),
       scents,
+      regions: project.setup.blueprint.regions.map(({ name }) => name),
       fields,
       legend: sandbox.legend(),
       toggles: sandbox.toggles(),

@@ -21,6 +21,15 @@ import { KEPT_EXPERIMENT } from './kept-experiment.ts';
 import { freshId, Project, type ProjectNotes } from './project.ts';
 
 const SETTINGS = z.custom<Settings>(isRecord);
+const TRAITS = z.record(z.string(), SETTINGS);
+const RECIPE = z.object({
+  name: z.string(),
+  traits: TRAITS,
+  original: z.optional(z.object({ species: z.string(), own: SETTINGS, traits: TRAITS })),
+  evolving: z.array(z.string()),
+  count: z.number(),
+  region: z.optional(z.string()),
+});
 const PACKED = z.object({
   notes: z.object({
     name: z.optional(z.string()),
@@ -29,6 +38,7 @@ const PACKED = z.object({
     waiting: SETTINGS,
     drafts: z.record(z.string(), z.object({ base: z.string(), text: z.string() })),
     sets: z.optional(z.array(z.object({ name: z.string(), values: SETTINGS, settings: SETTINGS }))),
+    recipe: z.optional(RECIPE),
   }),
   lab: z.looseObject({ commands: z.array(z.custom<Command>(isRecord)) }),
   experiments: z.optional(z.array(KEPT_EXPERIMENT)),

@@ -4,7 +4,7 @@ import { builtScenario, type Setup, writtenScenario } from '../../../sandbox/set
 import type { Laboratory } from '../../../sandbox/timeline/laboratory.ts';
 import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import { mergeSettings } from '../../../scenario/settings.ts';
-import type { Draft, KeptExperiment, ValueSet } from '../protocol.ts';
+import type { Draft, KeptExperiment, Recipe, ValueSet } from '../protocol.ts';
 
 export const freshId = (): string => Math.random().toString(36).slice(2);
 
@@ -27,6 +27,8 @@ export interface ProjectNotes {
   /** Text that has been typed and not applied, by its subject. */
   drafts: Record<string, Draft>;
   sets?: readonly ValueSet[];
+  /** The species that is in the builder. */
+  recipe?: Recipe;
 }
 
 /** One piece of a user's work. It stays the same project through restarts, edits and reopenings. */

@@ -4,7 +4,10 @@ import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { copyFile } from './tools/copy-file.ts';
 import { exportCopies } from './tools/export-copies.ts';
 import { pageScenarios } from './tools/page-scenarios.ts';
+import { pageSite } from './tools/page-site.ts';
+import { startUpScript } from './tools/start-up-script.ts';
 import { testProjects } from './tools/test-projects.ts';
+import { uplotLocale } from './tools/uplot-locale.ts';
 import { workerLicences } from './tools/worker-licences.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -88,7 +91,7 @@ const page: ViteUserConfig = {
   },
   publicDir: at('public'),
   base: './',
-  plugins: [pageScenarios(at('.'))],
+  plugins: [pageScenarios(at('.')), startUpScript(at('src/app/start-up.ts')), uplotLocale(), pageSite()],
   server: { host: '127.0.0.1' },
   optimizeDeps: { exclude: [QUICKJS] },
   worker: { format: 'es', plugins: () => [workerLicences()] },
@@ -137,6 +140,7 @@ const browserLibrary = mergeConfig(
 
 /** Built apart from its worker, so that an article's own thread loads none of the simulation. */
 const element = mergeConfig(forBrowsers({ element: at('src/element.ts') }, []), {
+  plugins: [uplotLocale()],
   build: { emptyOutDir: false, license: { fileName: 'element-licences.md' } },
 });
 

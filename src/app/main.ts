@@ -1,6 +1,7 @@
 import { messageOf } from '../../engine/base/errors.ts';
 import { grouped } from '../../engine/base/limits.ts';
 import { ArenaPanel } from './panels/arena/arena-panel.ts';
+import { BuilderPanel } from './panels/builder/builder-panel.ts';
 import { ChartPanel } from './panels/charts/chart-panel.ts';
 import { Populations } from './panels/charts/populations.ts';
 import { ControlsPanel } from './panels/controls/controls-panel.ts';
@@ -19,6 +20,7 @@ import { FoodWeb } from './panels/mixing/food-web.ts';
 import { HaltBanner } from './panels/playback/halt-banner.ts';
 import { PlaybackBar } from './panels/playback/playback-bar.ts';
 import { TimelineBar } from './panels/playback/timeline-bar.ts';
+import { RegionTool } from './panels/tools/region-tool.ts';
 import { Tools } from './panels/tools/tools.ts';
 import { ColourKeys } from './panels/view/colour-keys.ts';
 import { DrawingOptions } from './panels/view/drawing-options.ts';
@@ -27,6 +29,7 @@ import { Tooltip } from './panels/view/tooltip.ts';
 import { mountStage } from './panels/view/world-view.ts';
 import { Connection } from './player/connection.ts';
 import { FrameLoop } from './player/frame-loop.ts';
+import { site } from './player/page-site.ts';
 import { startPageWorker } from './player/page-worker.ts';
 import type { RunListener } from './player/run-listener.ts';
 import { listenForGestures } from './player/stage/gestures.ts';
@@ -42,6 +45,7 @@ import { Presentation } from './shell/presentation.ts';
 import { listenForPresses } from './shell/presses.ts';
 import { listenForTheme } from './shell/theme.ts';
 import { Workbench } from './shell/workbench/workbench.ts';
+import { keepForOffline } from './site/offline.ts';
 
 const HINT =
   'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools change the world, and the timeline rewinds it.';
@@ -49,7 +53,9 @@ const HINT =
 const connection = new Connection(startPageWorker, (reason) => void recover(reason));
 const { session } = connection;
 const opener = new Opener(session);
-opener.openFirst().catch((error: unknown) => report('The built-in scenarios could not be loaded', error));
+const opened = opener
+  .openFirst()
+  .catch((error: unknown) => report('The built-in scenarios could not be loaded', error));
 
 const viewpoint = new Viewpoint();
 const [editor, script] = [new ScenarioEditor(session), new ScriptEditor(session)];
@@ -67,7 +73,8 @@ const addWorld = new AddWorld(session, viewpoint, () => {
   byId('tool-inspect').click();
   diets.panel.open();
 });
-const tools: Tools = new Tools(session, viewpoint, addWorld, () =>
+const regionTool = new RegionTool(session, viewpoint);
+const tools: Tools = new Tools(session, viewpoint, { world: addWorld, region: regionTool }, () =>
   inspector.panel.open(presentation.simple ? controls.panel : undefined),
 );
 const closable = {
@@ -76,6 +83,7 @@ const closable = {
   tree,
   web,
   diets,
+  builder: new BuilderPanel(session),
   editor,
   script,
   experiment: new ExperimentPanel(session, opener),
@@ -100,6 +108,7 @@ const listeners: RunListener[] = [
   new HaltBanner(),
   tools,
   addWorld,
+  regionTool,
   new PlaybackBar(session),
   new TimelineBar(session),
   new Populations(session),
@@ -131,12 +140,15 @@ listenForTheme();
 listenForGestures(byId('world'), viewpoint, tools);
 viewpoint.onPan = () => inspector.follow(false);
 attempt(opener.offerResume());
-void tryStore(hasVisited()).then(
-  (visited) =>
-    visited === false && !presentation.simple && banner('hint', HINT, { 'See all the worlds': () => gallery.open() }),
-);
+void tryStore(hasVisited()).then((visited) => {
+  const { length } = site.worlds;
+  if (length > 1) banner('worlds', `This site has ${length} worlds.`, { 'Choose one': () => gallery.open() });
+  else if (visited === false && !presentation.simple)
+    banner('hint', HINT, { 'See all the worlds': () => gallery.open() });
+});
 
 loop.start(await mountStage(session, viewpoint));
+void opened.then(() => byId('start-up').remove()).then(keepForOffline);
 
 async function recover(reason: string): Promise<void> {
   const { latest } = autosave;

@@ -2,6 +2,7 @@
 
 import { expose } from 'comlink';
 import { ArenaApi } from './api/arena-api.ts';
+import { BuilderApi } from './api/builder-api.ts';
 import { ChartApi } from './api/chart-api.ts';
 import { CommandApi } from './api/command-api.ts';
 import { EditorApi } from './api/editor-api.ts';
@@ -15,6 +16,7 @@ import { SetsApi } from './api/sets-api.ts';
 import { holdLock } from './hold-lock.ts';
 import { OpenRun } from './open-run.ts';
 import type { WorkerApi } from './protocol.ts';
+import { receiveSite } from './receive-site.ts';
 import { signalScripts } from './script-signals.ts';
 import { allowThreads } from './threads.ts';
 
@@ -29,11 +31,13 @@ const api: WorkerApi = {
   file: new FileApi(openRun),
   editor: new EditorApi(openRun),
   sets: new SetsApi(openRun),
+  builder: new BuilderApi(openRun),
   experiment: new ExperimentApi(openRun),
   arena: new ArenaApi(),
   holdLock,
 };
 
+receiveSite();
 signalScripts();
 allowThreads();
 // Nothing may be awaited before this, or the page's first call is lost.

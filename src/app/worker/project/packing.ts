@@ -16,10 +16,20 @@ import { deflated, inflated } from '../../../scenario/formats/state.ts';
 import { FORMAT, type Scenario, type Settings } from '../../../scenario/scenario.ts';
 import { givesScript } from '../../../scenario/script-fields.ts';
 import type { FormatOneAutosave, SavedProject } from '../protocol.ts';
+import { workerRegistry } from '../registry.ts';
 import { KEPT_EXPERIMENT } from './kept-experiment.ts';
 import { freshId, Project, type ProjectNotes } from './project.ts';
 
 const SETTINGS = z.custom<Settings>(isRecord);
+const TRAITS = z.record(z.string(), SETTINGS);
+const RECIPE = z.object({
+  name: z.string(),
+  traits: TRAITS,
+  original: z.optional(z.object({ species: z.string(), own: SETTINGS, traits: TRAITS })),
+  evolving: z.array(z.string()),
+  count: z.number(),
+  region: z.optional(z.string()),
+});
 const PACKED = z.object({
   notes: z.object({
     name: z.optional(z.string()),
@@ -28,6 +38,7 @@ const PACKED = z.object({
     waiting: SETTINGS,
     drafts: z.record(z.string(), z.object({ base: z.string(), text: z.string() })),
     sets: z.optional(z.array(z.object({ name: z.string(), values: SETTINGS, settings: SETTINGS }))),
+    recipe: z.optional(RECIPE),
   }),
   lab: z.looseObject({ commands: z.array(z.custom<Command>(isRecord)) }),
   experiments: z.optional(z.array(KEPT_EXPERIMENT)),
@@ -84,6 +95,9 @@ async function migrated(
 export async function restoredProject(saved: SavedProject | FormatOneAutosave, asCopy = false): Promise<Project> {
   const newer = newerFormat(saved.format);
   if (newer) throw new InputError(newer);
-  const [sandbox, id] = [await Sandbox.restore(saved.save), asCopy ? freshId() : saved.id];
+  const [sandbox, id] = [
+    await Sandbox.restore(saved.save, { registry: await workerRegistry() }),
+    asCopy ? freshId() : saved.id,
+  ];
   return 'rest' in saved ? unpacked(sandbox, saved.rest, id) : migrated(saved, sandbox, id);
 }

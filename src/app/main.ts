@@ -4,6 +4,8 @@ import { ArenaPanel } from './panels/arena/arena-panel.ts';
 import { BuilderPanel } from './panels/builder/builder-panel.ts';
 import { ChartPanel } from './panels/charts/chart-panel.ts';
 import { Populations } from './panels/charts/populations.ts';
+import { ComparePanel } from './panels/compare/compare-panel.ts';
+import type { MainView } from './panels/compare/split-view.ts';
 import { ControlsPanel } from './panels/controls/controls-panel.ts';
 import { ScenarioEditor } from './panels/editors/scenario-editor.ts';
 import { ScriptEditor } from './panels/editors/script-editor.ts';
@@ -87,6 +89,7 @@ const closable = {
   editor,
   script,
   experiment: new ExperimentPanel(session, opener),
+  compare: new ComparePanel(session, (): MainView => ({ loop, viewpoint })),
   arena: new ArenaPanel(session),
   evaluate: new EvaluatePanel(session),
 };

@@ -26,7 +26,7 @@ test('experiments on one knob and on two are kept, and download as the command w
   mkdirSync(folder, { recursive: true });
   const progress = page.locator('#experiment-progress');
   await app.openAtStart('jungle');
-  await app.button('Experiment').press('Enter');
+  await app.openPanel('Experiment');
   await page.getByLabel('Knob to vary').focus();
   for (const key of ['Tab', 'Tab', 'Tab', 'Tab', '2', 'Tab', '6', '0', 'Enter']) await page.keyboard.press(key);
   await expect(progress).toHaveText('6 of 6 runs');
@@ -51,7 +51,7 @@ test('experiments on one knob and on two are kept, and download as the command w
   await app.stored();
   await page.reload();
   await app.button('Resume').click();
-  if (!(await progress.isVisible())) await app.openPanel('Experiment');
+  await app.openPanel('Experiment');
   await page.getByLabel('Measure at the end').selectOption('tick');
   await expect(page.locator('#experiment-rows')).toHaveText(rows, { useInnerText: true });
   const scenario = await app.download('Scenario file');

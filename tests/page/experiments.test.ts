@@ -12,7 +12,7 @@ knobs:
   rate: { value: 1, min: 0, max: 10 }
   start: 4
 vars: { total: $start }
-rules: { add: { do: total += $rate } }
+rules: [{ name: add, for: world, do: total += $rate }]
 measures: { sum: total }
 `;
 const REQUEST = {
@@ -126,7 +126,9 @@ describe('suggested values', () => {
   });
 
   const builtIns = JSON.parse(readFileSync('public/scenarios/index.json', 'utf8')).map(({ id }) => id);
-  test.each(builtIns)('start a run for every knob of %s', async (id) => {
+  // The other mixes are made of these, and take seconds each to compile so often.
+  const quick = builtIns.filter((id) => id === 'mix-ant-war' || !/^(mix-|ecotone$)/.test(id));
+  test.each(quick)('start a run for every knob of %s', async (id) => {
     const scenario = await loadScenario(id);
     for (const knob of (await Sandbox.create(scenario)).knobs) {
       const values = readValues(valuesText(suggestedValues(scenario, knob), ', '));

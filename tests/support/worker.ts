@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { BuilderApi } from '../../src/app/worker/api/builder-api.ts';
 import { CommandApi } from '../../src/app/worker/api/command-api.ts';
+import { CompareApi } from '../../src/app/worker/api/compare-api.ts';
 import { EditorApi } from '../../src/app/worker/api/editor-api.ts';
 import { ExperimentApi } from '../../src/app/worker/api/experiment-api.ts';
 import { FileApi } from '../../src/app/worker/api/file-api.ts';
@@ -27,6 +28,7 @@ export class PageWorker {
   file = new FileApi(this.state);
   query = new QueryApi(this.state);
   experiment = new ExperimentApi(this.state);
+  compare = new CompareApi(this.state);
   frame = new FrameApi(this.state);
 
   constructor() {
@@ -45,7 +47,8 @@ export class PageWorker {
   }
 
   async settle() {
-    while (this.state.playback.fastForward) await new Promise((resolve) => setImmediate(resolve));
+    while (this.state.playback.fastForward || !this.state.playback.isInStep)
+      await new Promise((resolve) => setImmediate(resolve));
   }
 
   step(ticks) {

@@ -26,6 +26,7 @@ export class FrameLoop {
   private readonly session: Session;
   private readonly options: FrameLoopOptions;
   private stage: Stage | undefined;
+  private otherStage: Stage | undefined;
   private run = '';
   private asking: Promise<void> | undefined;
   private animationFrame = 0;
@@ -33,6 +34,10 @@ export class FrameLoop {
   constructor(session: Session, options: FrameLoopOptions) {
     this.session = session;
     this.options = options;
+  }
+
+  get isDrawing(): boolean {
+    return this.stage !== undefined;
   }
 
   /** Without a stage nothing is drawn, and the listeners still follow the run. */
@@ -49,6 +54,11 @@ export class FrameLoop {
     this.stage = undefined;
   }
 
+  /** While the run is forked, this stage shows the side that is not selected. */
+  drawOtherSide(stage: Stage | undefined): void {
+    this.otherStage = stage;
+  }
+
   /** Ends once the listeners have been shown all that the worker did before this call, even if the loop is stopped. */
   async refresh(): Promise<void> {
     await this.asking;
@@ -63,6 +73,8 @@ export class FrameLoop {
   private onAnimationFrame(): void {
     this.animationFrame = requestAnimationFrame(() => this.onAnimationFrame());
     this.stage?.draw();
+    if (this.stage) this.otherStage?.mirror(this.stage);
+    this.otherStage?.draw();
     void this.askOnce();
   }
 
@@ -76,19 +88,27 @@ export class FrameLoop {
   }
 
   private async ask(): Promise<void> {
-    const { options, stage } = this;
+    const { options, stage, otherStage } = this;
     const request = { ...options.drawing(), ...(stage?.request() ?? { view: { x: 0, y: 0, width: 0, height: 0 } }) };
     const spare = 'spare' in request && request.spare ? [request.spare] : [];
+    const otherRequest = otherStage && { ...options.drawing(), ...otherStage.request() };
+    if (otherRequest?.spare) spare.push(otherRequest.spare);
     const timer = setTimeout(() => options.onUnresponsive(), UNRESPONSIVE_MILLISECONDS);
     try {
-      const update = await this.session.frame.next(transfer(request, spare), this.run);
+      const update = await this.session.frame.next(transfer(request, spare), this.run, otherRequest);
       const isForStage = stage === this.stage;
+      if (update && otherStage && otherStage === this.otherStage) this.showOtherSide(update, otherStage);
       if (update) this.show(update, isForStage ? stage : undefined);
       if (!isForStage) this.forgetRun();
     } finally {
       clearTimeout(timer);
       options.onSettled();
     }
+  }
+
+  private showOtherSide({ status, description, otherFrame }: FrameUpdate, stage: Stage): void {
+    if (description && status.run !== this.run) stage.startRun(description);
+    stage.show(otherFrame, { ...status, ...status.other });
   }
 
   private show({ status, description, frame }: FrameUpdate, stage: Stage | undefined): void {

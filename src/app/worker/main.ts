@@ -5,6 +5,7 @@ import { ArenaApi } from './api/arena-api.ts';
 import { BuilderApi } from './api/builder-api.ts';
 import { ChartApi } from './api/chart-api.ts';
 import { CommandApi } from './api/command-api.ts';
+import { CompareApi } from './api/compare-api.ts';
 import { EditorApi } from './api/editor-api.ts';
 import { ExperimentApi } from './api/experiment-api.ts';
 import { FileApi } from './api/file-api.ts';
@@ -33,6 +34,7 @@ const api: WorkerApi = {
   sets: new SetsApi(openRun),
   builder: new BuilderApi(openRun),
   experiment: new ExperimentApi(openRun),
+  compare: new CompareApi(openRun),
   arena: new ArenaApi(),
   holdLock,
 };

@@ -3,6 +3,7 @@ import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Laboratory } from '../../sandbox/timeline/laboratory.ts';
 import { speedOf } from '../../scenario/sections/view.ts';
 import { Playback } from './playback.ts';
+import { type OtherSide, opposite } from './project/other-side.ts';
 import { savedProject } from './project/packing.ts';
 import { freshId, type Project } from './project/project.ts';
 import type { ProjectToStore } from './protocol.ts';
@@ -78,10 +79,35 @@ export class OpenRun {
     if (hasNewText || project.isRewritten) project.notes.entry = undefined;
     project.notes.waiting = {};
     project.lab = lab.followedBy(sandbox);
+    project.other &&= { ...project.other, forkedAt: 0 };
     project.touched = true;
     const playback = this.begin(project, wanted === before ? speed : wanted);
     if ((playing || lab.lifeless) && (!view.pauseOnStart || lab.sandbox.presentation.view.pauseOnStart))
       playback.play();
+  }
+
+  /** Begins or ends a comparison. */
+  setOther(other: OtherSide | undefined): void {
+    this.project.other = other;
+    this.playback.keepInStep(other);
+    this.edits++;
+    this.noted();
+  }
+
+  /** Selects the other side of a forked run, which goes on as this one was going. */
+  swapSides(): void {
+    const { project, playback } = this;
+    const { lab, other, notes } = project;
+    if (!other) return;
+    lab.sandbox.time(undefined);
+    project.other = { ...other, side: opposite(other.side), lab, waiting: notes.waiting };
+    project.lab = other.lab;
+    notes.waiting = other.waiting;
+    const { playing, fastForward, speed } = playback;
+    const next = this.begin(project, speed);
+    if (playing) next.play();
+    else next.fastForwardTo(fastForward?.to ?? lab.tick, fastForward?.seeks ?? true);
+    this.noted();
   }
 
   /** Changes with the same `gesture` are undone as one. */
@@ -121,6 +147,7 @@ export class OpenRun {
   private begin(project: Project, speed: number): Playback {
     this.current?.playback.dispose();
     this.current = { project, playback: new Playback(project.lab, speed) };
+    this.playback.keepInStep(project.other);
     this.id = freshId();
     this.edits++;
     return this.playback;

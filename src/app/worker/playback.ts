@@ -3,13 +3,36 @@ import { grouped } from '../../../engine/base/limits.ts';
 import { Pacer } from '../../host/pacing.ts';
 import { isStop } from '../../sandbox/stops.ts';
 import type { Laboratory } from '../../sandbox/timeline/laboratory.ts';
+import type { OtherSide } from './project/other-side.ts';
 import type { FastForward } from './protocol.ts';
 
 /** The longest that the worker goes without answering the page, unless one tick takes longer. */
 const SLICE_MILLISECONDS = 12;
 
-/** A rule has called `stop`. */
+/** A rule has called `stop`, or the other side of a forked run has had to pause. */
 export class RuleStop extends InputError {}
+
+/** Throws if the run should pause. */
+function stepOn(lab: Laboratory, ticks: number): void {
+  const before = lab.sandbox.stopped;
+  lab.step(ticks);
+  const { stopped } = lab;
+  // A rule whose condition goes on holding stops in every tick, and the run could then never be played on.
+  if (stopped && !(before?.tick === stopped.tick - 1 && before.reason === stopped.reason))
+    throw new RuleStop(
+      `A rule stopped the run at tick ${grouped(stopped.tick)}${stopped.reason ? `: ${stopped.reason}` : '.'}`,
+    );
+  if (lab.lifeless) throw new InputError('Nothing is left alive, so the run is paused.');
+}
+
+/** The editors hold the selected side's text, so a fault here is only told and is not marked in them. */
+function stepOtherSide({ side, lab }: OtherSide, ticks: number): void {
+  try {
+    stepOn(lab, ticks);
+  } catch (error) {
+    throw isStop(error) || error instanceof InputError ? new RuleStop(`Side ${side}: ${messageOf(error)}`) : error;
+  }
+}
 
 /** Runs one laboratory against the clock, in slices between which messages are answered. */
 export class Playback {
@@ -24,6 +47,7 @@ export class Playback {
   readonly stops: unknown[] = [];
   /** Where a link says that the run leads. */
   private expected: { readonly tick: number; readonly hash: string } | undefined;
+  private other: OtherSide | undefined;
   private readonly pacer = new Pacer();
   /** Unlike a timer, a message comes back with no delay of 4 ms. */
   private readonly wakeChannel = new MessageChannel();
@@ -39,6 +63,16 @@ export class Playback {
       this.wakePending = false;
       this.slice();
     };
+  }
+
+  get isInStep(): boolean {
+    return !this.other || this.other.lab.tick === this.lab.tick;
+  }
+
+  /** From now on that side is brought to whichever tick this one is at, even while it is paused. */
+  keepInStep(other: OtherSide | undefined): void {
+    this.other = other;
+    if (other) this.continueIn(0);
   }
 
   play(): void {
@@ -93,10 +127,11 @@ export class Playback {
 
   dispose(): void {
     this.pause();
+    this.other = undefined;
     this.wakeChannel.port1.close();
   }
 
-  private fastForwardTo(to: number, seeks: boolean): void {
+  fastForwardTo(to: number, seeks: boolean): void {
     this.playing = false;
     this.fastForward = to > this.lab.tick ? { from: this.lab.tick, to, seeks } : undefined;
     this.continueIn(0);
@@ -112,9 +147,12 @@ export class Playback {
   }
 
   private slice(): void {
-    const { fastForward, lab, speed } = this;
+    const { fastForward, lab, other, speed } = this;
     const now = performance.now();
-    if (fastForward) {
+    if (other && !this.isInStep) {
+      this.catchUp(other);
+      this.continueIn(0);
+    } else if (fastForward) {
       this.advance(fastForward.to - lab.tick);
       if (lab.tick >= fastForward.to) this.fastForward = undefined;
       else this.continueIn(0);
@@ -127,30 +165,46 @@ export class Playback {
       this.nextTickAt += ((lab.tick - before) * 1000) / speed;
       this.continueIn(this.nextTickAt - performance.now());
     }
+    if (!this.isInStep) this.continueIn(0);
   }
 
   private advance(ticks: number): void {
-    const { lab, expected } = this;
-    const step = (count?: number): void => {
-      const before = lab.sandbox.stopped;
-      lab.step(count);
-      const { stopped } = lab;
-      // A rule whose condition goes on holding stops in every tick, and the run could then never be played on.
-      if (stopped && !(before?.tick === stopped.tick - 1 && before.reason === stopped.reason))
-        throw new RuleStop(
-          `A rule stopped the run at tick ${grouped(stopped.tick)}${stopped.reason ? `: ${stopped.reason}` : '.'}`,
-        );
-      if (lab.lifeless) throw new InputError('Nothing is left alive, so the run is paused.');
+    const { lab, other, expected } = this;
+    // Two sides take each tick in turn, so that whatever stops one stops both at that tick.
+    const stepBoth = (side: OtherSide, count: number): void => {
+      for (let i = 0; i < count; i++) {
+        stepOn(lab, 1);
+        stepOtherSide(side, 1);
+      }
     };
+    this.guarded(() => {
+      const most = Math.min(ticks, expected ? expected.tick - lab.tick : ticks);
+      this.runSlice(lab, most, (count) => (other ? stepBoth(other, count) : stepOn(lab, count)));
+      this.checkExpectedHash();
+    });
+  }
+
+  /** Brings the other side towards the tick of the selected one, from before or after it. */
+  private catchUp(other: OtherSide): void {
+    this.guarded(() => {
+      other.lab.timeline.approach(this.lab.tick);
+      this.runSlice(other.lab, this.lab.tick - other.lab.tick, (count) => stepOtherSide(other, count));
+    });
+  }
+
+  private runSlice(lab: Laboratory, ticks: number, step: (count: number) => void): void {
     const runner = {
       get tick(): number {
         return lab.tick;
       },
       step,
     };
+    this.pacer.run(runner, ticks, SLICE_MILLISECONDS);
+  }
+
+  private guarded(work: () => void): void {
     try {
-      this.pacer.run(runner, Math.min(ticks, expected ? expected.tick - lab.tick : ticks), SLICE_MILLISECONDS);
-      this.checkExpectedHash();
+      work();
     } catch (error) {
       this.pause();
       this.expected = undefined;
@@ -161,8 +215,9 @@ export class Playback {
 
   /** A tick that was cut short has left the world half changed. */
   private recover(error: unknown): void {
-    const failed = this.lab.tick;
-    this.lab.timeline.approach(Math.max(0, failed - 1), true);
+    const labs = this.other ? [this.lab, this.other.lab] : [this.lab];
+    const failed = Math.min(...labs.map(({ tick }) => tick));
+    for (const { timeline } of labs) timeline.approach(Math.max(0, failed - 1), true);
     this.warnings.push(
       `Tick ${grouped(failed)} failed (${messageOf(error)}). The run is back at tick ${grouped(this.lab.tick)}.`,
     );

@@ -7,6 +7,7 @@ import type { PlannedRun, Sweep } from '../../experiment/plan.ts';
 import type { Diets } from '../../sandbox/queries/diets.ts';
 import type { Inspection } from '../../sandbox/queries/inspection.ts';
 import type { LessonProgress } from '../../sandbox/queries/lesson.ts';
+import type { Measures } from '../../sandbox/queries/measures.ts';
 import type { TickStep } from '../../sandbox/queries/tick-order.ts';
 import type { Frame } from '../../sandbox/render/frame.ts';
 import type { LegendEntry, Toggle } from '../../sandbox/render/looks.ts';
@@ -23,6 +24,7 @@ import type { ArenaApi } from './api/arena-api.ts';
 import type { BuilderApi } from './api/builder-api.ts';
 import type { ChartApi } from './api/chart-api.ts';
 import type { CommandApi } from './api/command-api.ts';
+import type { CompareApi } from './api/compare-api.ts';
 import type { EditorApi } from './api/editor-api.ts';
 import type { ExperimentApi } from './api/experiment-api.ts';
 import type { FileApi } from './api/file-api.ts';
@@ -59,6 +61,7 @@ export interface WorkerApi {
   readonly sets: SetsApi;
   readonly builder: BuilderApi;
   readonly experiment: ExperimentApi;
+  readonly compare: CompareApi;
   readonly arena: ArenaApi;
   /** The lock is let go only when the worker ends, which is how the page learns of a crash. */
   holdLock(lock: string): Promise<void>;
@@ -152,6 +155,8 @@ export interface Status {
   readonly chosen: number | undefined;
   /** Only while the world stands still, as it takes a pass over everything. */
   readonly hash: string | undefined;
+  /** While the run is forked, all else here is of the selected side. */
+  readonly other?: OtherStatus;
   readonly messages: readonly string[];
   readonly warnings: readonly string[];
   readonly lesson: LessonProgress | undefined;
@@ -162,18 +167,36 @@ export interface Status {
   readonly fault: (Problem & { readonly species: string; readonly whole: string }) | undefined;
 }
 
+export type Side = 'A' | 'B';
+
+/** The side of a forked run that is not selected. */
+export interface OtherStatus extends Pick<Status, 'tick' | 'hash' | 'counts'> {
+  readonly side: Side;
+  readonly forkedAt: number;
+}
+
+/** Between the sides of a forked run, with A's first. */
+export interface Differences {
+  readonly changes: readonly (readonly [what: string, a: string, b: string])[];
+  readonly measures: readonly [Measures, Measures];
+}
+
 /** Each part but the status is there only if it has changed since the last update. */
 export interface FrameUpdate {
   readonly status: Status;
   readonly description?: Description;
   readonly frame?: Frame;
+  /** Of the side that is not selected, taken at the same moment. */
+  readonly otherFrame?: Frame;
 }
 
 /** One species' measure over one run. */
 export interface MeasureLine {
   readonly species: string;
-  /** The label of a comparison run, which is one that a branch or a restart left behind. */
+  /** The label of an earlier run, which is one that a branch, a restart or a comparison left behind. */
   readonly comparison?: string;
+  /** While the run is forked, the lines are those of its two sides. */
+  readonly side?: Side;
   /** Where the open run stood when it was read, which may be later than the page's last status. */
   readonly now: number;
   readonly ticks: Float64Array;
@@ -225,7 +248,7 @@ export interface FormatOneAutosave extends Omit<SavedProject, 'rest'>, WholeRun 
 export interface ProjectToStore {
   readonly saved: SavedProject;
   /** Makes it an earlier version: from before a restart, a change that dropped the steps to redo, or a removal. */
-  readonly before?: 'restart' | 'redo' | 'experiment';
+  readonly before?: 'restart' | 'redo' | 'experiment' | 'comparison';
 }
 
 export interface ProjectChanges {

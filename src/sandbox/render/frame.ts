@@ -51,6 +51,8 @@ export interface FrameRequest {
   readonly spare?: ArrayBuffer;
   /** @internal Draws small creatures larger than they are. */
   readonly enlarged?: boolean;
+  /** @internal Worlds that are shown together are enlarged alike, by as much as the most crowded allows. */
+  readonly shownWith?: World;
   /** @internal Labels all creatures that have names, or places too. */
   readonly labelled?: 'names' | 'places';
   /** @internal Asks for `tracks`. */
@@ -129,9 +131,15 @@ function paintSpecies(
 }
 
 /** In world units. */
-function leastRadii({ space, species }: World, scale: number, enlarged = false): (look: Appearance) => number {
-  const movers = enlarged ? species.filter(({ makeup }) => isMobile(makeup)) : [];
-  const count = movers.reduce((sum, { members }) => sum + members.length, 1);
+function leastRadii(
+  world: World,
+  scale: number,
+  { enlarged, shownWith = world }: FrameRequest,
+): (look: Appearance) => number {
+  const moversOf = ({ species }: World): World['species'] =>
+    enlarged ? species.filter(({ makeup }) => isMobile(makeup)) : [];
+  const countOf = (one: World): number => moversOf(one).reduce((sum, { members }) => sum + members.length, 1);
+  const [{ space }, movers, count] = [world, moversOf(world), Math.max(countOf(world), countOf(shownWith))];
   const roomy = Math.sqrt((MOST_COVER * space.width * space.height) / (Math.PI * count)) * scale;
   return (look) => (movers.includes(look.species) ? clamp(roomy, LEAST_RADIUS, LEGIBLE_RADIUS) : LEAST_RADIUS) / scale;
 }
@@ -177,7 +185,7 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
   const looks = appearances(world).map((look) => (colourBy ? recoloured(world, look, colourBy) : look));
   const poses = request.tracked ? posesOf(world, looks, painter) : undefined;
   if (poses) painter.track(poses);
-  const leastOf = leastRadii(world, scale, request.enlarged);
+  const leastOf = leastRadii(world, scale, request);
   for (const look of looks) paintSpecies(world, painter, look, leastOf(look), hidden);
   if (labelled === 'places') paintPlaces(world, painter, regions);
   const chosen = marked ? byUid(world, marked) : NOBODY;

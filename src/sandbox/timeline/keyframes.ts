@@ -60,6 +60,11 @@ export class Keyframes {
     }
   }
 
+  /** @internal Takes those of a timeline that has the same commands. */
+  share({ kept }: Keyframes): void {
+    this.kept = [...kept];
+  }
+
   /** Forgets those that come after a tick, or after that many commands. */
   cut(tick: number, commands: number): void {
     this.kept = this.kept.filter((one) => one.tick <= tick && one.checkpoint.log.length <= commands);

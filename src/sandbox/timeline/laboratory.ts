@@ -151,11 +151,17 @@ export class Laboratory {
   /** A laboratory for another run, which has this one, if it got anywhere, among its ghosts. */
   followedBy(sandbox: Sandbox): Laboratory {
     const next = new Laboratory(sandbox);
-    const ghost =
-      this.timeline.end > 0 ? [{ ...this.course, label: `earlier run ${this.ghostsMade + 1} (before a restart)` }] : [];
-    next.ghosts = [...this.ghosts, ...ghost].slice(-MOST_GHOSTS);
-    next.ghostsMade = this.ghostsMade + ghost.length;
+    next.ghosts = this.ghosts;
+    next.ghostsMade = this.ghostsMade;
+    if (this.timeline.end > 0) next.addEarlierRun(this.course, 'before a restart');
     return next;
+  }
+
+  /** @internal Makes a run the latest of the ghosts. `origin` goes in its label. */
+  addEarlierRun({ seed, samples }: Omit<Course, 'label'>, origin: string): Course {
+    const ghost = { label: `earlier run ${++this.ghostsMade} (${origin})`, seed, samples };
+    this.ghosts = [...this.ghosts, ghost].slice(-MOST_GHOSTS);
+    return ghost;
   }
 
   /** @internal Has these follow the run, in place of any given before. */
@@ -192,13 +198,13 @@ export class Laboratory {
   /** Gives the run that it leaves behind, if that went further. */
   private branch(tick: number, commands: number, others: readonly LogEntry[]): Course | undefined {
     const { timeline } = this;
-    const label = `earlier run ${this.ghostsMade + 1} (left at tick ${grouped(tick)})`;
     const ghost =
-      tick < timeline.end ? { label, seed: this.sandbox.seed, samples: timeline.history.samples } : undefined;
-    if (ghost) {
-      this.ghostsMade++;
-      this.ghosts = [...this.ghosts, ghost].slice(-MOST_GHOSTS);
-    }
+      tick < timeline.end
+        ? this.addEarlierRun(
+            { seed: this.sandbox.seed, samples: timeline.history.samples },
+            `left at tick ${grouped(tick)}`,
+          )
+        : undefined;
     timeline.rewrite(tick, commands, others);
     return ghost;
   }

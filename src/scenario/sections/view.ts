@@ -30,6 +30,7 @@ const PANELS = [
   'editor',
   'script',
   'experiment',
+  'compare',
   'arena',
   'evaluate',
   'builder',

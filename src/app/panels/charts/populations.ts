@@ -11,6 +11,13 @@ import { speciesSwatch } from '../view/species-swatch.ts';
 import { Plot } from './plot.ts';
 import { seriesOf } from './series.ts';
 
+function countText({ counts, other }: Status, species: string): string {
+  const text = (of: Status['counts']): string => grouped(of[species] ?? 0);
+  if (!other) return text(counts);
+  const [a, b] = other.side === 'A' ? [other.counts, counts] : [counts, other.counts];
+  return `A ${text(a)} · B ${text(b)}`;
+}
+
 /** The plot of populations, with a legend that gives the counts as text and switches each line. */
 export class Populations implements RunListener {
   private readonly panel = new Panel('population');
@@ -22,14 +29,18 @@ export class Populations implements RunListener {
   private readonly counts = new Map<string, HTMLElement>();
   private readonly unplotted = new Set<string>();
   private legend: readonly LegendEntry[] = [];
+  private chosenFor = '';
   private tick = 0;
 
   constructor(session: Session) {
     this.session = session;
   }
 
-  startRun({ view, legend }: Description): void {
+  startRun({ view, legend, opening }: Description): void {
     if (legend.length === 0) this.measures.open = true;
+    // The user's choices last through a restart or a change of side.
+    if (this.chosenFor === `${opening} ${view.logScale}`) return;
+    this.chosenFor = `${opening} ${view.logScale}`;
     this.logScale.checked = view.logScale;
     this.unplotted.clear();
     this.legend = [];
@@ -47,7 +58,7 @@ export class Populations implements RunListener {
   show(status: Status): void {
     if (!this.panel.showing) return;
     this.tick = status.tick;
-    for (const [name, element] of this.counts) setText(element, grouped(status.counts[name] ?? 0));
+    for (const [name, element] of this.counts) setText(element, countText(status, name));
     this.poll.refresh(status, [...this.unplotted], this.logScale.checked, this.measures.open);
   }
 

@@ -1,8 +1,9 @@
 import type { MeasureLine } from '../../worker/protocol.ts';
+import { faded } from './figure/colours.ts';
 import type { Series } from './plot.ts';
 
 const DASHES = [[], [5, 3], [2, 3], [8, 3, 2, 3]];
-/** In percent, from the latest comparison run to the oldest. */
+/** In percent, from the latest earlier run to the oldest. */
 const OPACITIES = [50, 35, 22];
 
 export interface LineStyle {
@@ -13,7 +14,8 @@ export interface LineStyle {
   readonly dash?: readonly number[];
 }
 
-/** Each line in the style of its name. A comparison run's line is thin and faint, and the older the fainter. */
+/** Each line in the style of its name. An earlier run's line is thin and faint, and the older the fainter.
+ * Side A of a forked run is broad and pale, so that it shows under side B where the two agree. */
 export function seriesOf<Line extends Omit<MeasureLine, 'species'>>(
   lines: readonly Line[],
   nameOf: (line: Line) => string,
@@ -21,12 +23,13 @@ export function seriesOf<Line extends Omit<MeasureLine, 'species'>>(
 ): Series[] {
   const comparisons = [...new Set(lines.flatMap(({ comparison }) => comparison ?? []))].reverse();
   return lines.flatMap((line) => {
-    const { comparison, ticks: x, values: y } = line;
+    const { comparison, side, ticks: x, values: y } = line;
     const index = styles.findIndex(({ name }) => name === nameOf(line));
     if (index < 0) return [];
     const { name, colour, label = name, dash = DASHES[index % DASHES.length] } = styles[index];
-    if (!comparison) return { label, colour, dash, width: 1.75, x, y };
-    const faint = `color-mix(in srgb, ${colour} ${OPACITIES[comparisons.indexOf(comparison)]}%, transparent)`;
+    if (side === 'A') return { label: `${label}, side A`, colour: faded(colour, 42), dash: [], width: 4.5, x, y };
+    if (!comparison) return { label: side ? `${label}, side ${side}` : label, colour, dash, width: 1.75, x, y };
+    const faint = faded(colour, OPACITIES[comparisons.indexOf(comparison)]);
     return { label: `${label}, ${comparison}`, colour: faint, dash, width: 1, x, y };
   });
 }

@@ -158,6 +158,12 @@ export class Stage {
     if (!playing || !this.smooths) this.motion?.stop();
   }
 
+  /** Takes another stage's camera and looks. */
+  mirror({ viewpoint: { x, y, scale }, looks }: Stage): void {
+    Object.assign(this.looks, looks);
+    Object.assign(this.viewpoint, { x, y, scale });
+  }
+
   draw(): void {
     const { game, frame, viewpoint, motion } = this;
     const [now, density] = [performance.now(), window.devicePixelRatio];

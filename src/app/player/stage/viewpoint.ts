@@ -6,7 +6,7 @@ interface Size {
   readonly height: number;
 }
 
-const FIT_MARGIN = 16;
+export const FIT_MARGIN = 16;
 /** How near a click must come. */
 export const PICK_PIXELS = 10;
 

@@ -14,6 +14,7 @@ const REASONS = {
   restart: 'Before a restart',
   redo: 'Before a change that left nothing to redo',
   experiment: 'Before an experiment was removed',
+  comparison: 'Before a comparison was ended',
 };
 
 export const keysOfProject = (id: string): string[] => [`autosave: ${id}`, `autosave note: ${id}`];

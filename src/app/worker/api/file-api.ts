@@ -1,6 +1,7 @@
 import { InputError } from '../../../../engine/base/errors.ts';
 import type { PublishedWorld } from '../../../host/site/publication.ts';
 import type { FrameRequest } from '../../../sandbox/render/frame.ts';
+import { historyCsv } from '../../../sandbox/timeline/history.ts';
 import { type FileForm, packScenario, writeScenario } from '../../../scenario/write.ts';
 import { fileStem } from '../file-stem.ts';
 import type { OpenRun } from '../open-run.ts';
@@ -32,7 +33,7 @@ export class FileApi {
   }
 
   csv(): string {
-    return this.openRun.lab.csv();
+    return historyCsv(this.openRun.project.courses);
   }
 
   newick(species: string): Download {

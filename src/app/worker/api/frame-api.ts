@@ -3,10 +3,13 @@ import { Rules } from '../../../../components/authored/rules.ts';
 import { DeclaredGenes, Vars } from '../../../../components/authored/vars.ts';
 import { messageOf, RuleError } from '../../../../engine/base/errors.ts';
 import type { Trait } from '../../../../engine/define/trait.ts';
-import type { FrameRequest } from '../../../sandbox/render/frame.ts';
+import type { Frame, FrameRequest } from '../../../sandbox/render/frame.ts';
 import { ScriptError } from '../../../sandbox/scripts/script-error.ts';
+import type { Laboratory } from '../../../sandbox/timeline/laboratory.ts';
 import type { OpenRun } from '../open-run.ts';
 import { RuleStop } from '../playback.ts';
+import { inOrder } from '../project/other-side.ts';
+import type { Project } from '../project/project.ts';
 import { changesTo, settingsFor } from '../project/value-sets.ts';
 import type { Description, FrameUpdate, Status } from '../protocol.ts';
 
@@ -18,19 +21,34 @@ function faultOf({ species, line, reason, creature, uid, tick, message }: Script
   return { species, line, message: `${reason} (${species} ${creature ?? uid}, tick ${tick})`, whole: message };
 }
 
+/** What happens on only one side of a forked run says which. */
+function newsOf({ lab, other }: Project): string[] {
+  if (!other) return lab.takeNews();
+  const [a, b] = inOrder(other, lab.takeNews(), other.lab.takeNews());
+  return [
+    ...a.map((news) => (b.includes(news) ? news : `Side A: ${news}`)),
+    ...b.filter((news) => !a.includes(news)).map((news) => `Side B: ${news}`),
+  ];
+}
+
+function buffersOf(frame: Frame | undefined): ArrayBufferLike[] {
+  return frame ? [frame.sprites.buffer, ...frame.layers.flatMap(({ values }) => values?.buffer ?? [])] : [];
+}
+
 /** What the page asks for in every animation frame. */
 export class FrameApi {
   private readonly openRun: OpenRun;
   private shown: { picture?: string; knobs?: unknown } = {};
-  private hashed = { state: '', hash: '' };
+  private hashed: { state: string; hash?: string; other?: string } = { state: '' };
   private written: { version?: unknown; values: Description['written'] } = { values: {} };
 
   constructor(openRun: OpenRun) {
     this.openRun = openRun;
   }
 
-  /** `run` is the one that the page last saw, and that the request's known layers belong to. */
-  next(request: FrameRequest, run: string): FrameUpdate | undefined {
+  /** `run` is the one that the page last saw, and that the request's known layers belong to. `otherRequest` is for the
+   * side of a forked run that is not selected. */
+  next(request: FrameRequest, run: string, otherRequest?: FrameRequest): FrameUpdate | undefined {
     const { openRun, shown } = this;
     if (!openRun.isOpen) return undefined;
     const { sandbox } = openRun;
@@ -46,13 +64,22 @@ export class FrameApi {
       request.colourBy,
       request.labelled,
       request.tracked,
+      otherRequest?.view,
     ]);
     this.shown = { picture, knobs: sandbox.knobs };
     openRun.stale = false;
     if (shown.picture === picture && !description) return { status };
-    const frame = sandbox.frame({ ...request, marked: status.chosen, known: run === openRun.id ? request.known : {} });
-    const layers = frame.layers.flatMap(({ values }) => (values ? [values.buffer] : []));
-    return transfer({ status, description, frame }, [frame.sprites.buffer, ...layers]);
+    const frameOf = (lab: Laboratory, asked: FrameRequest, beside?: Laboratory): Frame =>
+      lab.sandbox.frame({
+        ...asked,
+        marked: lab.watch.uid,
+        known: run === openRun.id ? asked.known : {},
+        shownWith: beside?.sandbox.world,
+      });
+    const { lab, other } = openRun.project;
+    const frame = frameOf(lab, request, other?.lab);
+    const otherFrame = other && otherRequest && frameOf(other.lab, otherRequest, lab);
+    return transfer({ status, description, frame, otherFrame }, [frame, otherFrame].flatMap(buffersOf));
   }
 
   private describe(): Description {
@@ -107,12 +134,16 @@ export class FrameApi {
     const { id: run, edits, lab, sandbox, playback } = this.openRun;
     const { playing, speed, fastForward } = playback;
     const { tick, seed } = sandbox;
-    const state = `${run} ${edits} ${tick}`;
+    const { other } = this.openRun.project;
+    const state = `${run} ${edits} ${tick} ${other?.lab.tick}`;
     const stops = playback.stops.splice(0);
     const fault = stops.find((stop) => stop instanceof ScriptError);
     const halt = stops.find((stop) => stop instanceof RuleError || stop instanceof RuleStop);
-    const still = !playing && !fastForward;
-    if (still && this.hashed.state !== state) this.hashed = { state, hash: sandbox.hash() };
+    const still = !playing && !fastForward && playback.isInStep;
+    if (still && this.hashed.state !== state)
+      this.hashed = { state, hash: sandbox.hash(), other: other?.lab.sandbox.hash() };
+    // The console is the selected side's.
+    other?.lab.sandbox.takeLogs();
     return {
       run,
       revision: `${state} ${lab.watch.uid}`,
@@ -129,7 +160,17 @@ export class FrameApi {
       counts: sandbox.counts(),
       chosen: lab.watch.uid,
       hash: still ? this.hashed.hash : undefined,
-      messages: [...lab.takeNews(), ...stops.filter((stop) => stop !== fault && stop !== halt).map(messageOf)],
+      other: other && {
+        side: other.side,
+        forkedAt: other.forkedAt,
+        tick: other.lab.tick,
+        counts: other.lab.sandbox.counts(),
+        hash: still ? this.hashed.other : undefined,
+      },
+      messages: [
+        ...newsOf(this.openRun.project),
+        ...stops.filter((stop) => stop !== fault && stop !== halt).map(messageOf),
+      ],
       lesson: sandbox.lesson,
       logs: sandbox.takeLogs().slice(-MOST_LOGS),
       halt: halt && { message: halt.message, failed: halt instanceof RuleError },

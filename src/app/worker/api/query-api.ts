@@ -41,9 +41,10 @@ export class QueryApi {
     return this.openRun.sandbox.measure();
   }
 
-  /** Of every species that has the measure, over this run and then over its comparison runs. */
+  /** Of every species that has the measure, over each of the project's courses. */
   lines(measure: string): MeasureLine[] {
-    const species = Object.keys(this.openRun.sandbox.counts());
+    const { lab, other } = this.openRun.project;
+    const species = Object.keys({ ...lab.sandbox.counts(), ...other?.lab.sandbox.counts() });
     return this.linesOf(species, (name) => `${name}.${measure}`).map(([name, line]) => ({ ...line, species: name }));
   }
 
@@ -124,8 +125,8 @@ export class QueryApi {
   }
 
   private linesOf(names: readonly string[], keyOf: (name: string) => string): [string, Omit<MeasureLine, 'species'>][] {
-    const { course, ghosts, tick: now } = this.openRun.lab;
-    return [course, ...ghosts].flatMap(({ label, samples }, i) => {
+    const { courses, lab } = this.openRun.project;
+    return courses.flatMap(({ label, side, samples }, i) => {
       const ticks = Float64Array.from(samples, ({ tick }) => tick);
       return names.flatMap((name): ReturnType<QueryApi['linesOf']> => {
         const key = keyOf(name);
@@ -133,7 +134,7 @@ export class QueryApi {
         const values = Float64Array.from(samples, ({ [key]: value }) =>
           typeof value === 'number' ? value : Number.NaN,
         );
-        return [[name, { comparison: i > 0 ? label : undefined, now, ticks, values }]];
+        return [[name, { comparison: i > 0 && !side ? label : undefined, side, now: lab.tick, ticks, values }]];
       });
     });
   }

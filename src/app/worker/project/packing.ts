@@ -30,6 +30,7 @@ const RECIPE = z.object({
   count: z.number(),
   region: z.optional(z.string()),
 });
+const LAB = z.looseObject({ commands: z.array(z.custom<Command>(isRecord)) });
 const PACKED = z.object({
   notes: z.object({
     name: z.optional(z.string()),
@@ -40,7 +41,16 @@ const PACKED = z.object({
     sets: z.optional(z.array(z.object({ name: z.string(), values: SETTINGS, settings: SETTINGS }))),
     recipe: z.optional(RECIPE),
   }),
-  lab: z.looseObject({ commands: z.array(z.custom<Command>(isRecord)) }),
+  lab: LAB,
+  other: z.nullish(
+    z.object({
+      side: z.enum(['A', 'B']),
+      save: z.instanceof(Uint8Array),
+      lab: LAB,
+      waiting: SETTINGS,
+      forkedAt: z.int().check(z.gte(0)),
+    }),
+  ),
   experiments: z.optional(z.array(KEPT_EXPERIMENT)),
 });
 
@@ -55,11 +65,24 @@ async function unpacked(sandbox: Sandbox, bytes: Uint8Array, id?: string): Promi
   await readyFor(data.lab.commands);
   const project = new Project(unpackLaboratory(sandbox, data.lab), data.notes, id);
   project.experiments = data.experiments ?? [];
+  if (data.other) {
+    const { save, lab, ...rest } = data.other;
+    await readyFor(lab.commands);
+    project.other = {
+      ...rest,
+      lab: unpackLaboratory(await Sandbox.restore(save, { registry: await workerRegistry() }), lab),
+    };
+  }
   return project;
 }
 
-function packed({ lab, experiments }: Project, notes: Partial<ProjectNotes>): Uint8Array {
-  return encode({ notes: toPlain(notes), lab: packLaboratory(lab), experiments });
+function packed({ lab, other, experiments }: Project, notes: Partial<ProjectNotes>): Uint8Array {
+  return encode({
+    notes: toPlain(notes),
+    lab: packLaboratory(lab),
+    other: other && { ...other, save: other.lab.sandbox.save(), lab: packLaboratory(other.lab) },
+    experiments,
+  });
 }
 
 export function savedProject(project: Project, id = project.id): SavedProject {

@@ -1,10 +1,11 @@
 import { sameJson } from '../../../../engine/base/json.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { builtScenario, type Setup, writtenScenario } from '../../../sandbox/setup.ts';
-import type { Laboratory } from '../../../sandbox/timeline/laboratory.ts';
+import type { Course, Laboratory } from '../../../sandbox/timeline/laboratory.ts';
 import type { Scenario, Settings } from '../../../scenario/scenario.ts';
 import { mergeSettings } from '../../../scenario/settings.ts';
-import type { Draft, KeptExperiment, Recipe, ValueSet } from '../protocol.ts';
+import type { Draft, KeptExperiment, Recipe, Side, ValueSet } from '../protocol.ts';
+import { inOrder, type OtherSide } from './other-side.ts';
 
 export const freshId = (): string => Math.random().toString(36).slice(2);
 
@@ -36,6 +37,8 @@ export class Project {
   readonly id: string;
   readonly notes: ProjectNotes;
   lab: Laboratory;
+  /** While the run is forked. */
+  other: OtherSide | undefined;
   /** From the first to the latest. */
   experiments: readonly KeptExperiment[] = [];
   /** The user has done more than look, so it is worth keeping. */
@@ -61,6 +64,17 @@ export class Project {
 
   get name(): string {
     return this.notes.name ?? this.setup.blueprint.name;
+  }
+
+  /** What charts of measures show: the run and the earlier ones, or the two sides of a fork. */
+  get courses(): (Course & { readonly side?: Side })[] {
+    const { lab, other } = this;
+    if (!other) return [lab.course, ...lab.ghosts];
+    const [a, b] = inOrder(other, lab.course, other.lab.course);
+    return [
+      { ...a, label: 'side A', side: 'A' },
+      { ...b, label: 'side B', side: 'B' },
+    ];
   }
 
   /** It is no longer the scenario that it was opened as. */

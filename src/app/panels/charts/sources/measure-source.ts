@@ -8,7 +8,7 @@ import { seriesOf } from '../series.ts';
 import { OtherMeasures } from './other-measures.ts';
 import type { ChartedRun, ChartSource } from './source.ts';
 
-/** Any measure over the whole run, beside its comparison runs, as the user picks it. */
+/** Any measure over the whole run, beside earlier runs or the other side of a fork, as the user picks it. */
 export class MeasureSource implements ChartSource {
   readonly name = 'Chart of measures';
   private readonly measure = make('select', { ariaLabel: 'Measure' });

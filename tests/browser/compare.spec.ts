@@ -1,0 +1,89 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator } from '@playwright/test';
+import { loadScenario, Sandbox } from 'ecotone';
+import { type App, test } from '../support/page.ts';
+
+/** The jungle, with plants made richer at tick 100 or not. */
+async function runTo(tick: number, richer: boolean): Promise<Sandbox> {
+  const sandbox = await Sandbox.create(await loadScenario('jungle'));
+  sandbox.step(100);
+  if (richer) sandbox.set('plantEnergy', 160);
+  sandbox.step(tick - 100);
+  return sandbox;
+}
+
+const hashAt = async (tick: number, richer: boolean): Promise<string> => (await runTo(tick, richer)).hash();
+
+/** Without what is laid over it. */
+async function pictureOf(app: App, world: Locator): Promise<string> {
+  await app.settle();
+  const style = 'main > :not(#world, #labels) { visibility: hidden }';
+  return (await world.screenshot({ style })).toString('base64');
+}
+
+test('a forked run shows both sides in step, with a change on one, through a rewind and a reload', async ({
+  app,
+  page,
+}) => {
+  const [hash, selected, other] = ['#hash', '#world', '#other-world'].map((id) => page.locator(id));
+  await app.openAtStart('jungle');
+  await app.run(100);
+  await app.openPanel('Compare');
+  await app.button('Fork at this tick').click();
+  await expect(page.locator('#compare-state')).toHaveText('Forked at tick 100. The sides are the same.');
+  await expect(app.button('Side B')).toHaveAttribute('aria-pressed', 'true');
+
+  await app.type('plantEnergy', '160');
+  await app.run(200);
+  await expect(hash).toHaveText(await hashAt(300, true));
+  await expect(page.locator('#compare-changes tbody tr').first()).toHaveText('plantEnergy80160');
+  await page.getByLabel('Measure to compare').selectOption('animal.count');
+  const counts = [await runTo(300, false), await runTo(300, true)].map((run) => String(run.counts().animal));
+  await expect(app.chart('Chart of both sides').locator('.chart-key b')).toHaveText(counts);
+  await expect(page.locator('#legend b').first()).toHaveText(`A ${counts[0]} · B ${counts[1]}`);
+  const [place, a, b] = [await other.boundingBox(), await pictureOf(app, other), await pictureOf(app, selected)];
+  expect(a).not.toBe(b);
+
+  await other.click();
+  await expect(hash).toHaveText(await hashAt(300, false));
+  await expect(page.getByRole('textbox', { name: 'plantEnergy', exact: true })).toHaveValue('80');
+  await page.mouse.move(0, 0);
+  expect(await selected.boundingBox()).toEqual(place);
+  await expect.poll(() => pictureOf(app, other)).toBe(b);
+  await expect.poll(() => pictureOf(app, selected)).toBe(a);
+  const { violations } = await new AxeBuilder({ page }).include('#sides').include('#compare').analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+
+  await app.goTo(150);
+  await app.stored();
+  await page.reload();
+  await app.button('Resume').click();
+  await expect(hash).toHaveText(await hashAt(150, false));
+  await other.press('Enter');
+  await expect(hash).toHaveText(await hashAt(150, true));
+
+  await app.openPanel('Compare');
+  await app.button('Keep side A').press('Enter');
+  await expect(other).toHaveCount(0);
+  await expect(hash).toHaveText(await hashAt(150, false));
+  await app.openPanel('Charts');
+  await expect(app.chart('Chart of measures')).toContainText('earlier run 2 (side B)');
+  await app.openPanel('Compare');
+  await app.button('Fork at this tick').press('Enter');
+  await expect(page.locator('#compare-state')).toHaveText('Forked at tick 150. The sides are the same.');
+  await expect(other.locator('canvas:not(.other-labels)')).toHaveCount(1);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
+
+  test('both sides are in sight, and a tap selects one', async ({ app, page }) => {
+    await page.goto(`${app.url}?scenario=jungle`);
+    await app.openPanel('Compare');
+    await app.button('Fork at this tick').tap();
+    await app.dismissBanners();
+    await page.locator('#other-world').tap();
+    await expect(app.button('Side A')).toHaveAttribute('aria-pressed', 'true');
+    for (const id of ['#world', '#other-world']) await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -15,6 +15,7 @@ import { listenForBackups } from './panels/files/backup-menu.ts';
 import { listenForFiles } from './panels/files/file-input.ts';
 import { listenForFileMenu } from './panels/files/file-menu.ts';
 import { Gallery } from './panels/files/gallery.ts';
+import { helpPanel } from './panels/help/help-panel.ts';
 import { Inspector } from './panels/inspector/inspector.ts';
 import { AddWorld } from './panels/mixing/add-world.ts';
 import { DietGrid } from './panels/mixing/diet-grid.ts';
@@ -42,15 +43,13 @@ import { hasVisited } from './project/store/kept.ts';
 import { tryStore } from './project/try-store.ts';
 import { WatchedFile } from './project/watched-file.ts';
 import { byId } from './shell/dom.ts';
+import { showHint } from './shell/hint.ts';
 import { attempt, banner, dismissBanner, report, showRunMessages, toastError } from './shell/messages.ts';
 import { Presentation } from './shell/presentation.ts';
 import { listenForPresses } from './shell/presses.ts';
 import { listenForTheme } from './shell/theme.ts';
 import { Workbench } from './shell/workbench/workbench.ts';
 import { keepForOffline } from './site/offline.ts';
-
-const HINT =
-  'Drag to pan, scroll to zoom, and click a creature to inspect it. The tools change the world, and the timeline rewinds it.';
 
 const connection = new Connection(startPageWorker, (reason) => void recover(reason));
 const { session } = connection;
@@ -92,12 +91,13 @@ const closable = {
   compare: new ComparePanel(session, (): MainView => ({ loop, viewpoint })),
   arena: new ArenaPanel(session),
   evaluate: new EvaluatePanel(session),
+  help: helpPanel(),
 };
 const presentation: Presentation = new Presentation(
   (wanted) => workbench.present(wanted),
   () => controls.redraw(),
 );
-const controls: ControlsPanel = new ControlsPanel(session, () => presentation.simple);
+const controls: ControlsPanel = new ControlsPanel(session, presentation.about, () => presentation.simple);
 const listeners: RunListener[] = [
   presentation,
   controls,
@@ -146,8 +146,7 @@ attempt(opener.offerResume());
 void tryStore(hasVisited()).then((visited) => {
   const { length } = site.worlds;
   if (length > 1) banner('worlds', `This site has ${length} worlds.`, { 'Choose one': () => gallery.open() });
-  else if (visited === false && !presentation.simple)
-    banner('hint', HINT, { 'See all the worlds': () => gallery.open() });
+  else if (visited === false && !presentation.simple) showHint(() => gallery.open());
 });
 
 loop.start(await mountStage(session, viewpoint));

@@ -62,7 +62,7 @@ test('every tool works by mouse while paused, a stroke is undone whole, and the 
   ]);
   expect(sandbox.scent('musk')[8].slice(9, 14)).toEqual([0, 255, 255, 255, 0]);
   await app.button('File').click();
-  await page.getByLabel('File form').selectOption('yaml');
+  await page.getByLabel('File format').selectOption('yaml');
   const text = readFileSync((await app.download('Export scenario')).path, 'utf8');
   expect(text).toContain('value: 2, min: 0, max: 50, about: What a step takes } # per step');
   expect((await loadScenario(Buffer.from(text))).document.terrain).toEqual([
@@ -76,8 +76,7 @@ test('the keyboard alone places, moves and inspects, and a death and the extinct
 }) => {
   await openYard(app);
   await page.locator('#world').focus();
-  for (const key of ['3', 'Enter', '2', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter', '1', 'Enter'])
-    await page.keyboard.press(key);
+  for (const key of ['3', 'Enter', '2', 'Enter', 'ArrowRight', 'Enter', '1', 'Enter']) await page.keyboard.press(key);
   await expect(page.locator('#creature-title')).toHaveText('hen 2, alive');
   expect(tilesOf(await saved(app), 'hen')).toEqual([
     [3, 3],
@@ -85,7 +84,7 @@ test('the keyboard alone places, moves and inspects, and a death and the extinct
   ]);
   await app.type('Name', 'Ginger');
   await app.button('Play').click();
-  await expect(page.getByRole('status')).toContainText('Nothing is left alive');
+  await expect(page.locator('#toasts')).toContainText('Nothing is left alive');
   await expect(page.locator('#toasts p')).toContainText([
     'Ginger has died, aged 30.',
     'The species hen died out at tick 30.',
@@ -141,6 +140,7 @@ test('a view can show just a question and a knob, and a link hands that on', asy
     'Controls',
     'Population',
     'Inspector',
+    'Help',
   ]);
 });
 
@@ -175,7 +175,7 @@ test('a kept creature and a kept scenario are offered by the gallery and the too
   await app.type('Name', 'Ginger');
   await app.button('Keep it').click();
   for (const name of ['File', 'Keep in My scenarios…', 'Keep']) await app.button(name).click();
-  await expect(page.getByRole('status')).toContainText('"Yard" is in My scenarios.');
+  await expect(page.locator('#toasts')).toContainText('"Yard" is in My scenarios.');
   await app.openAtStart('jungle');
   await app.tool('Place');
   await page.getByLabel('What the tool puts down').selectOption('My creatures: Ginger');
@@ -218,6 +218,7 @@ test.describe('on a phone', () => {
     const at = await openYard(app);
     await app.tool('Food');
     await page.touchscreen.tap(...at(10.5, 5.5));
+    await app.openPanel('Population');
     await expect(page.locator('#legend')).toContainText('corn9');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });

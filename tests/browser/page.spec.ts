@@ -141,7 +141,7 @@ test("a trait's control moves its knob, a refused value springs back, and a size
 }) => {
   await app.openAtStart('jungle');
   await app.type('jungleX', '500');
-  await expect(page.getByRole('status')).toContainText('reaches outside the world');
+  await expect(page.locator('#toasts')).toContainText('reaches outside the world');
   await expect(page.getByRole('textbox', { name: 'jungleX' })).toHaveValue('45');
   for (const title of ['Knobs that need a restart', 'Species']) await app.button(title).click();
   for (const title of ['animal', 'walk']) await app.button(title).click();

@@ -5,7 +5,7 @@ import { banner, dismissBanner } from './messages.ts';
 import { Panel } from './panel.ts';
 import type { Wanted } from './workbench/arrangements.ts';
 
-const ALWAYS_OFFERED = ['about', 'population', 'inspector', 'controls'];
+const ALWAYS_OFFERED = ['about', 'population', 'inspector', 'controls', 'help'];
 
 /** What the scenario says of itself, and which panels and tools its `view` puts on offer. */
 export class Presentation implements RunListener {

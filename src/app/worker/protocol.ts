@@ -124,6 +124,7 @@ export interface Description extends Presentation {
   readonly traits: readonly { readonly name: string; readonly about: string; readonly params: readonly string[] }[];
   readonly systems: readonly TickStep[];
   readonly sets: readonly { readonly name: string; readonly inUse: boolean }[];
+  readonly pins?: readonly string[];
   readonly scents: readonly string[];
   readonly regions: readonly string[];
   readonly fields: readonly FieldSummary[];

@@ -46,6 +46,11 @@ export const VIEW = {
     default: [],
     about: 'Things to try, shown in the gallery and beside the world',
   }),
+  knobs: optional(
+    names({
+      about: 'The knobs and parameters that are pinned under the introduction; the first four sliders if left out',
+    }),
+  ),
   controls: optional(
     names({ about: 'Shows only these knobs and parameters, and only the `panels` and `tools` listed' }),
   ),
@@ -117,14 +122,15 @@ export function checkView(
   presentation: Presentation | undefined,
   plan: Plan | undefined,
 ): Presentation | undefined {
-  const { controls = [], camera, colourBy, charts } = presentation?.view ?? {};
-  for (const name of controls) {
-    if (!context.knobs.has(name) && !context.addresses.has(name) && !context.usedOverrides.has(name))
-      context.unknown(field.get('controls'), 'knob or parameter', name, [
-        ...context.knobs.keys(),
-        ...context.addresses.keys(),
-      ]);
-  }
+  const { camera, colourBy, charts } = presentation?.view ?? {};
+  for (const list of ['knobs', 'controls'] as const)
+    for (const name of presentation?.view[list] ?? []) {
+      if (!context.knobs.has(name) && !context.addresses.has(name) && !context.usedOverrides.has(name))
+        context.unknown(field.get(list), 'knob or parameter', name, [
+          ...context.knobs.keys(),
+          ...context.addresses.keys(),
+        ]);
+    }
   // Quantities of a genome's parts have a colon in their names, and are known only once creatures have been born.
   if (plan && colourBy && !COLOURINGS.includes(colourBy) && !colourBy.includes(':')) {
     const quantities = [...(valuesIn(context, plan)?.values() ?? [])].flatMap((one) => [...one.quantities().keys()]);

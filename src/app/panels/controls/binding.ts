@@ -6,7 +6,7 @@ import { formatColour, parseColour } from '../../../../engine/base/colour.ts';
 import type { Json } from '../../../../engine/base/json.ts';
 import { clamp } from '../../../../engine/math/exact.ts';
 import type { Control } from '../../../scenario/controls.ts';
-import { formatNumber, keyStep, slides, WIDEST_SLIDER } from './numbers.ts';
+import { formatNumber, keyStep, onNotch, slides, WIDEST_SLIDER } from './numbers.ts';
 
 export function holdsFormula({ takesFormula, value }: Pick<Control, 'takesFormula' | 'value'>): boolean {
   return takesFormula === true && typeof value === 'string' && value.trimStart().startsWith('=');
@@ -75,6 +75,29 @@ export function addBinding(folder: FolderApi, holder: { value: unknown }, contro
   for (const icon of binding.element.querySelectorAll('svg')) icon.ariaHidden = 'true';
   // The number field beside a slider does all that it does, and is what a keyboard or a screen reader should meet.
   for (const track of binding.element.querySelectorAll<HTMLElement>('.tp-sldv_t')) track.tabIndex = -1;
+  return binding;
+}
+
+/** Puts a slider that stops at `end` in place of the one in `main`. The number field still takes the whole range. */
+export function addNearSlider(
+  folder: FolderApi,
+  main: BindingApi,
+  holder: { value: unknown },
+  control: Control,
+  end: number,
+): BindingApi {
+  const near = {
+    get value(): number {
+      return Math.min(holder.value as number, end);
+    },
+    set value(moved: number) {
+      if (moved !== this.value) holder.value = onNotch({ ...control, max: end }, moved);
+    },
+  };
+  const binding = folder.addBinding(near, 'value', { min: control.min, max: end, hidden: true });
+  const slider = binding.element.querySelector('.tp-sldtxtv_s') as HTMLElement;
+  (slider.querySelector('.tp-sldv_t') as HTMLElement).tabIndex = -1;
+  main.element.querySelector('.tp-sldtxtv_s')?.replaceWith(slider);
   return binding;
 }
 

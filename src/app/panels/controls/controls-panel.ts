@@ -21,6 +21,8 @@ import {
   searchOutline,
   wholeOutline,
 } from './outline.ts';
+import { PinnedControls } from './pinned-controls.ts';
+import { pinnedNames } from './pins.ts';
 import { Row, type RowActions } from './row.ts';
 import { addTraitGiver, addTraitRemover } from './trait-controls.ts';
 import { ValueSets } from './value-sets.ts';
@@ -42,6 +44,10 @@ export class ControlsPanel implements RunListener {
   private readonly costs = new Poll(1000, () => this.showCosts());
   private readonly ranges = new Poll(500, () => this.showRanges());
   private readonly sets: ValueSets;
+  private readonly pinned = new PinnedControls((api, entry) => new Row(api, entry, false, this.actionsFor(entry)));
+  private readonly about: Panel;
+  private aboutShows = false;
+  private pins: readonly string[] = [];
   private description!: Description;
   private values = new Map<string, Json | undefined>();
   private rows: Row[] = [];
@@ -51,11 +57,17 @@ export class ControlsPanel implements RunListener {
   private tick = 0;
   private sending = false;
 
-  constructor(session: Session, isSimple: () => boolean) {
+  /** The pinned controls are in `about`. */
+  constructor(session: Session, about: Panel, isSimple: () => boolean) {
+    this.about = about;
     this.session = session;
     this.isSimple = isSimple;
     this.sets = new ValueSets(session);
     this.search.addEventListener('input', () => this.redraw());
+    onClick('all-controls', () => {
+      this.panel.open();
+      this.panel.element.focus();
+    });
     onClick('reset-all', () => this.resetAll());
     onSubmit('restart', () => attempt(session.run.restart(byId<HTMLInputElement>('seed').valueAsNumber)));
   }
@@ -70,12 +82,14 @@ export class ControlsPanel implements RunListener {
     const { question } = description.view;
     if (question && question !== this.description?.view.question) this.expanded.set(`/${RESTART_KNOBS}`, true);
     this.description = description;
+    this.pins = pinnedNames(description);
     this.values = new Map([...description.knobs, ...description.parameters].map(({ name, value }) => [name, value]));
     if (!this.sending) this.redraw();
   }
 
   show(status: Status): void {
     this.tick = status.tick;
+    if (this.aboutShows !== this.about.showing && !this.sending) this.redraw();
     if (
       this.panel.showing &&
       (this.search.value
@@ -84,7 +98,8 @@ export class ControlsPanel implements RunListener {
     )
       this.costs.refresh(status);
     const formulas = this.formulaRows().map(({ entry }) => entry.control.name);
-    if (this.panel.showing && formulas.length > 0) this.ranges.refresh(status, formulas, this.panesMade);
+    if ((this.panel.showing || this.aboutShows) && formulas.length > 0)
+      this.ranges.refresh(status, formulas, this.panesMade);
   }
 
   /** The pane is made again only if its controls are other ones, so that the focus and a drag are kept. */
@@ -111,6 +126,9 @@ export class ControlsPanel implements RunListener {
       description.species.map(({ traits, breeds }) => [traits, breeds]),
     ]);
     this.sets.show(description, simple);
+    this.aboutShows = this.about.showing;
+    this.pinned.draw(description, simple || !this.aboutShows ? [] : this.pins, shape);
+    byId('all-controls').hidden = simple;
     if (shape !== this.shape) {
       const { scrollTop } = this.panel.element;
       const focused = byId('controls').querySelector(':focus')?.ariaLabel;
@@ -186,8 +204,14 @@ export class ControlsPanel implements RunListener {
     return {
       vary: target.takesFormula && !control.name.includes('.') ? vary : undefined,
       change: (value) => (value === null && isEvolving() ? letEvolve(false) : this.change(target, value)),
+      pin: this.isSimple() ? undefined : () => this.togglePin(control.name),
       letEvolve: species?.breeds ? () => letEvolve(true) : undefined,
     };
+  }
+
+  private togglePin(name: string): void {
+    this.pins = this.pins.includes(name) ? this.pins.filter((one) => one !== name) : [...this.pins, name];
+    attempt(this.session.project.pin(this.pins));
   }
 
   private change({ name }: Control, value: Json): void {
@@ -216,7 +240,7 @@ export class ControlsPanel implements RunListener {
     const { written, waiting } = this.description;
     const pending = new Map(Object.entries(waiting));
     const settings = this.resettable();
-    for (const row of this.rows) {
+    for (const row of [...this.rows, ...this.pinned.rows]) {
       const { target } = row.entry;
       const control = shownBy(row.entry);
       const value = pending.has(target.name)
@@ -227,15 +251,17 @@ export class ControlsPanel implements RunListener {
         written: written[control.name],
         modified: differs || (!(control.name in written) && control.name in settings),
         pending: pending.has(target.name),
+        pinned: this.pins.includes(row.entry.control.name),
       });
     }
     byId<HTMLButtonElement>('reset-all').disabled = pending.size + Object.keys(settings).length === 0;
     byId('pending').hidden = pending.size === 0;
+    byId('pinned-pending').hidden = !this.pinned.rows.some(({ entry }) => pending.has(entry.target.name));
     setText(byId('pending-names'), [...pending.keys()].join(', '));
   }
 
   private formulaRows(): Row[] {
-    return this.rows.filter(({ entry }) => holdsFormula(entry.control));
+    return [...this.rows, ...this.pinned.rows].filter(({ entry }) => holdsFormula(entry.control));
   }
 
   private async showRanges(): Promise<void> {

@@ -13,6 +13,13 @@ export function slides({ min, max }: Scale): boolean {
   return min !== undefined && max !== undefined && max - min <= WIDEST_SLIDER;
 }
 
+/** Where a short slider should end, if the file's value lies so low in its range that every drag would be a leap. */
+export function nearEnd({ min = 0, max = 0 }: Scale, written: number): number | undefined {
+  if (written <= 0 || min < 0 || written - min >= (max - min) / 10) return undefined;
+  const end = Number((4 * written).toPrecision(1));
+  return end < max ? end : undefined;
+}
+
 /** How far an arrow key moves it. */
 export function keyStep(scale: Scale): number {
   const { min = 0, max = 0, step, whole, value } = scale;

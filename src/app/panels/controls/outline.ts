@@ -11,6 +11,8 @@ export interface Entry {
   /** For a system: what it reads. */
   readonly reads?: Folder;
   readonly control: Control;
+  /** For a pinned number: the file's value, round which its slider is scaled. */
+  readonly usual?: number;
   /** The knob or the parameter that a change goes to. */
   readonly target: Control;
 }
@@ -133,14 +135,15 @@ export function searchOutline(description: Description, query: string): Folder {
   return { ...emptyFolder(), entries };
 }
 
+/** A name that the world does not have just now is passed over. */
+export function namedEntries(description: Description, names: readonly string[]): Entry[] {
+  const all = entriesOf(description);
+  return [...new Set(names)]
+    .flatMap((name) => all.filter(({ control }) => control.name === name))
+    .map((entry) => ({ ...entry, label: entry.label.split('.').slice(-2).join(' ') }));
+}
+
 /** Only those that the scenario's view lists. */
 export function listedOutline(description: Description): Folder {
-  const all = entriesOf(description);
-  const listed = (description.view.controls ?? []).flatMap((name) =>
-    all.filter(({ control }) => control.name === name),
-  );
-  return {
-    ...emptyFolder(),
-    entries: listed.map((entry) => ({ ...entry, label: entry.label.split('.').slice(-2).join(' ') })),
-  };
+  return { ...emptyFolder(), entries: namedEntries(description, description.view.controls ?? []) };
 }

@@ -6,8 +6,8 @@ import type { Range } from '../../../sandbox/queries/formulas.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
 import { canEvolve } from '../../../scenario/controls.ts';
 import { button, byId, make, setText } from '../../shell/dom.ts';
-import { addBinding, addLogSlider, enteredValue, helpFor, holdsFormula, shownValue } from './binding.ts';
-import { onNotch } from './numbers.ts';
+import { addBinding, addLogSlider, addNearSlider, enteredValue, helpFor, holdsFormula, shownValue } from './binding.ts';
+import { nearEnd, onNotch, slides } from './numbers.ts';
 import type { Entry } from './outline.ts';
 
 /** A name in camel case, which may wrap between its words. */
@@ -22,6 +22,8 @@ export interface RowActions {
   letEvolve?(): void;
   /** For a knob that can change over time. It is given the present value. */
   vary?(now: number): void;
+  /** Pins it beside the introduction, or takes it from there. */
+  pin?(): void;
 }
 
 /** One control, with its help, its mark for a value that is not the file's, and its reset. */
@@ -30,6 +32,7 @@ export class Row {
   private readonly holder: { value: unknown };
   private readonly bindings: readonly BindingApi[];
   private readonly reset: HTMLButtonElement;
+  private readonly pin: HTMLButtonElement | undefined;
   private readonly note = make('small');
   private readonly unit: string;
   private range: Range | undefined;
@@ -39,7 +42,7 @@ export class Row {
   private refreshing = false;
 
   /** With `explained`, the help stands under the control. */
-  constructor(folder: FolderApi, entry: Entry, explained: boolean, { change, letEvolve, vary }: RowActions) {
+  constructor(folder: FolderApi, entry: Entry, explained: boolean, { change, letEvolve, vary, pin }: RowActions) {
     const { control, target, label, words } = entry;
     const ranged = {
       ...control,
@@ -52,7 +55,9 @@ export class Row {
     this.held = shownValue(control, control.value);
     this.holder = { value: this.held };
     const main = addBinding(folder, this.holder, ranged, label);
-    this.bindings = [main, addLogSlider(folder, this.holder, ranged)].filter((one) => one !== undefined);
+    const end = entry.usual !== undefined && typeof this.held === 'number' && slides(ranged) && nearEnd(ranged, entry.usual);
+    const second = end ? addNearSlider(folder, main, this.holder, ranged, end) : addLogSlider(folder, this.holder, ranged);
+    this.bindings = [main, second].filter((one) => one !== undefined);
     // Tweakpane announces a typed value from within the field's own change event, and does not say that it was typed.
     let typed: Event | undefined;
     main.element.addEventListener('change', (event) => (typed = event), { capture: true });
@@ -68,12 +73,16 @@ export class Row {
     this.unit = ranged.unit ?? '';
     this.note.textContent = this.unit;
     main.element.classList.toggle('formula', holdsFormula(control));
+    this.pin =
+      pin &&
+      button('pin', pin, { className: 'offer', ariaLabel: `Pin ${control.name}`, title: 'Keep it in the About panel' });
     const offers = make(
       'span',
       { className: 'offers' },
       ...this.evolveButton(letEvolve),
       ...this.varyButton(vary),
       ...this.formulaSwitch(change),
+      ...(this.pin ? [this.pin] : []),
     );
     // A name that is one plain word would only repeat its label.
     const name = words.toLowerCase() === label ? [] : [make('code', {}, ...breakable(label))];
@@ -86,13 +95,14 @@ export class Row {
 
   show(
     value: Json | undefined,
-    { written, modified, pending }: { written?: Json; modified: boolean; pending: boolean },
+    { written, modified, pending, pinned }: { written?: Json; modified: boolean; pending: boolean; pinned: boolean },
   ): void {
     const { element } = this.bindings[0];
 
     this.written = written;
     element.classList.toggle('pending', pending);
     element.classList.toggle('modified', modified);
+    if (this.pin) this.pin.ariaPressed = String(pinned);
     this.reset.hidden = !modified;
     this.reset.title =
       written === undefined ? 'Take this setting back' : `Back to the file's ${JSON.stringify(written)}`;

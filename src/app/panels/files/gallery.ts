@@ -185,5 +185,6 @@ export class Gallery {
           !words.every((word) => wordsOf(card).some((own) => own.startsWith(word)));
       section.hidden = cards.every(({ hidden }) => hidden);
     }
+    byId('gallery-empty').hidden = !this.search.value || this.dialog.querySelector('section:not([hidden])') !== null;
   }
 }

@@ -15,7 +15,7 @@ import { pictureFigure, showRaster } from './pictures.ts';
 import { ProgramText } from './program-text.ts';
 import { TraitSwitches } from './trait-switches.ts';
 
-const NO_CHOICE = 'Click a creature in the world or in the tree.';
+const NO_CHOICE = 'Choose a creature in the world or in the tree.';
 
 /** The chosen creature: its values, its genes and a close-up, and naming, following, driving and keeping it. */
 export class Inspector implements RunListener {

@@ -10,7 +10,7 @@ const KEPT = 'kept ';
 const HINTS: Readonly<Record<string, string>> = {
   inspect: '',
   move: 'Drag a creature, or press Enter to lift it and again to put it down.',
-  remove: 'Click one thing, or sweep over creatures.',
+  remove: 'Pick one thing, or sweep over creatures.',
 };
 
 /** Which tool is selected, and what it is set to. */

@@ -48,7 +48,8 @@ export class Dock implements PanelHost {
       floatingGroupBounds: 'boundedWithinViewport',
       floatingGroupDragHandle: 'tabbar',
       dndStrategy: 'pointer',
-      announcements: false,
+      // Its list of them takes no keys. The Panels menu has them all.
+      disableTabsOverflowList: true,
     });
     this.api.onDidLayoutChange(() => this.remember());
     element.addEventListener('keydown', (event) => moveByKey(this.api, event), { capture: true });

@@ -102,6 +102,7 @@ export class FrameApi {
       project: project.id,
       follows: followed?.file,
       waiting,
+      pins: project.notes.pins,
       scripts: Object.fromEntries(scripts),
       knobs,
       parameters,

@@ -40,6 +40,12 @@ export class ProjectApi {
     return savedProject(this.openRun.project);
   }
 
+  pin(names: readonly string[]): void {
+    this.openRun.project.notes.pins = names;
+    this.openRun.noted();
+    this.openRun.stale = true;
+  }
+
   rename(name: string): void {
     this.openRun.project.notes.name = name;
     this.openRun.noted();

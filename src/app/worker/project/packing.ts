@@ -38,6 +38,7 @@ const PACKED = z.object({
     followed: z.optional(z.object({ file: z.string(), source: z.optional(z.string()), checksum: z.number() })),
     waiting: SETTINGS,
     drafts: z.record(z.string(), z.object({ base: z.string(), text: z.string() })),
+    pins: z.optional(z.array(z.string())),
     sets: z.optional(z.array(z.object({ name: z.string(), values: SETTINGS, settings: SETTINGS }))),
     recipe: z.optional(RECIPE),
   }),

@@ -30,6 +30,8 @@ export interface ProjectNotes {
   sets?: readonly ValueSet[];
   /** The species that is in the builder. */
   recipe?: Recipe;
+  /** The controls under the introduction, once the user has pinned or unpinned any. */
+  pins?: readonly string[];
 }
 
 /** One piece of a user's work. It stays the same project through restarts, edits and reopenings. */

@@ -70,6 +70,7 @@ populate:
   - { id: moreFood, species: food, every: 1, count: $foodTrials, chance: $foodChance }
 
 view:
+  knobs: [foodEnergy, divideEnergy, senseRange, mutationSpread]
   subject: originals
   pauseOnStart: true
   speed: 30

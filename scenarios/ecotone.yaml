@@ -68,6 +68,7 @@ populate:
   - { species: pucks/zapper, at: [1275, 620], radius: 36 }
 
 view:
+  knobs: [jungle/plantEnergy, savanna/grassPerDay, ants/trailStrength, pond/foodEnergy]
   subject: mixes
   featured: true
   speed: 30

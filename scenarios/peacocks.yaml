@@ -52,6 +52,7 @@ measures:
   femaleAge: mean(where(peafowl, o => o.sex == 'female'), o => o.age)
 
 view:
+  knobs: [choosy, tailCost, bestTail, sight, room]
   subject: evolution
   speed: 30
   pictureAt: 600

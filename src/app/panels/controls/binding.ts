@@ -94,7 +94,8 @@ export function addNearSlider(
       if (moved !== this.value) holder.value = onNotch({ ...control, max: end }, moved);
     },
   };
-  const binding = folder.addBinding(near, 'value', { min: control.min, max: end, hidden: true });
+  const binding = folder.addBinding(near, 'value', { min: control.min, max: end });
+  binding.element.hidden = true;
   const slider = binding.element.querySelector('.tp-sldtxtv_s') as HTMLElement;
   (slider.querySelector('.tp-sldv_t') as HTMLElement).tabIndex = -1;
   main.element.querySelector('.tp-sldtxtv_s')?.replaceWith(slider);

@@ -55,8 +55,11 @@ export class Row {
     this.held = shownValue(control, control.value);
     this.holder = { value: this.held };
     const main = addBinding(folder, this.holder, ranged, label);
-    const end = entry.usual !== undefined && typeof this.held === 'number' && slides(ranged) && nearEnd(ranged, entry.usual);
-    const second = end ? addNearSlider(folder, main, this.holder, ranged, end) : addLogSlider(folder, this.holder, ranged);
+    const end =
+      entry.usual !== undefined && typeof this.held === 'number' && slides(ranged) && nearEnd(ranged, entry.usual);
+    const second = end
+      ? addNearSlider(folder, main, this.holder, ranged, end)
+      : addLogSlider(folder, this.holder, ranged);
     this.bindings = [main, second].filter((one) => one !== undefined);
     // Tweakpane announces a typed value from within the field's own change event, and does not say that it was typed.
     let typed: Event | undefined;

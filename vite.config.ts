@@ -101,6 +101,9 @@ const page: ViteUserConfig = {
     license: { fileName: 'licences.md' },
     // Phaser alone is over 1,500 kB before it is compressed.
     chunkSizeWarningLimit: 2000,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'dockview', test: /node_modules[\\/]dockview/ }] } },
+    },
   },
 };
 

@@ -81,6 +81,7 @@ populate:
   - { species: food, in: piles, fill: true, topUp: true, every: $refillPeriod }
 
 view:
+  knobs: [followScent, trailStrength, fadeMoves, maxAnts, strayChance]
   subject: originals
   speed: 60
   intro: >-

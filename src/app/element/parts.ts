@@ -17,7 +17,7 @@ export class Parts {
   readonly stage = make('div', { className: 'stage' });
   readonly legend = make('ul', { className: 'legend', ariaLabel: 'Populations' });
   readonly colourKeys = make('ul', { className: 'colour-keys', ariaLabel: 'Colours' });
-  readonly controls = make('div', { id: 'controls', hidden: true });
+  readonly controls = make('div', { id: 'controls', className: 'controls', hidden: true });
   readonly charts = make('div', { className: 'charts', hidden: true });
   private readonly root: ShadowRoot;
   private readonly message = make('p', { className: 'message', role: 'status' });

@@ -98,7 +98,7 @@ export class Row {
 
   show(
     value: Json | undefined,
-    { written, modified, pending, pinned }: { written?: Json; modified: boolean; pending: boolean; pinned: boolean },
+    { written, modified, pending, pinned }: { written?: Json; modified: boolean; pending: boolean; pinned?: boolean },
   ): void {
     const { element } = this.bindings[0];
 

@@ -38,10 +38,10 @@ export const LAYERS: Readonly<Record<string, Layer>> = {
 export const SOURCE_FOLDERS: readonly string[] = ['engine', 'components', 'systems', 'src'];
 
 /** Not code, so any layer may import from them. */
-export const DATA: readonly string[] = ['package.json', 'scenarios'];
+export const DATA: readonly string[] = ['package.json', 'scenarios', 'README.md?raw'];
 
 export const CORE_PACKAGES: readonly string[] = ['acorn', 'bitecs', 'zod/mini'];
-export const PAGE_PACKAGES: readonly string[] = ['phaser', 'tweakpane', '@tweakpane', 'uplot', 'comlink'];
+export const PAGE_PACKAGES: readonly string[] = ['phaser', 'tweakpane', '@tweakpane', 'uplot', 'comlink', 'dockview'];
 
 /** Only these may be passed on with `export *`, since all that they hold was listed on purpose. */
 export const EXPORT_LISTS: readonly string[] = [

@@ -20,7 +20,7 @@ import {
   withStartOptions,
 } from '../options.ts';
 import { ROW_FORMATS } from '../output/rows.ts';
-import { checkGifOptions, withGifOptions } from '../run/gif-options.ts';
+import { checkPictureOptions, withPictureOptions } from '../run/picture-options.ts';
 import { outputPaths, type RunOptions, ticksAsked, USUAL_TICKS } from '../run/request.ts';
 import { prepareFiles, refuseOverwriting } from '../run/run-files.ts';
 import { runTo } from '../run/run-loop.ts';
@@ -52,9 +52,8 @@ export function addRunCommand(program: Command): void {
     .addOption(new Option('--format <format>', 'how to print the rows').choices(ROW_FORMATS).default('table'))
     .option('--save <FILE>', 'save the run at its end, even after Ctrl-C')
     .option('--checkpoint-every <N>', 'also write the --save file every N ticks', parseWhole(1))
-    .option('--resume', 'go on from the --save file, if there is one, to where this command would have ended')
-    .option('--png <FILE>', 'draw the world at the end');
-  withGifOptions(command);
+    .option('--resume', 'go on from the --save file, if there is one, to where this command would have ended');
+  withPictureOptions(command);
   command.addOption(threadsOption('the most threads that a large world may use (default: one a core)'));
   withRecordOptions(command).action(async (scenario: string, options: RunOptions & { threads?: number }) => {
     allowThreads(options.threads ?? Math.min(usableCores(), MOST_THREADS));
@@ -62,7 +61,7 @@ export function addRunCommand(program: Command): void {
     if (checkpointEvery && !save) throw new InputError('--checkpoint-every needs --save FILE');
     if (resume && !save) throw new InputError('--resume needs --save FILE');
     checkRecordOptions(options);
-    checkGifOptions(options);
+    checkPictureOptions(options);
     outputPaths(options).forEach(requireWritable);
     const read = [...(options.plugin ?? [])];
     let sandbox = await startSandbox(scenario, { ...options, onRead: (path) => read.push(path) });

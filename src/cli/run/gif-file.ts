@@ -11,7 +11,12 @@ import { OutputFile } from '../output/output-file.ts';
 export class GifFile {
   private readonly file: OutputFile;
   private readonly sandbox: Sandbox;
-  private readonly options: { readonly every: number; readonly pixels: number; readonly mostBytes?: number };
+  private readonly options: {
+    readonly every: number;
+    readonly pixels: number;
+    readonly light?: boolean;
+    readonly mostBytes?: number;
+  };
   private writer: GifWriter | undefined;
   private lastTick = -1;
   private isFull = false;
@@ -37,9 +42,9 @@ export class GifFile {
 
   private addFrame(): void {
     const { sandbox } = this;
-    const { pixels, mostBytes = MOST_CLIP_BYTES } = this.options;
+    const { pixels, light, mostBytes = MOST_CLIP_BYTES } = this.options;
     if (this.isFull || sandbox.tick === this.lastTick) return;
-    const { width, height, data } = rasteriseWhole(sandbox, pixels, { enlarged: true });
+    const { width, height, data } = rasteriseWhole(sandbox, pixels, { enlarged: true, light });
     this.writer ??= new GifWriter(width, height, mostBytes);
     this.isFull = !this.writer.add(data, GIF_FRAME_MILLISECONDS);
     if (!this.isFull) this.lastTick = sandbox.tick;

@@ -13,6 +13,7 @@ export interface RunOptions extends StartOptions, RecordOptions {
   readonly checkpointEvery?: number;
   readonly resume?: boolean;
   readonly png?: string;
+  readonly light?: boolean;
   readonly gif?: string;
   readonly gifEvery?: number;
   readonly gifSize?: number;

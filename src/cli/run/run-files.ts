@@ -13,7 +13,7 @@ import { isScriptName } from '../../scenario/script-files.ts';
 import { openScenario } from '../options.ts';
 import { OutputFile } from '../output/output-file.ts';
 import type { GifFile } from './gif-file.ts';
-import { gifInterval, USUAL_PIXELS } from './gif-options.ts';
+import { gifInterval, USUAL_PIXELS } from './picture-options.ts';
 import { outputPaths, type RunOptions } from './request.ts';
 import { SaveFile } from './save-file.ts';
 
@@ -25,8 +25,8 @@ export interface RunFiles {
   writeAll(): Promise<void>;
 }
 
-async function pictureOf(sandbox: Sandbox): Promise<Uint8Array> {
-  return (await import('../../sandbox/render/png.ts')).picture(sandbox);
+async function pictureOf(sandbox: Sandbox, { light }: RunOptions): Promise<Uint8Array> {
+  return (await import('../../sandbox/render/png.ts')).picture(sandbox, undefined, { light });
 }
 
 /** A file that shows the very state that the run goes on from was left by the run's last stretch. */
@@ -54,8 +54,8 @@ async function startRecords(sandbox: Sandbox, options: RunOptions): Promise<RunR
 }
 
 async function startGif(sandbox: Sandbox, options: RunOptions): Promise<GifFile | undefined> {
-  const [{ gif, gifSize: pixels = USUAL_PIXELS }, every] = [options, gifInterval(options)];
-  return gif && every ? new (await import('./gif-file.ts')).GifFile(gif, sandbox, { every, pixels }) : undefined;
+  const [{ gif, light, gifSize: pixels = USUAL_PIXELS }, every] = [options, gifInterval(options)];
+  return gif && every ? new (await import('./gif-file.ts')).GifFile(gif, sandbox, { every, pixels, light }) : undefined;
 }
 
 /** To be called before the first tick. `startedFrom` holds the files that the run was read from. */
@@ -65,7 +65,9 @@ export async function prepareFiles(
   startedFrom: readonly string[],
 ): Promise<RunFiles> {
   const save = options.save ? new SaveFile(sandbox, options.save, options, startedFrom) : undefined;
-  const png = options.png ? await stateFile(options.png, sandbox, async () => [await pictureOf(sandbox)]) : undefined;
+  const png = options.png
+    ? await stateFile(options.png, sandbox, async () => [await pictureOf(sandbox, options)])
+    : undefined;
   const gif = await startGif(sandbox, options);
   const lastAgents = options.agentsEvery ? undefined : options.agents;
   const agents = lastAgents ? await stateFile(lastAgents, sandbox, async () => agentLines(sandbox)) : undefined;
@@ -87,8 +89,8 @@ export async function prepareFiles(
     },
     // In order of the memory that they need, since running out of it can end the process.
     async writeAll() {
-      const drawn = [await png?.write(() => pictureOf(sandbox)), await gif?.write()];
-      if (drawn.includes(true)) await sayKeys(sandbox);
+      const drawn = [await png?.write(() => pictureOf(sandbox, options)), await gif?.write()];
+      if (drawn.includes(true)) await sayKeys(sandbox, options);
       await writeRecords();
       await save?.write();
       await agents?.write(() => agentLines(sandbox));
@@ -96,9 +98,10 @@ export async function prepareFiles(
   };
 }
 
-async function sayKeys(sandbox: Sandbox): Promise<void> {
+async function sayKeys(sandbox: Sandbox, { light }: RunOptions): Promise<void> {
   const { keysOfWhole } = await import('../../sandbox/render/whole.ts');
-  for (const key of keysOfWhole(sandbox, {})) process.stderr.write(`In the picture, ${printable(keyInWords(key))}\n`);
+  for (const key of keysOfWhole(sandbox, { light }))
+    process.stderr.write(`In the picture, ${printable(keyInWords(key))}\n`);
 }
 
 /** A run may not write over what it was read from, but for a save that it goes on with, or write two things to one file. */

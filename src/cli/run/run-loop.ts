@@ -12,7 +12,7 @@ import { Progress } from '../output/progress.ts';
 import { rowFormatter } from '../output/rows.ts';
 import { Stdout } from '../output/stdout.ts';
 import { Interrupt } from '../signals/interrupt.ts';
-import { gifInterval } from './gif-options.ts';
+import { gifInterval } from './picture-options.ts';
 import { outputPaths, type RunOptions } from './request.ts';
 import type { RunFiles } from './run-files.ts';
 

@@ -6,6 +6,7 @@ import type { AddedShape } from '../../../engine/define/pen.ts';
 import type { World } from '../../../engine/ecs/world.ts';
 import { clamp } from '../../../engine/math/exact.ts';
 import type { Box, Shape } from '../../../engine/space/area.ts';
+import type { FieldLayer } from '../../../engine/space/field-layer.ts';
 import { byUid } from '../../../engine/space/lookup.ts';
 import type { Region } from '../../scenario/sections/regions.ts';
 import { paintName, paintPlaces, paintRing } from './captions.ts';
@@ -13,8 +14,10 @@ import type { ColourKey } from './colour-key.ts';
 import { recoloured } from './colouring.ts';
 import { colouringOf, drawnFields } from './fields.ts';
 import { type LayerPicture, tileLayers } from './layers.ts';
+import { toLight } from './light.ts';
 import { type Appearance, appearances } from './looks.ts';
 import { type Label, Painter, SPECK_PIXELS, type Sprites, type Tracks } from './painter.ts';
+import { GROUND_COLOUR } from './palette.ts';
 import { posesOf } from './tracking.ts';
 
 /** With more of a species than this in view, its overlays would be a blur and are left out. */
@@ -57,6 +60,8 @@ export interface FrameRequest {
   readonly labelled?: 'names' | 'places';
   /** @internal Asks for `tracks`. */
   readonly tracked?: boolean;
+  /** @internal Asks for a light ground. */
+  readonly light?: boolean;
 }
 
 /** Drawn in this order: ground, layers, sprites, labels. */
@@ -76,6 +81,8 @@ export interface Frame {
   readonly mark?: readonly [x: number, y: number];
   /** @internal Left out if there are too many creatures. */
   readonly tracks?: Tracks;
+  /** @internal Its ground is light, and its colours are for that. */
+  readonly light?: true;
 }
 
 function paintShape(painter: Painter, shape: Shape, colour: number): void {
@@ -172,6 +179,15 @@ function pointOut(
   }
 }
 
+/** A light ground swaps pale and dark, which would mislead where a field paints a ground of its own, as bark does under
+ * moths, or where a choice is called black or white. */
+function needsOwnColours(fields: readonly FieldLayer[], keys: readonly ColourKey[]): boolean {
+  return (
+    fields.some(({ spec: { look } }) => look.colours && look.colours.length > 1 && look.colours[0] !== GROUND_COLOUR) ||
+    keys.some(({ labels }) => labels?.includes('black') || labels?.includes('white'))
+  );
+}
+
 export function drawFrame(world: World, regions: readonly Region[], request: FrameRequest = {}): Frame {
   const { space, shapes } = world;
   const { width, height, tileSize, columns, rows } = space;
@@ -192,7 +208,7 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
   if (labelled || chosen !== NOBODY) pointOut(world, painter, looks, leastOf, chosen, labelled !== undefined);
   const fields = drawnFields(world, hidden, request.shown);
   const keys = [...fields.map((field) => colouringOf(world, field).key), ...looks.flatMap(({ key }) => key ?? [])];
-  return {
+  const frame: Frame = {
     width,
     height,
     tiles: space.tiled || space.walls || fields.length > 0 ? { size: tileSize, columns, rows } : undefined,
@@ -205,4 +221,5 @@ export function drawFrame(world: World, regions: readonly Region[], request: Fra
     mark: chosen === NOBODY ? undefined : [world.body.x[chosen], world.body.y[chosen]],
     ...(poses && { tracks: painter.tracks(chosen) }),
   };
+  return request.light && !needsOwnColours(fields, keys) ? toLight(frame) : frame;
 }

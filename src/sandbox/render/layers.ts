@@ -11,7 +11,7 @@ export interface LayerPicture {
   readonly colour: number;
   /** For a field, in place of `colour`: the colour of each strength, as 0xAARRGGBB. */
   readonly palette?: Uint32Array;
-  /** It adds light and is smoothed between tiles, where otherwise it covers them. */
+  /** It is smoothed between tiles, and adds light to a dark ground, where otherwise it covers them. */
   readonly glows: boolean;
   readonly version: number;
   /** Left out if the caller already has this version. */

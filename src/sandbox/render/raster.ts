@@ -4,9 +4,9 @@ import { clamp, cos, sin } from '../../../engine/math/exact.ts';
 import type { Box } from '../../../engine/space/area.ts';
 import type { Frame } from './frame.ts';
 import type { LayerPicture } from './layers.ts';
+import { groundOf } from './light.ts';
 import { outlinesWith } from './outlines.ts';
 import { SPRITE_WORDS, type Sprites } from './painter.ts';
-import { GROUND_COLOUR } from './palette.ts';
 
 export interface Raster {
   readonly width: number;
@@ -52,7 +52,7 @@ function drawSprites(raster: Raster, { shapes }: Frame, { buffer, count }: Sprit
 
 function drawLayer(
   raster: Raster,
-  { tiles }: Frame,
+  { tiles, light }: Frame,
   { values, colour, palette, glows }: LayerPicture,
   scale: number,
   view: Box,
@@ -66,7 +66,7 @@ function drawLayer(
       if (!(strength > 0)) continue;
       const pixel = row * raster.width + column;
       if (palette) mix(raster, pixel, palette[strength], (palette[strength] >>> 24) / 255);
-      else mix(raster, pixel, colour, strength / 255, glows);
+      else mix(raster, pixel, colour, strength / 255, glows && !light);
     }
   }
 }
@@ -79,7 +79,8 @@ export function rasterise(
 ): Raster {
   const [width, height] = [view.width, view.height].map((size) => Math.max(1, Math.round(size * scale)));
   const raster = { width, height, data: new Uint8ClampedArray(3 * width * height) };
-  for (let pixel = 0; pixel < width * height; pixel++) mix(raster, pixel, GROUND_COLOUR, 1);
+  const ground = groundOf(frame);
+  for (let pixel = 0; pixel < width * height; pixel++) mix(raster, pixel, ground, 1);
   drawSprites(raster, frame, frame.ground, scale, view);
   for (const layer of frame.layers) drawLayer(raster, frame, layer, scale, view);
   drawSprites(raster, frame, frame.sprites, scale, view);

@@ -1,5 +1,6 @@
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { coloursAt, faded, MUTED, TEXT } from './figure/colours.ts';
 
 export interface Series {
   readonly label: string;
@@ -12,10 +13,13 @@ export interface Series {
   readonly y: Float64Array;
 }
 
-export const AXIS: UPlot.Axis = {
-  stroke: '#8fa0af',
+/** It is looked up at each draw, and so follows the theme. */
+const themed = (css: string) => (plot: UPlot) => coloursAt(plot.root)(css);
+
+const AXIS: UPlot.Axis = {
+  stroke: themed(MUTED),
   font: '11px Inter, system-ui, sans-serif',
-  grid: { stroke: '#1e2933', width: 1 },
+  grid: { stroke: themed('var(--line)'), width: 1 },
   ticks: { show: false },
   values: (_plot, splits) => splits.map((value) => (value === null ? '' : COMPACT.format(value))),
 };
@@ -77,7 +81,7 @@ export class Plot {
     const data = aligned ? ([lines[0]?.x ?? [], ...tables.map(([, y]) => y)] as UPlot.AlignedData) : UPlot.join(tables);
     const series = lines.map(({ label, colour, dash, width }) => ({
       label,
-      stroke: colour,
+      stroke: themed(colour),
       width,
       dash: [...dash],
       points: { show: false },
@@ -89,7 +93,7 @@ export class Plot {
     const tickRange = (_plot: UPlot, low: number, high: number): [number, number] => [low, Math.max(low + 10, high)];
     const logAxis = { splits: powersOfTen, filter: (_plot: UPlot, splits: number[]) => splits };
     this.now = now;
-    this.draw(JSON.stringify([series, logScale]), data, {
+    this.draw(JSON.stringify([series, lines.map(({ colour }) => colour), logScale]), data, {
       // Distribution 4 is the inverse hyperbolic sine, which is like a logarithm but can show zero.
       scales: { x: { time: false, range: tickRange }, y: { range, distr: logScale ? 4 : 1 } },
       axes: [
@@ -104,7 +108,7 @@ export class Plot {
   private drawRule(plot: UPlot): void {
     const { now } = this;
     if (now === undefined || !(now < (plot.data[0] as number[])[plot.data[0].length - 1])) return;
-    plot.ctx.fillStyle = '#dde6ed88';
+    plot.ctx.fillStyle = themed(faded(TEXT, 55))(plot);
     plot.ctx.fillRect(Math.round(plot.valToPos(now, 'x', true)), plot.bbox.top, devicePixelRatio, plot.bbox.height);
   }
 }

@@ -1,13 +1,16 @@
 import { grouped } from '../../../../engine/base/limits.ts';
 import { formatMeasure } from '../../../sandbox/queries/measures.ts';
+import type { Frame } from '../../../sandbox/render/frame.ts';
 import type { LegendEntry } from '../../../sandbox/render/looks.ts';
+import { isLight } from '../../player/colour-scheme.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
 import { byId, make, setText, tableRows } from '../../shell/dom.ts';
 import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
-import { speciesSwatch } from '../view/species-swatch.ts';
+import { SpeciesSwatches } from '../view/species-swatches.ts';
+import { speciesColour } from './figure/colours.ts';
 import { Plot } from './plot.ts';
 import { seriesOf } from './series.ts';
 
@@ -28,6 +31,7 @@ export class Populations implements RunListener {
   private readonly poll = new Poll(250, () => this.draw());
   private readonly counts = new Map<string, HTMLElement>();
   private readonly unplotted = new Set<string>();
+  private readonly swatches = new SpeciesSwatches();
   private legend: readonly LegendEntry[] = [];
   private chosenFor = '';
   private tick = 0;
@@ -55,17 +59,22 @@ export class Populations implements RunListener {
     byId('legend').replaceChildren(...legend.map((entry) => this.legendButton(entry)));
   }
 
+  drawn(frame: Frame): void {
+    this.swatches.match(frame);
+  }
+
   show(status: Status): void {
     if (!this.panel.showing) return;
     this.tick = status.tick;
     for (const [name, element] of this.counts) setText(element, countText(status, name));
-    this.poll.refresh(status, [...this.unplotted], this.logScale.checked, this.measures.open);
+    this.poll.refresh(status, [...this.unplotted], this.logScale.checked, this.measures.open, isLight(document.body));
   }
 
   private async draw(): Promise<void> {
     const lines = (await this.session.query.lines('count')).filter(({ species }) => !this.unplotted.has(species));
+    const styles = this.legend.map(({ name, colour }) => ({ name, colour: speciesColour(colour) }));
     this.plot.drawLines(
-      seriesOf(lines, ({ species }) => species, this.legend),
+      seriesOf(lines, ({ species }) => species, styles),
       this.logScale.checked,
       this.tick,
     );
@@ -83,7 +92,7 @@ export class Populations implements RunListener {
     const button = make(
       'button',
       { type: 'button', title: 'Show or hide its line', ariaPressed },
-      speciesSwatch(entry),
+      this.swatches.make(entry),
       name,
       count,
     );

@@ -7,6 +7,7 @@ import { byId, make, setText } from '../../shell/dom.ts';
 import { Panel } from '../../shell/panel.ts';
 import { Poll } from '../../shell/poll.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
+import { speciesColour } from '../charts/figure/colours.ts';
 import { layOut, type WebLink, type WebNode, WIDTH } from './web-layout.ts';
 
 const OUTSIDE = '#66737f';
@@ -31,7 +32,7 @@ export class FoodWeb implements RunListener {
   }
 
   describe({ legend }: Description): void {
-    this.colours = new Map(legend.map(({ name, colour }) => [name, colour]));
+    this.colours = new Map(legend.map(({ name, colour }) => [name, speciesColour(colour)]));
   }
 
   show(status: Status): void {

@@ -1,6 +1,8 @@
 import { formatColour } from '../../../../engine/base/colour.ts';
 import type { Frame, FrameRequest } from '../../../sandbox/render/frame.ts';
+import { onLight } from '../../../sandbox/render/light.ts';
 import { RAMP } from '../../../sandbox/render/palette.ts';
+import { isLight } from '../../player/colour-scheme.ts';
 import type { Session } from '../../player/connection.ts';
 import type { RunListener } from '../../player/run-listener.ts';
 import { byId, make, setOptions } from '../../shell/dom.ts';
@@ -22,7 +24,6 @@ export class DrawingOptions implements RunListener {
 
   constructor(session: Session) {
     this.session = session;
-    byId('ramp-colours').style.background = `linear-gradient(90deg, ${RAMP.map(formatColour).join()})`;
     this.colourBy.addEventListener('change', () => {
       this.colouring = this.colourBy.value;
     });
@@ -30,8 +31,9 @@ export class DrawingOptions implements RunListener {
     this.colourBy.addEventListener('pointerenter', () => attempt(this.listColourings()));
   }
 
-  get request(): Pick<FrameRequest, 'hidden' | 'shown' | 'colourBy'> {
-    return { hidden: [...this.hidden], shown: [...this.shown], colourBy: this.colouring || undefined };
+  get request(): Pick<FrameRequest, 'hidden' | 'shown' | 'colourBy' | 'light'> {
+    const [colourBy, light] = [this.colouring || undefined, isLight(document.body)];
+    return { hidden: [...this.hidden], shown: [...this.shown], colourBy, light };
   }
 
   startRun({ opening, view }: Description): void {
@@ -63,7 +65,9 @@ export class DrawingOptions implements RunListener {
     );
   }
 
-  drawn({ keys }: Frame): void {
+  drawn({ keys, light }: Frame): void {
+    const ramp = RAMP.map((colour) => formatColour(light ? onLight(colour) : colour));
+    byId('ramp-colours').style.background = `linear-gradient(90deg, ${ramp.join()})`;
     const isChoice = keys.some(({ name, labels }) => labels && name === this.colouring);
     byId('ramp').hidden = OWN_COLOURS.includes(this.colouring) || isChoice;
   }

@@ -1,8 +1,6 @@
 /** Records what a stage shows, as it is shown. */
 
-import { formatColour } from '../../../../engine/base/colour.ts';
 import { GIF_FRAME_MILLISECONDS } from '../../../sandbox/render/clip-limits.ts';
-import { GROUND_COLOUR } from '../../../sandbox/render/palette.ts';
 import type { Stage } from '../stage/stage.ts';
 
 export const MOST_SECONDS = 60;
@@ -45,7 +43,6 @@ function canvasFor(stage: Stage, format: ClipFormat): CanvasRenderingContext2D {
     alpha: false,
     willReadFrequently: format === 'gif',
   }) as CanvasRenderingContext2D;
-  context.fillStyle = formatColour(GROUND_COLOUR);
   context.imageSmoothingQuality = 'high';
   return context;
 }

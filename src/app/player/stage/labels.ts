@@ -3,7 +3,8 @@ import { layOutLabels } from './label-layout.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
 const FONT = '600 11px Inter, system-ui, sans-serif';
-const [EDGE, INK, PLACE_INK] = ['#0b1015', '#ffffff', '#c3d0da'];
+const ON_DARK = { edge: '#0b1015', ink: '#ffffff', placeInk: '#c3d0da' };
+const ON_LIGHT = { edge: '#ffffff', ink: '#14191e', placeInk: '#39434d' };
 
 /** Text goes on a plain canvas over the world, where it stays the same size and sharp at any zoom. */
 export class LabelLayer {
@@ -15,10 +16,11 @@ export class LabelLayer {
   }
 
   /** The names of places mostly stand still, and are then not drawn again. */
-  draw(labels: readonly Label[], viewpoint: Viewpoint, density: number): void {
+  draw(labels: readonly Label[], viewpoint: Viewpoint, density: number, light = false): void {
     const { canvas } = this;
     const { box, screen } = viewpoint;
-    const picture = labels.length === 0 ? 'none' : JSON.stringify([labels, box, screen.width, screen.height, density]);
+    const picture =
+      labels.length === 0 ? 'none' : JSON.stringify([labels, box, screen.width, screen.height, density, light]);
     if (picture === this.drawn) return;
     this.drawn = picture;
     canvas.hidden = labels.length === 0;
@@ -32,11 +34,12 @@ export class LabelLayer {
     context.textBaseline = 'middle';
     context.lineJoin = 'round';
     context.lineWidth = 3;
-    context.strokeStyle = EDGE;
+    const { edge, ink, placeInk } = light ? ON_LIGHT : ON_DARK;
+    context.strokeStyle = edge;
     const placed = layOutLabels(labels, viewpoint, (text) => context.measureText(text).width);
     for (const { x, y, text, kind } of placed.toReversed()) {
       context.font = kind === 'place' ? `italic ${FONT}` : FONT;
-      context.fillStyle = kind === 'place' ? PLACE_INK : INK;
+      context.fillStyle = kind === 'place' ? placeInk : ink;
       context.strokeText(text, x, y);
       context.fillText(text, x, y);
     }

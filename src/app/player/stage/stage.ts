@@ -1,7 +1,10 @@
 import Phaser from 'phaser';
+import { formatColour } from '../../../../engine/base/colour.ts';
 import type { Box } from '../../../../engine/space/area.ts';
 import type { Frame, FrameRequest } from '../../../sandbox/render/frame.ts';
+import { groundOf } from '../../../sandbox/render/light.ts';
 import type { Description, Status } from '../../worker/protocol.ts';
+import { isLight } from '../colour-scheme.ts';
 import { DrawThrottle } from './draw-throttle.ts';
 import { LabelLayer } from './labels.ts';
 import { MOST_SMOOTHED_SPEED, type Moment, Motion, type TrackedFrame } from './motion.ts';
@@ -40,6 +43,7 @@ export interface StageLooks {
 export class Stage {
   readonly looks: StageLooks = { smooth: true, trails: false, places: true };
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly element: HTMLElement;
   private readonly viewpoint: Viewpoint;
   private readonly labels: LabelLayer;
   private readonly throttle = new DrawThrottle();
@@ -57,6 +61,7 @@ export class Stage {
   private following = false;
 
   private constructor(game: Phaser.Game, scene: WorldScene, options: StageOptions) {
+    this.element = options.element;
     this.viewpoint = options.viewpoint;
     this.labels = new LabelLayer(options.labels);
     this.viewpoint.aim = (point) =>
@@ -122,7 +127,8 @@ export class Stage {
     };
     const { trails, places } = this.looks;
     const [labelled, tracked] = [places ? 'places' : 'names', trails || this.smooths] as const;
-    return { view, scale, known: this.scene.layerVersions, spare, enlarged: true, labelled, tracked };
+    const [known, light] = [this.scene.layerVersions, isLight(this.element)];
+    return { view, scale, known, spare, enlarged: true, labelled, tracked, light };
   }
 
   /** A restart of the same scenario leaves the view where it is. */
@@ -177,10 +183,10 @@ export class Stage {
     if (motion) this.showMoment(frame as TrackedFrame, motion.at(now));
     this.drawn = picture();
     if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
-    this.scene.setCamera(viewpoint, density, frame.tiles);
+    this.scene.setCamera(viewpoint, density, frame);
     game.step(now, 0);
     this.cutAwaySurround();
-    this.labels.draw(this.shown.labels, viewpoint, density);
+    this.labels.draw(this.shown.labels, viewpoint, density, frame.light);
   }
 
   /** In CSS pixels. */
@@ -202,6 +208,7 @@ export class Stage {
       zoom * width,
       zoom * height,
     ] as const;
+    target.fillStyle = formatColour(groundOf(this.frame ?? {}));
     target.fillRect(0, 0, room.width, room.height);
     for (const canvas of labels.canvas.hidden ? [game.canvas] : [game.canvas, labels.canvas]) {
       const density = canvas.width / viewpoint.screen.width;

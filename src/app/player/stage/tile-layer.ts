@@ -7,13 +7,11 @@ const FRAGMENT = `
 precision highp float;
 uniform sampler2D uStrengths;
 uniform sampler2D uPalette;
-uniform float uCovers;
 uniform float uUsedWidth;
 varying vec2 outTexCoord;
 void main () {
   float strength = texture2D(uStrengths, vec2(outTexCoord.x * uUsedWidth, 1.0 - outTexCoord.y)).r;
-  vec4 colour = texture2D(uPalette, vec2((strength * 255.0 + 0.5) / 256.0, 0.5));
-  gl_FragColor = vec4(colour.rgb * colour.a, colour.a * uCovers);
+  gl_FragColor = texture2D(uPalette, vec2((strength * 255.0 + 0.5) / 256.0, 0.5));
 }`;
 
 const STRENGTHS = 256;
@@ -25,19 +23,22 @@ function upload(texture: Texture, bytes: Uint8Array): void {
   texture.update(bytes, width, height, false, wrapS, wrapT, minFilter, magFilter, format);
 }
 
-/** Red, green, blue and opacity for each strength. */
-function paletteBytes({ palette, colour }: LayerPicture): Uint8Array {
-  const bytes = new Uint8Array(4 * STRENGTHS);
+/** Red, green, blue and opacity for each strength. They are premultiplied, so one with no opacity adds light. */
+function paletteBytes({ palette, colour }: LayerPicture, addsLight: boolean): Uint8Array {
+  const bytes = new Uint8ClampedArray(4 * STRENGTHS);
   for (let strength = 0; strength < STRENGTHS; strength++) {
     const argb = palette ? palette[strength] : (strength << 24) | colour;
-    bytes.set([argb >>> 16, argb >>> 8, argb, argb >>> 24], 4 * strength);
+    const opacity = argb >>> 24;
+    for (let channel = 0; channel < 3; channel++)
+      bytes[4 * strength + channel] = (((argb >>> (16 - 8 * channel)) & 255) * opacity) / 255;
+    bytes[4 * strength + 3] = addsLight ? 0 : opacity;
   }
-  return bytes;
+  return new Uint8Array(bytes.buffer);
 }
 
 let texturesMade = 0;
 
-/** Draws a byte for each tile as one quad. Colours are premultiplied, so one with no alpha adds light. */
+/** Draws a byte for each tile as one quad. */
 export class TileLayerView {
   version = -1;
   private readonly scene: Phaser.Scene;
@@ -50,7 +51,7 @@ export class TileLayerView {
   /** WebGL wants each row of a texture to start on a multiple of four bytes. */
   private readonly paddedColumns: number;
   private readonly padded: Uint8Array;
-  private colour: number | undefined;
+  private colouring = '';
 
   constructor(scene: Phaser.Scene, tiles: NonNullable<Frame['tiles']>, glows: boolean) {
     const renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
@@ -85,7 +86,6 @@ export class TileLayerView {
     const initialUniforms = {
       uStrengths: 0,
       uPalette: 1,
-      uCovers: glows ? 0 : 1,
       uUsedWidth: columns / this.paddedColumns,
     };
     this.quad = scene.add
@@ -96,13 +96,15 @@ export class TileLayerView {
       .setOrigin(0, 0);
   }
 
-  show(layer: LayerPicture, depth: number): void {
+  show(layer: LayerPicture, depth: number, light = false): void {
     const { padded, paddedColumns } = this;
     const { columns, rows } = this.tiles;
     const { values, version, colour } = layer;
     if (this.quad.depth !== depth) this.quad.setDepth(depth);
-    if (layer.palette ? values : colour !== this.colour) upload(this.palette, paletteBytes(layer));
-    this.colour = colour;
+    const colouring = `${colour} ${light}`;
+    if (colouring !== this.colouring || (layer.palette && values))
+      upload(this.palette, paletteBytes(layer, layer.glows && !light));
+    this.colouring = colouring;
     if (!values) return;
     for (let row = 0; row < rows; row++)
       padded.set(values.subarray(row * columns, (row + 1) * columns), row * paddedColumns);

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Frame } from '../../../sandbox/render/frame.ts';
+import { groundOf, onLight } from '../../../sandbox/render/light.ts';
 import type { Sprites } from '../../../sandbox/render/painter.ts';
-import { GROUND_COLOUR } from '../../../sandbox/render/palette.ts';
 import { type Atlas, addAtlas } from './atlas.ts';
 import { SpriteLayer } from './sprite-layer.ts';
 import { TileLayerView } from './tile-layer.ts';
@@ -66,24 +66,24 @@ export class WorldScene extends Phaser.Scene {
     frame.layers.forEach((layer, place) => {
       if (frame.tiles && !this.tileLayers.has(layer.name))
         this.tileLayers.set(layer.name, new TileLayerView(this, frame.tiles, layer.glows));
-      this.tileLayers.get(layer.name)?.show(layer, DEPTH.layers + place / frame.layers.length);
+      this.tileLayers.get(layer.name)?.show(layer, DEPTH.layers + place / frame.layers.length, frame.light);
     });
   }
 
   /** `density` is device pixels to a CSS pixel. */
-  setCamera(viewpoint: Viewpoint, density: number, tiles: Frame['tiles']): void {
+  setCamera(viewpoint: Viewpoint, density: number, { tiles, light }: Frame): void {
     const { x, y, scale, world, box } = viewpoint;
     this.cameras.main.setZoom(scale * density).centerOn(x, y);
     const hairline = 1 / scale;
-    this.ground.clear().fillStyle(GROUND_COLOUR).fillRect(0, 0, world.width, world.height);
+    this.ground.clear().fillStyle(groundOf({ light })).fillRect(0, 0, world.width, world.height);
     if (tiles && tiles.size * scale >= RULED_FROM) {
       const lines = (from: number, span: number): number[] =>
         Array.from({ length: Math.ceil(span / tiles.size) }, (_, i) => (Math.ceil(from / tiles.size) + i) * tiles.size);
-      this.ground.fillStyle(0xffffff, 0.04);
+      this.ground.fillStyle(light ? 0 : 0xffffff, 0.04);
       for (const at of lines(box.x, box.width)) this.ground.fillRect(at, box.y, hairline, box.height);
       for (const at of lines(box.y, box.height)) this.ground.fillRect(box.x, at, box.width, hairline);
     }
-    this.drawBorder(world, 3 * hairline);
+    this.drawBorder(world, 3 * hairline, light ? onLight(BORDER_COLOUR) : BORDER_COLOUR);
   }
 
   /** They are made afresh for a frame with other shapes. */
@@ -99,10 +99,10 @@ export class WorldScene extends Phaser.Scene {
   }
 
   /** It covers whatever hangs over the world's edge, as far as the stage's canvas shows. */
-  private drawBorder({ width, height }: Viewpoint['world'], thickness: number): void {
+  private drawBorder({ width, height }: Viewpoint['world'], thickness: number, colour: number): void {
     this.border
       .clear()
-      .fillStyle(BORDER_COLOUR)
+      .fillStyle(colour)
       .fillRect(-thickness, -thickness, width + 2 * thickness, thickness)
       .fillRect(-thickness, height, width + 2 * thickness, thickness)
       .fillRect(-thickness, 0, thickness, height)

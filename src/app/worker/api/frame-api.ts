@@ -65,6 +65,7 @@ export class FrameApi {
       request.labelled,
       request.tracked,
       otherRequest?.view,
+      request.light,
     ]);
     this.shown = { picture, knobs: sandbox.knobs };
     openRun.stale = false;

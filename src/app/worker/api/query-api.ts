@@ -80,7 +80,7 @@ export class QueryApi {
   }
 
   /** Once the creature has gone, the close-up stays on the spot where it was. */
-  chosen(drawing: Pick<FrameRequest, 'hidden' | 'shown' | 'colourBy'>): CreatureDetails | undefined {
+  chosen(drawing: Pick<FrameRequest, 'hidden' | 'shown' | 'colourBy' | 'light'>): CreatureDetails | undefined {
     const { lab, sandbox } = this.openRun;
     const inspection = lab.watch.read(sandbox);
     if (!inspection) return undefined;

@@ -1,5 +1,7 @@
 /** The charts' colours, in terms of the theme's variables. */
 
+import { isLight, lightForm } from '../../../player/colour-scheme.ts';
+
 export const TEXT = 'var(--text)';
 export const MUTED = 'var(--muted)';
 export const BACKGROUND = 'var(--panel)';
@@ -44,16 +46,20 @@ export function rampColour(share: number): string {
   return mix(RAMP[below + 1], 4 * Math.round(25 * (place - below)), RAMP[below]);
 }
 
-/** A species' colour is chosen for the dark ground of the world, so a light theme darkens it. */
+/** A species' colour, as the world shows it in each theme. */
 export function speciesColour(colour: string): string {
-  return `color-mix(in srgb, ${colour} var(--species-strength), black)`;
+  return `light-dark(${lightForm(colour)}, ${colour})`;
 }
 
-/** Fills in the variables as they stand at an element. */
+/** Fills in the variables and the theme as they stand at an element. */
 export function coloursAt(element: Element): (css: string) => string {
   const [style, known] = [getComputedStyle(element), new Map<string, string>()];
+  const resolve = (css: string): string =>
+    css
+      .replace(/var\((--[\w-]+)\)/g, (_all, name) => style.getPropertyValue(name))
+      .replace(/light-dark\((#\w+), (#\w+)\)/g, isLight(element) ? '$1' : '$2');
   return (css) => {
-    const colour = known.get(css) ?? css.replace(/var\((--[\w-]+)\)/g, (_all, name) => style.getPropertyValue(name));
+    const colour = known.get(css) ?? resolve(css);
     known.set(css, colour);
     return colour;
   };

@@ -15,6 +15,14 @@ const CROWD = {
   populate: [{ species: 'walker', count: 100_000 }],
 };
 
+/** The field changes in every tick, so each picture brings the whole of it. */
+const CROWD_ON_A_FIELD = {
+  ...CROWD,
+  format: 2,
+  world: { width: 1024, height: 1024 },
+  fields: { heat: { start: '= random()', min: 0, max: 1, diffuse: 0.1, colour: ['#102040', '#d9803a'] } },
+};
+
 /** Stubs out the drawing, which without a GPU is done in software and is not what is measured, and counts pictures. */
 function withoutDrawing(): void {
   const nothing = (): void => undefined;
@@ -123,6 +131,12 @@ async function firstViewSize(page: Page, open: () => Promise<void>): Promise<num
 
 export const PAGE: readonly Benchmark[] = [
   { name: 'page: 100,000 creatures', unit: 'ms script a frame', target: 8, measure: () => inPage(CROWD, frameTime) },
+  {
+    name: 'page: crowd on a field',
+    unit: 'ms script a frame',
+    target: 8,
+    measure: () => inPage(CROWD_ON_A_FIELD, frameTime),
+  },
   { name: 'page: pause, flat out', unit: 'ms', target: 100, measure: () => inPage('ecotone', pauseTime) },
   { name: 'page: slowest seek', unit: 'ms', target: 1000, measure: () => inPage('jungle', slowestSeek) },
   { name: 'page: first view', unit: 'kB gzipped', target: 850, measure: () => inPage('ecotone', firstViewSize) },

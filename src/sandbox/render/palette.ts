@@ -5,14 +5,14 @@ export const RAMP = [0x5a5fe0, 0x36b5a0, 0xffe95c] as const;
 
 export const GROUND_COLOUR = 0x131b22;
 
-const { black, white, grey, brown, ...BRIGHT } = PALETTE;
-/** What has no colour of its own takes these in turn, with neighbours far apart in hue. */
-export const DEFAULT_COLOURS = [0, 1, 8, 3, 7, 4, 6, 2, 5, 10, 9].map((i) => Object.values(BRIGHT)[i]);
+const { amber, blue, brown, cyan, green, grey, orange, pink, red, teal, white, yellow } = PALETTE;
+const [INDIGO, WINE] = [0x5a5fe0, 0xb0305a];
 
+// The first seven of each list differ in lightness as well as hue, and stay apart under each kind of colour blindness.
+/** What has no colour of its own takes these in turn. */
+export const DEFAULT_COLOURS = [amber, blue, WINE, white, INDIGO, grey, brown, cyan, green, pink, yellow];
 /** Green comes last, as it is the usual colour of the ground that creatures stand on. */
-const CHOICE_COLOURS = 'blue red yellow purple cyan orange pink lime brown grey teal green'
-  .split(' ')
-  .map((name) => PALETTE[name]);
+const CHOICE_COLOURS = [blue, red, yellow, INDIGO, white, WINE, grey, cyan, orange, pink, teal, green];
 /** True black would be lost on the ground. */
 const CHARCOAL = 0x454c55;
 

@@ -5,14 +5,15 @@ export const RAMP = [0x5a5fe0, 0x36b5a0, 0xffe95c] as const;
 
 export const GROUND_COLOUR = 0x131b22;
 
-const { amber, blue, brown, cyan, green, grey, orange, pink, red, teal, white, yellow } = PALETTE;
-const [INDIGO, WINE] = [0x5a5fe0, 0xb0305a];
+const { amber, blue, brown, green, grey, orange, pink, red, teal, white, yellow } = PALETTE;
+const [ICE, INDIGO, SEA, WINE] = [0xb8e2ff, 0x5a5fe0, 0x1f8a78, 0xb0305a];
 
-// The first seven of each list differ in lightness as well as hue, and stay apart under each kind of colour blindness.
+// The first seven of each list differ in lightness as well as hue, and stay apart under each kind of colour blindness,
+// on either ground.
 /** What has no colour of its own takes these in turn. */
-export const DEFAULT_COLOURS = [amber, blue, WINE, white, INDIGO, grey, brown, cyan, green, pink, yellow];
+export const DEFAULT_COLOURS = [amber, blue, SEA, white, INDIGO, brown, ICE, WINE, pink, yellow, green];
 /** Green comes last, as it is the usual colour of the ground that creatures stand on. */
-const CHOICE_COLOURS = [blue, red, yellow, INDIGO, white, WINE, grey, cyan, orange, pink, teal, green];
+const CHOICE_COLOURS = [blue, red, yellow, INDIGO, white, WINE, ICE, grey, orange, pink, teal, green];
 /** True black would be lost on the ground. */
 const CHARCOAL = 0x454c55;
 

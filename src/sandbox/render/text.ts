@@ -15,7 +15,7 @@ export function drawText(world: World, hidden: readonly string[]): string {
   const fields = drawnFields(world, hidden).map((field) => fieldMarks(world, field));
   const onTiles =
     world.species.some(({ makeup }) => makeup.has(Footing)) ||
-    (fields.length > 0 && Math.max(space.columns, space.rows) <= MOST_FIELD_TILES);
+    (drawnFields(world).length > 0 && Math.max(space.columns, space.rows) <= MOST_FIELD_TILES);
   const groundAt = (x: number, y: number): string =>
     space.isWallAt(x, y)
       ? '#'

@@ -55,6 +55,8 @@ export class Stage {
   private trails: Trails | undefined;
   private shown: Pick<Moment, 'labels' | 'mark'> = { labels: [] };
   private speed = Number.POSITIVE_INFINITY;
+  /** That of the last frame that was tracked. */
+  private tick = 0;
   private cutTo = '';
   private spare: ArrayBuffer | undefined;
   private drawn = '';
@@ -232,12 +234,16 @@ export class Stage {
   private track(frame: TrackedFrame, tick: number): void {
     this.motion ??= new Motion(frame, tick);
     this.motion.show(frame, tick, this.speed, performance.now());
-    this.trails = this.looks.trails ? (this.trails ?? new Trails()) : undefined;
     this.trails?.add(frame, tick);
+    this.tick = tick;
   }
 
   private showMoment(frame: TrackedFrame, moment: Moment): void {
     if (!this.looks.trails) this.trails = undefined;
+    else if (!this.trails) {
+      this.trails = new Trails();
+      this.trails.add(frame, this.tick);
+    }
     this.shown = moment;
     this.scene.showSprites(moment.sprites, this.trails?.sprites(frame, moment.poses, this.viewpoint.scale));
     if (this.following && moment.mark) this.viewpoint.centreOn(...moment.mark);

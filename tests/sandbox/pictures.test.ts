@@ -20,7 +20,7 @@ import { sound } from '../support/worlds.ts';
 const strip = (rest) => sound({ world: { width: 3, height: 1 }, ...rest });
 
 function middleColour(sandbox, request = {}) {
-  const { data, width, height } = rasteriseWhole(sandbox, 30, request);
+  const { data, width, height } = rasteriseWhole(sandbox, 10, request);
   const at = 3 * ((height >> 1) * width + (width >> 1));
   return (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
 }

@@ -1,6 +1,6 @@
 import { GIF_FRAME_MILLISECONDS, MOST_CLIP_BYTES } from '../../sandbox/render/clip-limits.ts';
 import { GifWriter } from '../../sandbox/render/gif.ts';
-import { rasteriseWhole } from '../../sandbox/render/whole.ts';
+import { rasteriseWhole, scaleOfWhole } from '../../sandbox/render/whole.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { printable } from '../../scenario/problems.ts';
 import { reportFailure } from '../output/failures.ts';
@@ -17,6 +17,8 @@ export class GifFile {
     readonly light?: boolean;
     readonly mostBytes?: number;
   };
+  /** It is fixed at the start, since a world's first wall would change it. */
+  private readonly scale: number;
   private writer: GifWriter | undefined;
   private lastTick = -1;
   private isFull = false;
@@ -25,6 +27,7 @@ export class GifFile {
     this.file = new OutputFile(path);
     this.sandbox = sandbox;
     this.options = options;
+    this.scale = scaleOfWhole(sandbox, options.pixels);
     this.addFrame();
   }
 
@@ -42,9 +45,9 @@ export class GifFile {
 
   private addFrame(): void {
     const { sandbox } = this;
-    const { pixels, light, mostBytes = MOST_CLIP_BYTES } = this.options;
+    const { light, mostBytes = MOST_CLIP_BYTES } = this.options;
     if (this.isFull || sandbox.tick === this.lastTick) return;
-    const { width, height, data } = rasteriseWhole(sandbox, pixels, { enlarged: true, light });
+    const { width, height, data } = rasteriseWhole(sandbox, this.scale, { enlarged: true, light });
     this.writer ??= new GifWriter(width, height, mostBytes);
     this.isFull = !this.writer.add(data, GIF_FRAME_MILLISECONDS);
     if (!this.isFull) this.lastTick = sandbox.tick;

@@ -11,12 +11,15 @@ function frameAsViewed(sandbox: SandboxView, request: FrameRequest): Frame {
   return sandbox.frame({ hidden, colourBy, ...request });
 }
 
-/** The whole world, at most `pixels` a side. */
-export function rasteriseWhole(sandbox: SandboxView, pixels: number, request: FrameRequest): Raster {
+/** The pixels to a world unit at which the whole world is at most `pixels` a side. */
+export function scaleOfWhole(sandbox: SandboxView, pixels: number, request: FrameRequest = {}): number {
   const { width, height, tiles } = frameAsViewed(sandbox, { ...request, view: NOWHERE });
-  let scale = pixels / Math.max(width, height);
+  const scale = pixels / Math.max(width, height);
   // A whole number of pixels to a tile keeps the tiles even.
-  if (tiles && scale * tiles.size >= 2) scale = Math.floor(scale * tiles.size) / tiles.size;
+  return tiles && scale * tiles.size >= 2 ? Math.floor(scale * tiles.size) / tiles.size : scale;
+}
+
+export function rasteriseWhole(sandbox: SandboxView, scale: number, request: FrameRequest): Raster {
   return rasterise(frameAsViewed(sandbox, { ...request, scale }), scale);
 }
 

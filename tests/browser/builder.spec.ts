@@ -100,3 +100,18 @@ test('a food source is drawn by mouse, and a region by keyboard', async ({ app, 
   await expect(app.panel('Editor')).toContainText('oasis: { circle: [20.5, 28.5, 6.5], colour: green }');
   await expect(app.panel('Editor')).toContainText(/patch: \{ path: \[\[20, 20\](, \[\d+, \d+\]){3}\], margin: 2/);
 });
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+
+  test('a species is released by touch', async ({ app, page }) => {
+    await page.goto(`${app.url}?scenario=jungle`);
+    await expect(page.locator('#legend button').first()).toBeAttached();
+    await app.dismissBanners();
+    await app.openPanel('Species builder');
+    await page.getByRole('checkbox', { name: 'Walk', exact: true }).tap();
+    await app.button('Add Energy').tap();
+    await app.button('Release').tap();
+    await expect(page.locator('#toasts')).toContainText('Released 20 of creature');
+  });
+});

@@ -52,4 +52,10 @@ test('a knob is made to ramp, kept in a set and replayed, and the tick shows wha
   await app.button('Bring it back').click();
   await app.button('Use the set steady').click();
   await expect(field).toHaveValue('80');
+
+  await row.hover();
+  await app.button('Vary plantEnergy over time').click();
+  await page.getByRole('dialog').getByLabel('How').selectOption('Oscillate smoothly');
+  await app.button('Use this formula').click();
+  await expect(field).toHaveValue('= 120 - 40 * cos(2 * pi * (tick - 80) / 1000)');
 });

@@ -129,6 +129,12 @@ test('a copy of a species of a placed world keeps its size, and can hunt its own
   expect(sandbox.agents('cannibal')[0].radius).toBe(sandbox.agents(name)[0].radius);
 });
 
+test('a copy does without what a part gives to its original alone', async () => {
+  const worker = await open('mix-spillover');
+  expect(await worker.builder.release(PAGE, await copied(worker, 'west/animal'))).toBe(20);
+  expect(worker.state.sandbox.agents('animal')[0].vars).toBeUndefined();
+});
+
 test.each([
   [{ name: 'animal' }, 'already a species called animal'],
   [{ name: 'a: b\n#' }, 'a name of up to 64'],

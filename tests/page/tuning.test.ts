@@ -13,9 +13,10 @@ const shown = ({ description: { knobs, parameters } }, name) =>
 const inUse = ({ description }) => description.sets.filter((set) => set.inUse).map(({ name }) => name);
 
 test('a name is read as words', () => {
-  expect(['plantEnergy', 'jungleX', 'maxDNA', 'west/hare.walk.cost', 'größeDerÄste'].map(inWords)).toEqual([
+  expect(['plantEnergy', 'jungleX', 'oneATick', 'maxDNA', 'west/hare.walk.cost', 'größeDerÄste'].map(inWords)).toEqual([
     'Plant energy',
     'Jungle X',
+    'One a tick',
     'Max DNA',
     'West hare walk cost',
     'Größe der äste',

@@ -4,5 +4,8 @@ export function inWords(name: string): string {
     .split(/[-_./\s]+|(?<=\p{Ll})(?=[\p{Lu}\p{Nd}])|(?<=[\p{Lu}\p{Nd}])(?=\p{Lu}\p{Ll})/u)
     .filter(Boolean)
     .map((word) => (/^\p{Lu}\p{Ll}/u.test(word) ? word.toLowerCase() : word));
-  return words.join(' ').replace(/^./u, (first) => first.toUpperCase());
+  return words
+    .join(' ')
+    .replaceAll(' A ', ' a ')
+    .replace(/^./u, (first) => first.toUpperCase());
 }

@@ -33,8 +33,10 @@ export class PreviewView {
   /** To be called when the worker has started a new preview, or has none. */
   reset(exists: boolean): void {
     this.state = exists ? 'new' : 'none';
-    this.canvas.classList.toggle('stale', !exists);
-    if (!exists) setText(this.caption, 'No preview yet.');
+    if (!exists) {
+      this.canvas.classList.add('stale');
+      setText(this.caption, 'No preview yet.');
+    }
     this.label();
   }
 
@@ -62,6 +64,7 @@ export class PreviewView {
 
   private draw({ picture, trail, ticks, alive, ending }: PreviewFrame): void {
     if (this.state !== 'running') return;
+    this.canvas.classList.remove('stale');
     showRaster(this.canvas, picture);
     const context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
     Object.assign(context, { strokeStyle: '#8b96a3c0', lineWidth: 1.5, lineJoin: 'round' });

@@ -14,11 +14,13 @@ export function blankRecipe({ species, suggested }: Surroundings): Recipe {
 export function copiedRecipe(original: NonNullable<Recipe['original']>, { species, suggested }: Surroundings): Recipe {
   const traits = Object.fromEntries(Object.keys(original.traits).map((trait): [string, JsonRecord] => [trait, {}]));
   const shading = original.traits.look?.colourBy === 'genes' && { colourBy: 'nothing', towards: 'white' };
+  // Creatures with colours of their own hide their species'.
+  const rim = ('inheritedColour' in traits || 'colours' in traits) && { rim: suggested.look.colour };
   const name = freeName(original.species.replace(/.*\//, '').replace(/\d+$/, ''), [...species, original.species]);
   return {
     name,
     original,
-    traits: { ...traits, look: { ...suggested.look, ...shading } },
+    traits: { ...traits, look: { ...suggested.look, ...shading, ...rim } },
     evolving: [],
     count: FOUNDERS,
   };

@@ -5,6 +5,7 @@ const SHORTCUTS: Readonly<Record<string, readonly (readonly [keys: string, effec
     ['Space', 'Play or pause'],
     ['.', 'Run one tick'],
     ['1 to 9', 'Choose a tool'],
+    ['R', 'Draw a region or a food source'],
     ['Escape', 'Go back to the Inspect tool, and stop driving'],
     ['Ctrl+Z', 'Undo'],
     ['Ctrl+Shift+Z', 'Redo'],

@@ -39,33 +39,45 @@ function valuesOf(blueprint: Blueprint, species: string, unlisted?: string): Omi
   };
 }
 
-/** What `extend` alone would give. That leaves out whatever settings have done to the original. */
-export function inheritedFrom(blueprint: Blueprint, species: string): Omit<Original, 'species'> {
+/** The scenario with one more species, which only extends this one. */
+function withBareCopy(blueprint: Blueprint, species: string): [Blueprint, name: string] {
   const { scenario, settings, plan } = blueprint;
   const { document } = scenario;
   const name = freeName(
     'copy',
     plan.species.flatMap((one) => [one.name, ...one.tags]),
   );
-  makeupOf(blueprint, species);
-  const withCopy = { ...document, species: { ...(document.species as JsonRecord), [name]: { extend: species } } };
-  return valuesOf(compile({ ...scenario, document: withCopy }, { settings }), name, name);
+  const copy = { [name]: { extend: makeupOf(blueprint, species).name } };
+  const longer = { ...document, species: { ...(document.species as JsonRecord), ...copy } };
+  return [compile({ ...scenario, document: longer }, { settings }), name];
 }
 
-/** The species as it is now, with the genes that settings have given it. */
+/** What `extend` alone would give. That leaves out whatever settings and parts have done to the original. */
+export function inheritedFrom(blueprint: Blueprint, species: string): Omit<Original, 'species'> {
+  const [withCopy, name] = withBareCopy(blueprint, species);
+  return valuesOf(withCopy, name, name);
+}
+
+function genesFromSettings({ scenario, settings }: Blueprint, species: string): JsonRecord {
+  const stem = `species.${species}.genes.`;
+  const all = Object.entries({ ...(scenario.document.set as JsonRecord), ...settings });
+  return Object.fromEntries(
+    all.flatMap(([path, gene]) => (path.startsWith(stem) && isRecord(gene) ? [[path.slice(stem.length), gene]] : [])),
+  );
+}
+
+/** The species as it is now. The variables and rules that a part gives to it alone stay behind, with what reads them. */
 export function originalOf(blueprint: Blueprint, species: string): Original {
   const { own, traits } = valuesOf(blueprint, species);
-  const inherited = inheritedFrom(blueprint, species).traits;
-  const settings = { ...(blueprint.scenario.document.set as JsonRecord), ...blueprint.settings };
-  const stem = `species.${species}.genes.`;
-  const genes = Object.entries(settings).flatMap(([path, gene]) =>
-    path.startsWith(stem) && isRecord(gene) ? [[path.slice(stem.length), gene]] : [],
+  const [copy, genes] = [makeupOf(...withBareCopy(blueprint, species)), genesFromSettings(blueprint, species)];
+  const has = (things: readonly { name: string }[], name: string): boolean => things.some((one) => one.name === name);
+  const lost = makeupOf(blueprint, species).vars.filter(
+    ({ name }) => !has(copy.vars, name) && !Object.hasOwn(genes, name),
   );
-  // Variables and rules that an include gives to the original alone do not pass to a copy.
-  const passed = Object.entries(traits).filter(([name]) => name in inherited || !['vars', 'rules'].includes(name));
-  return {
-    species,
-    own,
-    traits: { ...Object.fromEntries(passed), ...(genes.length > 0 && { genes: Object.fromEntries(genes) }) },
-  };
+  const readsLost = (value: Json): boolean =>
+    typeof value === 'string' && value.split(/[^\p{L}\p{M}\p{N}_]+/u).some((word) => has(lost, word));
+  const passed = Object.entries(traits)
+    .filter(([name]) => has(copy.traits, name) || !['vars', 'genes', 'rules'].includes(name))
+    .map(([name, values]) => [name, Object.fromEntries(Object.entries(values).filter(([, one]) => !readsLost(one)))]);
+  return { species, own, traits: { ...Object.fromEntries(passed), ...(Object.keys(genes).length > 0 && { genes }) } };
 }

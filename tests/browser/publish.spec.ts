@@ -6,7 +6,7 @@ import { expect, type Page } from '@playwright/test';
 import { loadPlugins, loadScenario, Sandbox } from 'ecotone';
 import { unzipSync } from 'fflate';
 import { ecotone } from '../support/command.ts';
-import { host, POLICY } from '../support/host.ts';
+import { host, ONE_FILE_POLICY, POLICY } from '../support/host.ts';
 import { App, test } from '../support/page.ts';
 import { serve } from '../support/server.ts';
 
@@ -157,11 +157,18 @@ test("the served page's file runs in a learning platform's sandboxed frame", asy
   await app.button('Publish…').click();
   copyFileSync((await app.download('Download')).path, file('course/jungle.html'));
   file('course/index.html', '<iframe sandbox="allow-scripts" src="jungle.html" width="1200" height="700"></iframe>');
-  await page.goto((await hosted(file('course'))).url);
+  await page.goto((await hosted(file('course'), { policy: ONE_FILE_POLICY })).url);
   const framed = new App(page.frames()[1] as unknown as Page, '');
   await expectNodesHash(framed, 'Jungle', await started('jungle', { set: { plantEnergy: 40 } }));
   await framed.fromGallery('Flock');
   await expect(framed.page.locator('h1')).toHaveText('Flock');
+  await expect(framed.page.locator('#policy-notice')).toHaveCount(0);
+  expect(readFileSync('docs/publishing.md', 'utf8')).toContain(ONE_FILE_POLICY);
+});
+
+test('a link that was made with a plugin does not bring it', async ({ app, page }) => {
+  await page.goto(app.url + (await started('examples/winter.yaml', {}, ['examples/torpor.js'])).link());
+  await expect(page.locator('#report')).toContainText('torpor');
 });
 
 test.describe('after one visit', () => {

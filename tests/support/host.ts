@@ -3,9 +3,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 
-/** The policy that the docs give. */
+/** The policies that the docs give, for a folder and for one file. */
 export const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:";
+export const ONE_FILE_POLICY =
+  "script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; style-src 'unsafe-inline'; img-src blob: data:; worker-src blob: data:; connect-src data:";
 
 const PREFIX = '/courses/alife';
 

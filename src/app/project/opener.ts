@@ -44,7 +44,8 @@ export class Opener implements RunListener {
     const named = site.worlds.find(({ id }) => id === builtIn);
     if (builtIn && !named && (await open({ builtIn }, { seed: asked }))) return;
     const own = named ?? site.worlds.at(0);
-    if (own) return void (await open(sourceOf(own), { seed: asked ?? own.seed, set: own.set }));
+    if (own && asked !== undefined && (await open(sourceOf(own), { seed: asked, set: own.set }))) return;
+    if (own) return void (await open(sourceOf(own), { seed: own.seed, set: own.set }));
     const isServed = document.querySelector(`meta[name="${OPENING_TAG}"]`) !== null;
     if (isServed && (await this.openServed())) return;
     await open({ builtIn: featuredIn(await fetchCatalogue(document.baseURI)).id });

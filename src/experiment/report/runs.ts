@@ -33,11 +33,10 @@ function commandOf({ reference, sweep, plugins }: NamedSweep, { run, samples: [e
 
 /** A link holds only a run's start and where it ends, so there is no need to run it again. */
 async function linkOf(
-  { scenario, sweep, plugins }: NamedSweep,
+  { scenario, sweep }: NamedSweep,
   { run, samples: [end] }: RunResult,
   page: string,
 ): Promise<Markup> {
-  if (plugins.length > 0) return html`No link: the page loads no plugins.`;
   try {
     const start = (await Sandbox.create(scenario, plannedRun(sweep, run))).replay();
     const fragment = writeLink(end.hash === null ? start : { ...start, tick: end.measures.tick, hash: end.hash });

@@ -16,6 +16,11 @@ export function useSite(own: Site): void {
   site = own;
 }
 
+/** The files that the command would need for `--plugin`, to do as this page does. */
+export function pluginNames(): string[] {
+  return site.plugins.map(({ name }) => name);
+}
+
 /** One of the files that a site in one file carries. */
 export function carriedFile(path: string): Uint8Array {
   const text = site.files?.[path];

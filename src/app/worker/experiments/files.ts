@@ -1,10 +1,12 @@
 /** An experiment as the files that `ecotone sweep` reads and writes. It is loaded only when wanted. */
+
 import { InputError } from '../../../../engine/base/errors.ts';
 import { identify, type NamedSweep } from '../../../experiment/identity.ts';
 import { reportPage } from '../../../experiment/report/page.ts';
 import { headingOf, linesOf, parseRows, resultOf } from '../../../experiment/table.ts';
 import { valuesText } from '../../../experiment/values.ts';
 import { asArgument, shellLine } from '../../../experiment/wording.ts';
+import { pluginNames } from '../../../host/browser/fetching.ts';
 import { fileStem } from '../file-stem.ts';
 import type { Download, ExperimentFile, KeptExperiment, PlannedExperiment } from '../protocol.ts';
 import { readSource } from '../sources.ts';
@@ -18,6 +20,7 @@ export function commandFor(page: string, experiment: PlannedExperiment): string 
   const stem = asArgument(stemOf(experiment));
   return shellLine([
     ...['ecotone', 'sweep', asArgument(experiment.reference)],
+    ...pluginNames().flatMap((name) => ['--plugin', name]),
     ...axes.flatMap(({ names, values }) => ['--vary', `${names.join()}=${valuesText(values)}`]),
     ...stop.flatMap((rule) => ['--stop', rule]),
     ...['--replicates', replicates, '--ticks', ticks, '--seed', seed],
@@ -37,7 +40,7 @@ export async function fileOf(page: string, experiment: KeptExperiment, form: Exp
     experiment: identify(scenario, sweep),
     reference,
     scenario,
-    plugins: [],
+    plugins: pluginNames(),
   };
   const heading = headingOf(table);
   const runs = results.toSorted((a, b) => a.run - b.run).map((result) => linesOf(table, result));

@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
+import { loadScenario, Sandbox } from 'ecotone';
 import { type HostOptions, host, POLICY } from '../support/host.ts';
 import { serve } from '../support/server.ts';
 
@@ -30,6 +31,10 @@ test("under default-src 'self', and with a language of C, the world runs and the
   await expect(page.locator('#tick')).toHaveText(/\d\d/);
   await expect(page.locator('#world canvas')).toBeVisible();
   await expect(page.locator('#start-up')).toHaveCount(0);
+  const scripted = await Sandbox.create(await loadScenario('pucks-ai-1'));
+  await scripted.giveScript('user', { name: 'idle.js', source: 'function propose() {}' });
+  await page.evaluate((link) => location.assign(link), scripted.link());
+  await expect(page.locator('#report')).toContainText("Its script-src needs 'wasm-unsafe-eval'");
 });
 
 test('a host that will not serve .msgpack is named as the cause', async ({ page, visit }) => {

@@ -31,12 +31,18 @@ export function isEngineLoaded(): boolean {
   return interpreter !== undefined;
 }
 
+const FORBIDDEN =
+  "Scripts cannot run here, because the host's Content-Security-Policy forbids WebAssembly. Its script-src needs 'wasm-unsafe-eval'.";
+
 /** It also replaces an engine that a watchdog cut off in mid-call. */
 export async function loadEngine(): Promise<void> {
   if (interpreter && !interpreter.cutOff) return;
   loading ??= import('./interpreter.ts')
     .then(async ({ Interpreter }) => {
       interpreter = await Interpreter.load();
+    })
+    .catch((error: unknown) => {
+      throw /Content.Security.Policy|\bCSP\b/i.test(String(error)) ? new Error(FORBIDDEN, { cause: error }) : error;
     })
     .finally(() => {
       loading = undefined;

@@ -10,8 +10,9 @@ import sirv from 'sirv';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import browserTests from '../../playwright.config.ts';
 import { rowsOf } from '../support/sweeps.ts';
-import { builtIn } from '../support/worlds.ts';
+import { builtIn, bytesOf } from '../support/worlds.ts';
 import { install, SOURCES } from './installing.ts';
+import { addVite, MAIN, SCRIPTED_BUGS, startVite } from './vite-project.ts';
 
 const SCRIPTED = `format: 1
 species:
@@ -38,11 +39,13 @@ sandbox.step('ten');
 export const wrong: number = sandbox.hash();
 `;
 
-async function jungleHash(ticks, options?) {
-  const sandbox = await builtIn('jungle', options);
+async function hashAfter(source, ticks, options?) {
+  const sandbox = await builtIn(source, options);
   sandbox.step(ticks);
   return sandbox.hash();
 }
+
+const jungleHash = (ticks, options?) => hashAfter('jungle', ticks, options);
 
 describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   let folder: string;
@@ -109,7 +112,8 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   ])('its type declarations check a program, with module %s and resolution %s', (module, moduleResolution) => {
     const compilerOptions = { module, moduleResolution, target: 'es2022', strict: true, noEmit: true, types: [] };
     writeFileSync(path('consumer.ts'), CONSUMER);
-    writeFileSync(path('tsconfig.json'), JSON.stringify({ compilerOptions, files: ['consumer.ts'] }));
+    writeFileSync(path('in-a-page.ts'), MAIN);
+    writeFileSync(path('tsconfig.json'), JSON.stringify({ compilerOptions, files: ['consumer.ts', 'in-a-page.ts'] }));
     expect(run(resolve('node_modules/.bin/tsc'), [])).toMatchObject({ stdout: '', status: 0 });
   });
 
@@ -155,5 +159,34 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     const hash = await page.locator('#hash', { hasText: /\w{16}/ }).innerText();
     const tick = Number((await page.locator('#tick').innerText()).replaceAll(',', ''));
     expect([hash, faults]).toEqual([await jungleHash(tick), []]);
+  });
+
+  describe.runIf(source === 'npm pack')('in a fresh Vite project', () => {
+    beforeAll(() => addVite(project));
+
+    test.each(['preview', 'dev'])(
+      "two elements and ecotone/browser reach Node's hashes under vite %s",
+      async (mode) => {
+        if (mode === 'preview') {
+          const { status, stderr } = run(path('node_modules/.bin/vite'), ['build']);
+          expect([status, stderr]).toEqual([0, expect.not.stringContaining('externalized')]);
+        }
+        const url = await startVite(project, mode);
+        const browser = await chromium.launch(browserTests.use.launchOptions);
+        onTestFinished(() => browser.close());
+        const [page, faults] = [await browser.newPage({ viewport: { width: 500, height: 1200 } }), []];
+        page.setDefaultTimeout(120_000);
+        page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+        const failed = new Promise((_resolve, reject) => page.on('pageerror', reject));
+        await page.goto(url);
+        const hashes = await Promise.race([page.locator('output:not(:empty)').innerText(), failed]);
+        const bugs = await hashAfter(bytesOf(SCRIPTED_BUGS), 50);
+        const jungle = await jungleHash(50, { seed: 7, set: { plantEnergy: 40 } });
+        expect([hashes, faults]).toEqual([[jungle, bugs, await hashAfter('ants', 50), bugs].join(' '), []]);
+        await page.locator('[data-tick="50"] .world canvas').nth(1).waitFor();
+        await page.getByRole('textbox', { name: 'plantEnergy' }).waitFor();
+        await page.locator('.chart canvas').waitFor();
+      },
+    );
   });
 });

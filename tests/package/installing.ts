@@ -31,11 +31,15 @@ function gitUrl(folder) {
 
 export const SOURCES = { 'npm pack': tarball, 'a git URL': gitUrl };
 
+export function add(project, dependency) {
+  run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', dependency);
+}
+
 /** Returns the project's folder, which has a space in its name, as many a user's does. */
 export function install(source, folder) {
   const project = join(folder, 'my project');
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-  run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', SOURCES[source](folder));
+  add(project, SOURCES[source](folder));
   return project;
 }

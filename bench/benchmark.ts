@@ -7,6 +7,8 @@ export interface Row {
   readonly speed?: number;
   /** The yardstick's speed, timed beside it. */
   readonly yardstick?: number;
+  /** The speed of another framework on the same model, timed beside it. */
+  readonly peer?: number;
   /** In megabytes. That of the process which measured the row, if left out, and null if that would mean nothing. */
   readonly peakMemory?: number | null;
 }

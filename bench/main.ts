@@ -7,12 +7,22 @@ import { type Benchmark, peakMemory, type Row } from './benchmark.ts';
 import { GROWTH } from './growth.ts';
 import { LANGUAGE } from './language.ts';
 import { PAGE } from './page.ts';
+import { PEERS } from './peers.ts';
 import { SPEEDS } from './speeds.ts';
 import { START_UP } from './start-up.ts';
 import { THREADS } from './threads.ts';
 import { TUNING } from './tuning.ts';
 
-const BENCHMARKS: readonly Benchmark[] = [...SPEEDS, ...LANGUAGE, ...GROWTH, ...THREADS, ...TUNING, START_UP, ...PAGE];
+const BENCHMARKS: readonly Benchmark[] = [
+  ...SPEEDS,
+  ...PEERS,
+  ...LANGUAGE,
+  ...GROWTH,
+  ...THREADS,
+  ...TUNING,
+  START_UP,
+  ...PAGE,
+];
 
 type Result = Row & Omit<Benchmark, 'measure'> & { readonly met?: boolean };
 
@@ -33,10 +43,26 @@ function printLine(name: string, numbers: readonly string[], unit: string, verdi
   console.log(line.trimEnd());
 }
 
-function printResult({ name, agents, speed, yardstick, peakMemory: memory, target, figure, unit, met }: Result): void {
+function printResult({
+  name,
+  agents,
+  speed,
+  yardstick,
+  peer,
+  peakMemory: memory,
+  target,
+  figure,
+  unit,
+  met,
+}: Result): void {
   const millions = (steps?: number): string => (steps === undefined ? '' : `${(steps / 1e6).toPrecision(3)} M`);
-  const numbers = [agents?.toFixed(0), millions(speed), millions(yardstick), memory?.toFixed(0), target?.toString()];
-  const shown = figure.toFixed(figure < 10 ? 2 : figure < 100 ? 1 : 0);
+  const numbers = [
+    agents?.toFixed(0),
+    ...[speed, yardstick, peer].map(millions),
+    memory?.toFixed(0),
+    target?.toString(),
+  ];
+  const shown = figure.toFixed(figure < 0.1 ? 4 : figure < 10 ? 2 : figure < 100 ? 1 : 0);
   printLine(name, [...numbers.map((cell) => cell ?? ''), shown], unit, met === undefined ? '' : met ? 'met' : 'missed');
 }
 
@@ -50,7 +76,7 @@ async function report(words: readonly string[], json: boolean): Promise<void> {
   const machine = { node: process.version, processor: cpus()[0]?.model.trim(), cores: cpus().length };
   if (!json) {
     console.log(`Node ${machine.node} on ${machine.processor}. Speeds are agent-steps per CPU-second.\n`);
-    printLine('benchmark', ['agents', 'speed', 'yardstick', 'peak MB', 'target', 'figure'], '', '');
+    printLine('benchmark', ['agents', 'speed', 'yardstick', 'peer', 'peak MB', 'target', 'figure'], '', '');
   }
   const results: Result[] = [];
   for (const benchmark of chosen) {

@@ -3,6 +3,7 @@ import { type Benchmark, median } from './benchmark.ts';
 import { SEEDS, speedOf, timeWorkload } from './timing.ts';
 import {
   ANTS,
+  COASTERS,
   cells,
   ECOTONE,
   flock,
@@ -40,6 +41,8 @@ export const SPEEDS: readonly Benchmark[] = [
   againstYardstick('flock', flock(1), 28),
   againstYardstick('wolves', WOLVES, 16),
   againstYardstick('ecotone', ECOTONE, 45),
-  againstYardstick('scripted pucks, coast', scriptedPucks('coast')),
-  againstYardstick('scripted pucks, flock', scriptedPucks('flock')),
+  againstYardstick('unscripted pucks, coast', COASTERS),
+  ...['coast', 'trade-key', 'flock', 'seek-vent'].map((script) =>
+    againstYardstick(`scripted pucks, ${script}`, scriptedPucks(script)),
+  ),
 ];

@@ -96,6 +96,9 @@ export function scriptedPucks(script: string): Workload {
   return { ...swarmers(500, { swarm: false, script: { source } }), warmUp: 20, ticks: 40, starts: 1 };
 }
 
+/** The same pucks with the stock behaviour that coast.js copies. */
+export const COASTERS: Workload = { ...swarmers(500, { swarm: false, coast: {} }), warmUp: 20, ticks: 40 };
+
 export function flock(scale: number): Workload {
   const side = stretched(150, scale);
   const scenario = {

@@ -1,8 +1,7 @@
 /** Finds a Chromium for the browser tests, installing one if need be. */
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { installFromDebian, onPath, runInShell } from './programs.ts';
 
 const SETTING = 'ECOTONE_CHROMIUM';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -20,27 +19,15 @@ export function playwright(): typeof import('@playwright/test') {
   return createRequire(import.meta.url)('@playwright/test');
 }
 
-function onPath(names: readonly string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-}
-
 function installed(): string | undefined {
   return onPath(NAMES) ?? [playwright().chromium.executablePath()].find((path) => existsSync(path));
-}
-
-function install(): void {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  const run = (command: string): void => void spawnSync(command, { shell: true, stdio: 'inherit', env });
-  if (process.getuid?.() === 0 && onPath(['apt-get']))
-    run('apt-get update -qq; apt-get install -y -qq chromium fonts-inter');
-  else run('npx --no playwright install chromium');
 }
 
 export function findChromium(): string {
   const chosen = process.env[SETTING];
   if (chosen && !existsSync(chosen)) throw new Error(`${SETTING} is ${chosen}, but there is no such file.`);
-  if (!chosen && !installed()) install();
+  if (!chosen && !installed() && !installFromDebian('chromium fonts-inter'))
+    runInShell('npx --no playwright install chromium');
   const path = chosen ?? installed();
   if (path) return path;
   throw new Error(

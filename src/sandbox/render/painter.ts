@@ -51,7 +51,7 @@ const MOST_LABELS = 600;
 export const SPECK_PIXELS = 2.5;
 const MOST_SPECKS_ACROSS = 2000;
 
-/** Collects what is drawn into one flat buffer, leaving out whatever is not in view. */
+/** @internal Collects what is drawn into one flat buffer, leaving out whatever is not in view. */
 export class Painter implements Pen {
   readonly scale: number;
   readonly labels: Label[] = [];

@@ -1,0 +1,20 @@
+/** Finding and installing the programs that tests need. */
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export function onPath(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+export function runInShell(command: string): void {
+  spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+}
+
+/** Says whether it could try, which takes root and apt. */
+export function installFromDebian(packages: string): boolean {
+  const can = process.getuid?.() === 0 && onPath(['apt-get']) !== undefined;
+  if (can) runInShell(`apt-get update -qq; apt-get install -y -qq ${packages}`);
+  return can;
+}

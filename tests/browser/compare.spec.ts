@@ -77,13 +77,30 @@ test('a forked run shows both sides in step, with a change on one, through a rew
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
 
-  test('both sides are in sight, and a tap selects one', async ({ app, page }) => {
-    await page.goto(`${app.url}?scenario=jungle`);
+  test('the sides stand beside or above each other, as shows them larger, and a tap selects one', async ({
+    app,
+    page,
+  }) => {
+    await page.goto(`${app.url}?scenario=ants`);
+    await app.button('Step').tap();
     await app.openPanel('Compare');
     await app.button('Fork at this tick').tap();
     await app.dismissBanners();
     await page.locator('#other-world').tap();
     await expect(app.button('Side A')).toHaveAttribute('aria-pressed', 'true');
-    for (const id of ['#world', '#other-world']) await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
+    const [a, b] = [page.locator('#world'), page.locator('#other-world')];
+    const placeOfB = async (): Promise<string> => {
+      const [first, second] = [await a.boundingBox(), await b.boundingBox()];
+      if (!first || !second || Math.hypot(first.width - second.width, first.height - second.height) > 1)
+        return 'unlike';
+      return second.x >= first.x + first.width ? 'beside' : second.y >= first.y + first.height ? 'below' : 'over';
+    };
+    await expect.poll(placeOfB).toBe('beside');
+    await page
+      .locator('#sheet')
+      .getByRole('button', { name: /^Close/ })
+      .tap();
+    await expect.poll(placeOfB).toBe('below');
+    for (const world of [a, b]) await expect(world).toBeInViewport({ ratio: 1 });
   });
 });

@@ -227,7 +227,7 @@ test('an experiment runs in the background, and one of its runs is watched to th
   sandbox.step(400);
   await app.openAtStart('jungle');
   await app.openPanel('Experiment');
-  await expect(page.getByRole('textbox', { name: 'Values' })).toHaveValue('40, 80, 160');
+  await expect(page.getByRole('textbox', { name: 'Values', exact: true })).toHaveValue('40, 80, 160');
   await page.getByLabel('Replicates').fill('2');
   await page.getByLabel('Ticks each').fill('400');
   await app.button('Start').click();

@@ -65,7 +65,7 @@ export class ExperimentForm {
     const stop = make('textarea', { rows: 1, spellcheck: false, placeholder: 'Such as extinct, or hare.count < 10' });
     this.varied = [
       new VariedKnob(session, 'Knob to vary', 'Values'),
-      new VariedKnob(session, 'Second knob', 'Set it to'),
+      new VariedKnob(session, 'Second knob', 'Its values'),
     ];
     this.element = make(
       'form',

@@ -168,6 +168,7 @@ test('each save of a served file is applied, and its problems show over the runn
   try {
     const [app, knob] = [new App(page, url), page.getByRole('textbox', { name: 'meal', exact: true })];
     await page.goto(url);
+    await app.openPanel('Controls');
     await expect(knob).toHaveValue('5');
     await app.run(10);
     const tick = await app.tick();

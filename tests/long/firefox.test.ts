@@ -1,11 +1,15 @@
 /** A link that Node has made is replayed by the page in Firefox, whose JavaScript and WebAssembly engines are others. */
+
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { loadPlugins, loadScenario, Sandbox } from 'ecotone';
 import { type Browser, launch } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { FIREFOX_PREFERENCES, findFirefox } from '../../tools/firefox.ts';
-import { host } from '../support/host.ts';
+import { ecotone } from '../support/command.ts';
+import { host, POLICY } from '../support/host.ts';
 import { serve } from '../support/server.ts';
-import { builtIn } from '../support/worlds.ts';
+import { builtIn, scratch } from '../support/worlds.ts';
 
 const TICKS = 300;
 const FAMILIES = ['jungle', 'savanna', 'ants', 'cells', 'pucks-dev-15'];
@@ -52,8 +56,8 @@ async function scripted() {
   return sandbox;
 }
 
-async function expectReplayed(sandbox): Promise<void> {
-  const page = await open(server.url + sandbox.link());
+async function expectReplayed(sandbox, address = server.url): Promise<void> {
+  const page = await open(address + sandbox.link());
   const shown = await page.waitForFunction(
     (ticks) => {
       const [tick, hash] = ['tick', 'hash'].map((id) => document.getElementById(id)?.textContent);
@@ -87,4 +91,24 @@ test('an element replays a link too', async () => {
     sandbox.link(),
   );
   expect(hash).toBe(sandbox.hash());
+});
+
+test('one published file runs from a disk, with a plugin and a script', async () => {
+  const [path, plugin] = [scratch()('one.html'), 'examples/starfish.js'];
+  expect(ecotone(['publish', 'jungle', '--plugin', plugin, '--out', path]).status).toBe(0);
+  const registry = await loadPlugins([plugin]);
+  const pool = await Sandbox.create(await loadScenario('examples/rock-pool.yaml', { registry }));
+  pool.step(TICKS);
+  for (const sandbox of [pool, await scripted()]) await expectReplayed(sandbox, pathToFileURL(path).href);
+});
+
+test('a site works after its host has stopped', async () => {
+  const site = await host('dist/page', { policy: POLICY });
+  onTestFinished(site.stop);
+  const page = await open(`${site.url}?scenario=pucks-ai-1`);
+  await page.waitForFunction(() => document.getElementById('offline-state').textContent.includes('works offline'), {
+    polling: 200,
+  });
+  site.stop();
+  await expectReplayed(await scripted(), site.url);
 });

@@ -29,7 +29,7 @@ async function colourAt(app, x, y) {
 async function record(app, format, seconds) {
   await app.button('File').click();
   await app.button('Record a clip…').click();
-  await app.page.getByLabel('Format').selectOption(format);
+  await app.page.getByRole('dialog').getByLabel('Format').selectOption(format);
   await app.page.getByLabel('Seconds').fill(String(seconds));
   await app.button('Record').click();
 }

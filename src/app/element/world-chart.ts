@@ -15,7 +15,7 @@ const POPULATIONS: ChartSource = {
   async figure({ session, description: { legend, view }, status }) {
     if (legend.length === 0) return 'This world has no species to count.';
     const lines = await session.query.lines('count');
-    const styles = legend.map(({ name, colour }) => ({ name, colour: speciesColour(colour) }));
+    const styles = legend.map((entry) => ({ name: entry.name, colour: speciesColour(entry) }));
     const series = seriesOf(lines, ({ species }) => species, styles);
     const now = lines[0]?.now ?? status.tick;
     const figure = linesFigure(series, { title: 'Populations', axis: 'count', now, log: view.logScale });

@@ -72,7 +72,7 @@ export class Populations implements RunListener {
 
   private async draw(): Promise<void> {
     const lines = (await this.session.query.lines('count')).filter(({ species }) => !this.unplotted.has(species));
-    const styles = this.legend.map(({ name, colour }) => ({ name, colour: speciesColour(colour) }));
+    const styles = this.legend.map((entry) => ({ name: entry.name, colour: speciesColour(entry) }));
     this.plot.drawLines(
       seriesOf(lines, ({ species }) => species, styles),
       this.logScale.checked,

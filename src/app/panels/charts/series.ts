@@ -2,7 +2,7 @@ import type { MeasureLine } from '../../worker/protocol.ts';
 import { faded } from './figure/colours.ts';
 import type { Series } from './plot.ts';
 
-const DASHES = [[], [5, 3], [2, 3], [8, 3, 2, 3]];
+const DASHES = [[], [5, 3], [2, 3], [8, 3, 2, 3], [12, 4], [6, 2, 2, 2, 2, 2], [2, 6]];
 /** In percent, from the latest earlier run to the oldest. */
 const OPACITIES = [50, 35, 22];
 

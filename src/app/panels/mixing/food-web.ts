@@ -32,7 +32,7 @@ export class FoodWeb implements RunListener {
   }
 
   describe({ legend }: Description): void {
-    this.colours = new Map(legend.map(({ name, colour }) => [name, speciesColour(colour)]));
+    this.colours = new Map(legend.map((entry) => [entry.name, speciesColour(entry)]));
   }
 
   show(status: Status): void {

@@ -1,5 +1,7 @@
 /** The charts' colours, in terms of the theme's variables. */
 
+import { parseColour } from '../../../../../engine/base/colour.ts';
+import type { LegendEntry } from '../../../../sandbox/render/looks.ts';
 import { isLight, lightForm } from '../../../player/colour-scheme.ts';
 
 export const TEXT = 'var(--text)';
@@ -46,8 +48,12 @@ export function rampColour(share: number): string {
   return mix(RAMP[below + 1], 4 * Math.round(25 * (place - below)), RAMP[below]);
 }
 
-/** A species' colour, as the world shows it in each theme. */
-export function speciesColour(colour: string): string {
+/** A line with none of red, green and blue above this would be lost on the panel. */
+const TOO_DARK = 0x50;
+
+/** A species' colour, as the world shows it in each theme. One that is shaded up from the ground has its other end. */
+export function speciesColour({ colour: low, towards = low }: LegendEntry): string {
+  const colour = [16, 8, 0].some((shift) => ((parseColour(low) >> shift) & 255) > TOO_DARK) ? low : towards;
   return `light-dark(${lightForm(colour)}, ${colour})`;
 }
 

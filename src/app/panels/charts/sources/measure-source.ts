@@ -58,7 +58,7 @@ export class MeasureSource implements ChartSource {
       ...seriesOf(
         lines.filter((line) => [line.species, ''].includes(species.value)),
         (line) => line.species,
-        description.legend.map(({ name, colour }) => ({ name, colour: speciesColour(colour) })),
+        description.legend.map((entry) => ({ name: entry.name, colour: speciesColour(entry) })),
       ),
     ];
     const title = plotted.join(', ');

@@ -98,6 +98,7 @@ test('it opens running, and can be paused, stepped, run for a number of ticks an
 
 test('the view pans, zooms and fits again', async ({ app, page }) => {
   await app.openAtStart('jungle');
+  await page.getByLabel('Places', { exact: true }).uncheck();
   const isJungle = async (x, y) => (await sampler(app, 100, 30))(x, y)[1] > 45;
   expect(await isJungle(42, 12)).toBe(false);
   const onScreen = await app.screen(100, 30);

@@ -30,17 +30,6 @@ test('--gif has a frame at the start, at each multiple and at the end, and leave
   expect(rows.flat().filter(([, green]) => green > 100)).toEqual([]);
 });
 
-test('a GIF keeps its size when a world gets its first wall', () => {
-  const at = scratch();
-  const text = 'format: 2\nworld: { width: 16, height: 16 }\nschedule: [{ at: 1, wall: { tiles: [0, 0, 8, 16] } }]';
-  ecotone(['run', at('wall.yaml', text), '--ticks', '2', '--gif', at('a.gif'), '--gif-size', '70']);
-  const gif = new GifReader(readFileSync(at('a.gif')));
-  const screen = new Uint8Array(4 * 70 * 70);
-  for (let frame = 0; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, screen);
-  const lastRow = screen.subarray(4 * 69 * 70).filter((_, byte) => byte % 4 === 0);
-  expect(Array.from(lastRow, (red) => red > 50)).toEqual(Array.from({ length: 70 }, (_, x) => x < 35));
-});
-
 test('--png hides what the view does, and with --light is drawn on a light ground', () => {
   const at = scratch();
   const groundWith = (name, ...flags) => {

@@ -17,7 +17,7 @@ export class GifFile {
     readonly light?: boolean;
     readonly mostBytes?: number;
   };
-  /** It is fixed at the start, since a world's first wall would change it. */
+  /** One for every frame, which must all be of one size. */
   private readonly scale: number;
   private writer: GifWriter | undefined;
   private lastTick = -1;

@@ -124,6 +124,8 @@ function forBrowsers(input: Record<string, string>, groups: (typeof SIMULATION)[
       outDir: 'dist/browser',
       rolldownOptions: {
         input,
+        // Otherwise an entry also exports what the other files need of it.
+        preserveEntrySignatures: 'strict',
         output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false, codeSplitting: { groups } },
       },
     },

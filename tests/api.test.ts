@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as library from 'ecotone';
+import * as browser from 'ecotone/browser';
+import * as element from 'ecotone/element';
 import * as plugin from 'ecotone/plugin';
 import { expect, test } from 'vitest';
 import { apiReport } from '../tools/api-report.ts';
@@ -18,6 +20,15 @@ test('every public signature, and every type that one leads to, is as the report
 
 test('both entries give the same traits and classes', () => {
   expect(unlikeLibrary(plugin)).toEqual([]);
+});
+
+test('the entries for a browser export the library less what needs Node, and the element, and nothing else', async () => {
+  const needNode = ['loadPlugins', 'guardScripts', 'Watchdog'];
+  const pluginInBrowser = await import('../dist/browser/plugin.js');
+  expect([...Object.keys(browser), ...needNode].sort()).toEqual(Object.keys(library).sort());
+  expect(Object.keys(pluginInBrowser).sort()).toEqual(Object.keys(plugin).sort());
+  expect(pluginInBrowser.Energy).toBe(browser.Energy);
+  expect(Object.keys(element)).toEqual(['EcotoneWorld']);
 });
 
 test('a function is handed the plugin entry, and beyond that only what is declared as deprecated', async () => {

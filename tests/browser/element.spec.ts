@@ -163,6 +163,19 @@ test('a mistake is shown and told of, and mending it opens the world', async ({ 
   expect(await world.evaluate((element) => element.hash())).toBe((await inNode(MICE, { set: { stride: 2 } })).hash());
 });
 
+test('a rule that fails ends a step there, and the article hears why', async ({ page }) => {
+  const text = 'format: 2\nvars: { n: 0 }\nrules: [{ name: divide, for: world, do: n = 1 / (tick - 3) }]';
+  await article(page, `${FAR}<ecotone-world paused><script type="text/yaml">${text}</script></ecotone-world>`);
+  const [messages, tick] = await page.locator('ecotone-world').evaluate(async (element) => {
+    const heard = [];
+    element.addEventListener('error', ({ detail }) => heard.push(detail.message));
+    await element.step(10);
+    return [heard, element.tick];
+  });
+  expect([messages, tick]).toEqual([[expect.stringContaining('divide')], 3]);
+  await expect(page.getByRole('status')).toContainText('divide');
+});
+
 test('the example article runs its three worlds', async ({ page }) => {
   const plain = await host(folder);
   try {

@@ -40,11 +40,14 @@ async function open(url: string) {
 /** Half way through, a knob is moved, so that the link has a command to replay. */
 async function tuned(id: string) {
   const sandbox = await builtIn(id, { seed: 11 });
-  const { name, value, min } = sandbox.knobs.find(
-    (knob) => !knob.needsRestart && typeof knob.value === 'number' && !knob.whole && knob.value > knob.min,
-  );
+  const {
+    name,
+    value,
+    min,
+    step = (value - min) / 10,
+  } = sandbox.knobs.find((knob) => !knob.needsRestart && typeof knob.value === 'number' && knob.value > knob.min);
   sandbox.step(TICKS / 2);
-  sandbox.set(name, value - (value - min) / 10);
+  sandbox.set(name, value - step);
   sandbox.step(TICKS / 2);
   return sandbox;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { layOutLabels } from '../../src/app/player/stage/label-layout.ts';
-import { Motion } from '../../src/app/player/stage/motion.ts';
+import { SmoothMotion } from '../../src/app/player/stage/motion.ts';
 import { MOST_LINES, Trails } from '../../src/app/player/stage/trails.ts';
 import { SPRITE_WORDS } from '../../src/sandbox/render/painter.ts';
 import { MOST_TRACKED } from '../../src/sandbox/render/tracking.ts';
@@ -26,7 +26,7 @@ function spritesOf({ buffer, count }) {
 
 /** At one tick a second, from time 0. */
 function motionOver(sandbox, change = () => sandbox.step()) {
-  const motion = new Motion(tracked(sandbox), sandbox.tick);
+  const motion = new SmoothMotion(tracked(sandbox), sandbox.tick);
   change();
   motion.show(tracked(sandbox), sandbox.tick, 1, 0);
   return motion;

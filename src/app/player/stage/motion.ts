@@ -73,7 +73,7 @@ function paint(painter: Painter, frame: TrackedFrame, placings: (Placing | undef
 }
 
 /** It lags the run by at most one frame's ticks, and by nothing once the run stands still. Times are in milliseconds. */
-export class Motion {
+export class SmoothMotion {
   private frame: TrackedFrame;
   private tick: number;
   /** The frame before, and where each of its creatures was shown when the present one came. */

@@ -7,7 +7,7 @@ import type { Description, Status } from '../../worker/protocol.ts';
 import { isLight } from '../colour-scheme.ts';
 import { DrawThrottle } from './draw-throttle.ts';
 import { LabelLayer } from './labels.ts';
-import { MOST_SMOOTHED_SPEED, type Moment, Motion, type TrackedFrame } from './motion.ts';
+import { MOST_SMOOTHED_SPEED, type Moment, SmoothMotion, type TrackedFrame } from './motion.ts';
 import { STOCK_TEXTURES } from './stock-textures.ts';
 import { Trails } from './trails.ts';
 import { PICK_PIXELS, type Viewpoint } from './viewpoint.ts';
@@ -51,7 +51,7 @@ export class Stage {
   private readonly game: Phaser.Game;
   private readonly scene: WorldScene;
   private frame: Frame | undefined;
-  private motion: Motion | undefined;
+  private motion: SmoothMotion | undefined;
   private trails: Trails | undefined;
   private shown: Pick<Moment, 'labels' | 'mark'> = { labels: [] };
   private speed = Number.POSITIVE_INFINITY;
@@ -232,7 +232,7 @@ export class Stage {
 
   /** Its buffer is drawn from until the next tick's move has ended, so it is not handed back. */
   private track(frame: TrackedFrame, tick: number): void {
-    this.motion ??= new Motion(frame, tick);
+    this.motion ??= new SmoothMotion(frame, tick);
     this.motion.show(frame, tick, this.speed, performance.now());
     this.trails?.add(frame, tick);
     this.tick = tick;

@@ -21,7 +21,7 @@ import { GONE } from '../define/core.ts';
 import type { Makeup } from '../define/makeup.ts';
 import type { Trait } from '../define/trait.ts';
 import { clearEntity } from './columns.ts';
-import { giveEachItsOwnList, shareComponentList } from './component-lists.ts';
+import { SharedComponentLists } from './component-lists.ts';
 import { holdBack, useNext } from './entity-numbers.ts';
 import type { Species } from './species.ts';
 import { SpeciesLayout } from './species-layout.ts';
@@ -44,6 +44,7 @@ export class Entities {
   readonly own: EcsWorld = createWorld(this.index);
   /** Creatures may have been held on to or edited, so each keeps its entity for life and reused ones are checked. */
   shown = false;
+  private readonly componentLists = new SharedComponentLists(this.own);
   private readonly world: World;
   private readonly listener: EditListener;
   private readonly watched = new Set<Trait>();
@@ -73,7 +74,7 @@ export class Entities {
     if (this.shown) return this.settling;
     this.shown = true;
     const { own, world } = this;
-    giveEachItsOwnList(own);
+    this.componentLists.separate();
     for (const stop of this.watchedWhole.values()) stop();
     for (const species of world.species) this.watch(species);
     for (const { lists } of world.species)
@@ -173,7 +174,7 @@ export class Entities {
   private addFresh(species: Species): number {
     const entity = addEntity(this.own);
     const { storage, identity } = this.world;
-    if (!this.shown) shareComponentList(this.own, entity, species.layout.componentList);
+    if (!this.shown) this.componentLists.set(entity, species.layout.componentList);
     storage.admit(entity);
     identity.species[entity] = species.index;
     identity.row[entity] = species.layout.rows++;

@@ -76,11 +76,12 @@ export class Grid implements Index {
     return 32 * Math.max(this.cells.length, 2 * (this.rows + 2));
   }
 
-  /** @internal What a kernel needs to search it, in the order of the `Grid` in kernels/assembly/search.ts. */
-  describe(): number[] {
+  /** @internal Adds to a list what a kernel needs to search it, in the order of the `Grid` in kernels/assembly/search.ts. */
+  describe(list: number[] = []): number[] {
     const { starts, slots, columns, rows, columnsPerUnit, rowsPerUnit, space } = this;
-    const addresses = [starts.byteOffset, slots.byteOffset];
-    return [...addresses, columns, rows, columnsPerUnit, rowsPerUnit, space.width, space.height, +space.wraps];
+    list.push(starts.byteOffset, slots.byteOffset, columns, rows, columnsPerUnit, rowsPerUnit);
+    list.push(space.width, space.height, +space.wraps);
+    return list;
   }
 
   fill(list: readonly number[]): void {

@@ -53,7 +53,8 @@ export const think = defineSystem({
     const values = {
       members,
       rows: world.identity.row,
-      senses: senses.flatMap(({ values, length }) => [values.byteOffset, length]),
+      senses: senses.map(({ values }) => values.byteOffset),
+      lengths: senses.map(({ length }) => length),
       fresh: readingCount(species.makeup),
       inputs: recall.length,
       hidden,

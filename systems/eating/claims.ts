@@ -16,40 +16,64 @@ export type Grazers = Group<typeof Graze.params>;
 
 /** One species' claim on one item. */
 export interface Claim {
-  readonly food: number;
+  food: number;
   /** Food is eaten in rising order of this. */
   order: number;
   /** The food stays in the world when it has been eaten bare. */
-  readonly lasts: boolean;
-  readonly group: Grazers;
+  lasts: boolean;
+  group: Grazers;
   /** Those in reach of it, with the first to eat at the back. The items on a tile share one queue. */
-  readonly queue: number[];
+  queue: number[];
 }
 
-/** Gathers eaters by the entity that they have reached. It is empty again after each use. */
+/** Gathers eaters by the entity that they have reached. Its queues and claims are used again in every tick, since in a
+ * large world new ones would outlive the young generation and pile up. */
 class Queues {
   private readonly heads: number[] = [];
   private readonly queues: number[][] = [];
+  private readonly claims: Claim[] = [];
+  /** The queues before this one belong to the claims that have been made. */
+  private first = 0;
   /** By entity: its place in `heads`, if it has one. */
   private places = new Int32Array(0);
 
   open({ storage }: World): this {
     if (this.places.length < storage.capacity) this.places = new Int32Array(storage.capacity);
+    this.first = 0;
     return this;
   }
 
   join(head: number, eater: number): void {
+    const { heads, queues, first } = this;
     const place = this.places[head];
-    if (place < this.heads.length && this.heads[place] === head) this.queues[place].push(eater);
+    if (place < heads.length && heads[place] === head) {
+      queues[first + place].push(eater);
+      return;
+    }
+    const queue = queues[first + heads.length];
+    this.places[head] = heads.push(head) - 1;
+    if (!queue) queues.push([eater]);
     else {
-      this.places[head] = this.heads.length;
-      this.heads.push(head);
-      this.queues.push([eater]);
+      while (queue.length > 1) queue.pop();
+      queue[0] = eater;
     }
   }
 
   drain(take: (head: number, queue: number[]) => void): void {
-    while (this.heads.length > 0) take(this.heads.pop() as number, this.queues.pop() as number[]);
+    const { heads, queues, first } = this;
+    this.first += heads.length;
+    while (heads.length > 0) take(heads.pop() as number, queues[first + heads.length]);
+  }
+
+  claim(nth: number, food: number, order: number, lasts: boolean, group: Grazers, queue: number[]): Claim {
+    if (nth === this.claims.length) this.claims.push({ food, order, lasts, group, queue });
+    const claim = this.claims[nth];
+    claim.food = food;
+    claim.order = order;
+    claim.lasts = lasts;
+    claim.group = group;
+    claim.queue = queue;
+    return claim;
   }
 }
 
@@ -96,7 +120,7 @@ function rank(world: World, queue: number[], { species, params: { priority } }: 
 
 function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, claims: Claim[]): void {
   if ((dead ? kind.corpseCount : kind.count) === 0) return;
-  const queues = world.scratch(Queues).open(world);
+  const queues = world.scratch(Queues);
   const tiles = group.species.makeup.has(Footing) ? byTile(world, kind) : undefined;
   if (tiles) queueOnTiles(world, group.members, tiles, queues);
   else queueInBodies(world, group, kind, queues);
@@ -108,12 +132,18 @@ function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, c
     for (let food = head; food !== NOBODY; food = tiles ? tiles.next[food] : NOBODY) {
       const wanted = (world.identity.state[food] === CORPSE) === dead && !(mayBeBare && world.body.energy[food] <= 0);
       if (wanted && (!isFood || carries(world, kind, food, Food)))
-        claims.push({ food, order: world.identity.uid[food], lasts, group, queue });
+        claims.push(queues.claim(claims.length, food, world.identity.uid[food], lasts, group, queue));
     }
   });
 }
 
-export function addClaims(world: World, group: Grazers, claims: Claim[]): void {
-  for (const name of group.params.eats) claimKind(world, group, world.speciesNamed(name), false, claims);
-  for (const name of group.params.scavenges) claimKind(world, group, world.speciesNamed(name), true, claims);
+/** They hold until the next call. */
+export function claimsOf(world: World, groups: readonly Grazers[]): Claim[] {
+  const claims: Claim[] = [];
+  world.scratch(Queues).open(world);
+  for (const group of groups) {
+    for (const name of group.params.eats) claimKind(world, group, world.speciesNamed(name), false, claims);
+    for (const name of group.params.scavenges) claimKind(world, group, world.speciesNamed(name), true, claims);
+  }
+  return claims;
 }

@@ -5,7 +5,7 @@ import { exchangeRate, Inflow, Outflow, settleAt, supplyToPassOn, transferAsFood
 import type { World } from '../../engine/ecs/world.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
 import { lotOf } from '../shared/ties.ts';
-import { addClaims, type Claim, type Grazers } from './claims.ts';
+import { type Claim, claimsOf, type Grazers } from './claims.ts';
 
 /** Orders claims food by food, and between species by lot. */
 function compareClaims(world: World, a: Claim, b: Claim): number {
@@ -66,8 +66,7 @@ export const graze = defineJointSystem({
   perCreature: true,
   only: ({ eats, scavenges }) => eats.length + scavenges.length > 0,
   run(world, groups): void {
-    const claims: Claim[] = [];
-    for (const group of groups) addClaims(world, group, claims);
+    const claims = claimsOf(world, groups);
     if (groups.some(({ species }) => species.makeup.fairTies)) drawOrder(world, claims);
     if (claims.length > 1) claims.sort((a, b) => compareClaims(world, a, b));
     const { lastMeal } = world.columns(Graze);

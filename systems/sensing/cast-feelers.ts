@@ -75,6 +75,10 @@ function stopAtWalls(
   }
 }
 
+function described(grids: readonly Grid[]): number[] {
+  return grids.reduce((list: number[], grid) => grid.describe(list), []);
+}
+
 function linesFor(feelers: number): number {
   return feelers % 2 === 0 ? feelers >> 1 : feelers;
 }
@@ -131,8 +135,8 @@ export const castFeelers = defineSystem({
     const values = {
       members,
       rows: world.identity.row,
-      food: food.flatMap((grid) => grid.describe()),
-      creatures: creatures.flatMap((grid) => grid.describe()),
+      food: described(food),
+      creatures: described(creatures),
       x,
       y,
       heading,

@@ -17,14 +17,14 @@ import {
 } from './arrays';
 import { sigmoids, wrapAngle } from './exact';
 
-/** `senses` has each one's address and then its length. */
-function remember(recall: Numbers, inputs: i32, senses: List, fresh: i32, row: i32): void {
+/** `senses` has the address of each one's readings, and `lengths` how many a creature has. */
+function remember(recall: Numbers, inputs: i32, senses: List, lengths: List, fresh: i32, row: i32): void {
   let older = inputs - fresh;
   for (; older >= 2; older -= 2) putTwo(recall, older - 2 + fresh, getTwo(recall, older - 2));
   if (older === 1) put(recall, fresh, get(recall, 0));
-  for (let n = 0, next = 0; n < lengthOf(senses); n += 2) {
+  for (let n = 0, next = 0; n < lengthOf(senses); n++) {
     const readings = <Numbers>whole(item(senses, n));
-    const length = whole(item(senses, n + 1));
+    const length = whole(item(lengths, n));
     for (let i = 0; i < length; i++) put(recall, next++, get(readings, row * length + i));
   }
 }
@@ -71,6 +71,7 @@ export function think(
   members: List,
   rows: Wholes,
   senses: List,
+  lengths: List,
   fresh: i32,
   inputs: i32,
   hidden: i32,
@@ -88,7 +89,7 @@ export function think(
     const entity = whole(item(members, i));
     const row = wholeAt(rows, entity);
     const remembered = recall + 8 * row * inputs;
-    remember(remembered, inputs, senses, fresh, row);
+    remember(remembered, inputs, senses, lengths, fresh, row);
     for (let neuron = 0; neuron < hidden; neuron += 16)
       sumSixteen(remembered, inputs, inner + 8 * (row * inputs * hidden + neuron), hidden, scratch + 8 * neuron);
     for (let neuron = 0; neuron < hidden; neuron += 2)

@@ -94,7 +94,7 @@ const closable = {
   help: helpPanel(),
 };
 const presentation: Presentation = new Presentation(
-  (wanted) => workbench.present(wanted),
+  (wanted, now) => workbench.present(wanted, now),
   () => controls.redraw(),
 );
 const controls: ControlsPanel = new ControlsPanel(session, presentation.about, () => presentation.simple);

@@ -81,7 +81,8 @@ test('unapplied text is never garbled by the run, and is there after a reload', 
   await expect(text).toContainText('{ meal: 9 }');
   await app.stored();
   await page.reload();
-  for (const name of ['Resume', 'Editor']) await app.button(name).click();
+  await app.button('Resume').click();
+  await app.openPanel('Editor');
   await expect(text).toContainText('{ meal: 9 }');
 });
 

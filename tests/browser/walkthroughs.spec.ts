@@ -29,7 +29,8 @@ test('a tuned jungle with a named animal reaches one hash by its link and by its
   await expect(page.locator('#creature-pictures canvas')).toHaveAccessibleName(/^ahead \d+%, half right/);
 
   const chart = app.chart('Chart of measures');
-  const rows = rowsOf(await app.download('Charts', chart.getByLabel('Export CSV'))).filter(
+  await app.openPanel('Charts');
+  const rows = rowsOf(await app.download(chart.getByLabel('Export CSV'))).filter(
     ({ run }) => run === 'this run',
   );
   expect([rows[0].tick, rows.length <= 1025]).toEqual([0, true]);
@@ -146,7 +147,7 @@ test('seeking gives the hash of running straight there, with every panel open, a
   }
   await app.openAtStart('savanna');
   await app.button('Systems').click();
-  for (const panel of ['Charts', 'Food web', 'Diets', 'Tree']) await app.button(panel).click();
+  for (const panel of ['Charts', 'Food web', 'Diets', 'Tree']) await app.openPanel(panel);
   await page.getByLabel('Colour by').selectOption('lineage');
   await page.locator('#tree .chart-plot[tabindex]').press('ArrowDown');
   await app.run(200);

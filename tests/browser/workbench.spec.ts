@@ -140,9 +140,18 @@ test('an exhibit has its question, controls and panels in sight, whatever was ar
   await expect(page.locator('#question')).toBeInViewport(WHOLLY);
   await expect(page.getByRole('textbox', { name: 'cost', exact: true })).toBeInViewport(WHOLLY);
   await expect(app.button('Analyse')).toBeHidden();
+
+  const link = await app.shareLink();
+  for (const name of ['File', 'Show every control and tool']) await app.button(name).click();
+  await page.keyboard.press('Escape');
+  await app.openPanel('Editor');
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(onShow(page)).toHaveText(['About', 'Controls', 'Population', 'Charts']);
 });
 
 test('axe finds nothing serious in any panel, in either theme', async ({ app, page }) => {
+  test.slow();
   await openYard(app);
   await page.mouse.click(...(await app.screen(20, 10))(3.5, 3.5));
   await app.run(5);

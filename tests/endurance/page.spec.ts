@@ -48,7 +48,7 @@ test(`${MINUTES} minutes flat out, with the panels open, leave memory flat and t
 }) => {
   test.setTimeout((MINUTES + 5) * 60_000);
   await app.openAtStart('ecotone');
-  for (const panel of ['Food web', 'Charts', 'Tree']) await app.button(panel).click();
+  for (const panel of ['Food web', 'Charts', 'Tree']) await app.openPanel(panel);
   await page.locator('#tree').click();
   await page.getByLabel('Speed').press('End');
   const samples = [];

@@ -12,18 +12,18 @@ export class Presentation implements RunListener {
   /** Only the controls, panels and tools that the scenario lists are shown. */
   simple = false;
   readonly about = new Panel('about');
-  private readonly present: (wanted: Wanted) => void;
+  private readonly present: (wanted: Wanted, now: boolean) => void;
   private inLesson = false;
   private view: Description['view'] | undefined;
   private opening = '';
   private presented = '';
 
   /** `onToggle` is called when the user switches between the listed controls and all of them. */
-  constructor(present: (wanted: Wanted) => void, onToggle: () => void) {
+  constructor(present: (wanted: Wanted, now: boolean) => void, onToggle: () => void) {
     this.present = present;
     onClick('toggle-simple', () => {
       this.setSimple(!this.simple);
-      this.arrange();
+      this.arrange(true);
       onToggle();
     });
   }
@@ -48,6 +48,8 @@ export class Presentation implements RunListener {
     const { controls, panels, tools, intro, question, tries } = view;
     const presented = JSON.stringify([name, about, controls, panels, tools, intro, question, tries]);
     if (presented === this.presented) return;
+    // Someone who is writing the scenario must not be shut out of the editor by what they write.
+    const isWriting = this.view !== undefined && Panel.all.get('editor')?.showing === true;
     this.presented = presented;
     this.view = view;
     document.title = `${name} · Ecotone`;
@@ -58,15 +60,13 @@ export class Presentation implements RunListener {
     setText(byId('question'), question ?? '');
     byId('tries').hidden = tries.length === 0;
     byId('tries-list').replaceChildren(...tries.map((text) => make('li', {}, text)));
-    // Someone who is writing the scenario must not be shut out of the editor by what they write.
-    const isWriting = Panel.all.get('editor')?.showing;
     this.setSimple(controls !== undefined && !isWriting);
-    if (!isWriting) this.arrange();
+    this.arrange(!isWriting);
   }
 
-  private arrange(): void {
+  private arrange(now: boolean): void {
     const panels = [...new Set([...(this.inLesson ? ['script'] : []), ...(this.view?.panels ?? [])])];
-    this.present({ panels, exhibit: this.simple });
+    this.present({ panels, exhibit: this.simple }, now);
   }
 
   private setSimple(simple: boolean): void {

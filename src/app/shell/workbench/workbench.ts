@@ -45,9 +45,13 @@ export class Workbench implements PanelHost {
     this.host.close(panel);
   }
 
-  /** Brings into sight what a scenario asks for. A small screen keeps to the world, but for an exhibit's controls. */
-  present(wanted: Wanted): void {
+  /**
+   * Brings into sight what a scenario asks for, `now` or when the panels are next arranged. A small screen keeps to the
+   * world, but for an exhibit's controls.
+   */
+  present(wanted: Wanted, now: boolean): void {
     this.wanted = wanted;
+    if (!now) return;
     if (SMALL_SCREEN.matches) {
       if (wanted.exhibit) Panel.all.get('controls')?.open();
       return;
@@ -87,6 +91,7 @@ export class Workbench implements PanelHost {
     const { arrangement, key, wanted } = this;
     this.loaded = key;
     this.sheet.clear();
+    document.body.dataset.arrangement = arrangement;
     for (const one of byId('arrangements').children) one.ariaPressed = String(one.textContent === arrangement);
     if (SMALL_SCREEN.matches) this.dock.clear();
     else

@@ -78,6 +78,8 @@ async function expectChartsOf(app: App, sandbox: Sandbox, end = sandbox.tick): P
   }).toPass();
 }
 
+test.use({ arrangement: '' });
+
 test("a view's charts are right after a rewind, a branch, a reload and a restart", async ({ app, page }) => {
   const [straight, branch, restarted] = [await inNode(), await inNode(), await inNode()];
   await open(app);

@@ -133,7 +133,7 @@ test('an exhibit has its question, controls and panels in sight, whatever was ar
   await app.button('Analyse').click();
   const view = 'question: Why?, controls: [cost], panels: [charts]';
   await app.openText(YARD.replace('Yard', 'Show').replace('knobs: [cost, hens]', view));
-  await expect(onShow(page)).toHaveText(['About', 'Controls', 'Population', 'Charts']);
+  await expect(onShow(page)).toHaveText(['About', 'Controls', 'Charts']);
   await app.dismissBanners();
   await page.mouse.click(...(await app.screen(20, 10))(3.5, 3.5));
   await expect(page.locator('#creature-title')).toContainText('hen');
@@ -147,7 +147,7 @@ test('an exhibit has its question, controls and panels in sight, whatever was ar
   await app.openPanel('Editor');
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(onShow(page)).toHaveText(['About', 'Controls', 'Population', 'Charts']);
+  await expect(onShow(page)).toHaveText(['About', 'Controls', 'Charts']);
 });
 
 test('axe finds nothing serious in any panel, in either theme', async ({ app, page }) => {

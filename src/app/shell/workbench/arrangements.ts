@@ -32,26 +32,29 @@ export interface Wanted {
 const world: Column = { groups: [{ panels: [WORLD] }] };
 const population: Tabs = { panels: ['population'], share: 0.36 };
 
+/** The first two of a scenario's narrow panels are in sight at once, and the rest are tabs. */
 function watch({ panels, exhibit }: Wanted, isWide: (name: string) => boolean): Column[] {
-  const [wide, narrow] = [panels.filter(isWide), panels.filter((name) => !isWide(name))];
+  const wide = panels.filter(isWide);
+  const [first, ...others] = panels.filter((name) => !isWide(name));
   const left = wide.length > 0 ? [{ share: 0.35, groups: [{ panels: wide }] }] : [];
-  const inspector = narrow.includes('inspector') ? [] : ['inspector'];
-  if (exhibit) {
-    const words = { share: 0.24, groups: [{ panels: ['about'], share: 0.42 }, { panels: ['controls'] }] };
-    if (narrow.length === 0 && wide.length > 0)
-      return [...left, world, { ...words, groups: [words.groups[0], { panels: ['controls', 'population'] }] }];
-    const charts =
-      narrow.length > 0 ? [{ panels: [...narrow, ...inspector] }, population] : [population, { panels: inspector }];
-    return [...left, words, world, { share: 0.24, groups: charts }];
-  }
-  if (narrow.length === 0)
+  const spare = ['population', 'inspector'].filter((name) => !panels.includes(name));
+  const words = exhibit
+    ? [{ panels: ['about'], share: 0.42 }, { panels: ['controls'] }]
+    : [{ panels: ['about', 'controls'] }];
+  if (first === undefined && !exhibit)
     return [...left, world, { share: 0.26, groups: [{ panels: ['about', 'controls', 'inspector'] }, population] }];
-  return [
-    ...left,
-    { share: 0.24, groups: [{ panels: ['about', 'controls'] }] },
-    world,
-    { share: 0.26, groups: [{ panels: [...narrow, 'population', ...inspector] }] },
-  ];
+  // A wide panel leaves room for one more column only.
+  if (wide.length > 0) {
+    const tabs = { panels: [...panels.filter((name) => !isWide(name)), ...spare] };
+    return [...left, { groups: [{ panels: [WORLD] }, { ...tabs, share: 0.4 }] }, { share: 0.24, groups: words }];
+  }
+  const right =
+    first === undefined
+      ? [population, { panels: ['inspector'] }]
+      : others.length === 0
+        ? [{ panels: [first, ...spare] }]
+        : [{ panels: [first] }, { panels: [...others, ...spare] }];
+  return [{ share: 0.24, groups: words }, world, { share: 0.26, groups: right }];
 }
 
 /** From left to right. */

@@ -129,6 +129,7 @@ test('a dot is chosen by a click or by the arrow keys, and each chart is a large
   const fastest = bySpeed.slice(-6).map(({ uid }) => uid);
   await expect(page.locator('#creature-title')).toHaveText(new RegExp(`^hare (${fastest.join('|')}),`));
 
+  await app.openPanel('Tree');
   await app.run(40);
   await expect(app.chart('Deaths')).toContainText('have died');
   for (const chart of ['<b>Numbers</b>', 'Speeds', 'Dots', 'Coats', 'Deaths', TREE]) {

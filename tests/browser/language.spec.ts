@@ -100,6 +100,7 @@ test('variables, formulas, rules and measures can be seen and changed', async ({
   await expect(page.locator('#evaluate-answers output')).toHaveText(['43']);
   await page.getByLabel('Expression or statement').fill("health = 'sick'");
   await app.button('Run once').click();
+  await app.openPanel('Inspector');
   await expect(page.locator('#creature-vars')).toContainText('healthsick');
 
   await app.openPanel('Charts');

@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import { test } from '../support/page.ts';
 
-test('a model opens with its chart in sight, and the knob that its question is about unfolded', async ({
+test.use({ arrangement: '' });
+
+test('a model opens with its chart in sight, and the knob that its question is about pinned', async ({
   app,
   page,
 }) => {

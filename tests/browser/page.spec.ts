@@ -107,7 +107,7 @@ test('the view pans, zooms and fits again', async ({ app, page }) => {
   expect(await isJungle(42, 12)).toBe(true);
   await app.button('Fit').click();
   await app.drag(onScreen(50, 15), onScreen(28, 15));
-  expect([await isJungle(28, 12), await isJungle(50, 12)]).toEqual([true, false]);
+  expect([await isJungle(28, 18), await isJungle(50, 18)]).toEqual([true, false]);
 });
 
 test('a slider changes the run at the next tick, and a saved file reopens to the same hash', async ({ app, page }) => {

@@ -61,7 +61,7 @@ function entriesOf({ knobs, parameters, systems, settings }: Description): Entry
   );
   return [...knobs.toSorted((a, b) => +a.needsRestart - +b.needsRestart), ...plain, ...switches].map((control) => {
     const target = knobs.find(({ name }) => name === control.knob && !holdsFormula(control)) ?? control;
-    const follows = holdsFormula(target) && !Object.hasOwn(settings, control.name);
+    const follows = target !== control && holdsFormula(target) && !Object.hasOwn(settings, control.name);
     return {
       label: control.name,
       words: control.label ?? inWords(control.name.replace(/^(species|systems|populate)\./, '')),

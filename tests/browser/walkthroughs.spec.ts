@@ -30,9 +30,7 @@ test('a tuned jungle with a named animal reaches one hash by its link and by its
 
   const chart = app.chart('Chart of measures');
   await app.openPanel('Charts');
-  const rows = rowsOf(await app.download(chart.getByLabel('Export CSV'))).filter(
-    ({ run }) => run === 'this run',
-  );
+  const rows = rowsOf(await app.download(chart.getByLabel('Export CSV'))).filter(({ run }) => run === 'this run');
   expect([rows[0].tick, rows.length <= 1025]).toEqual([0, true]);
   expect(rows.at(-1)).toMatchObject({
     seed: 1,

@@ -5,6 +5,7 @@ import { copyFile } from './tools/copy-file.ts';
 import { exportCopies } from './tools/export-copies.ts';
 import { pageScenarios } from './tools/page-scenarios.ts';
 import { pageSite } from './tools/page-site.ts';
+import { phaserParts } from './tools/phaser-parts.ts';
 import { startUpScript } from './tools/start-up-script.ts';
 import { testProjects } from './tools/test-projects.ts';
 import { uplotLocale } from './tools/uplot-locale.ts';
@@ -91,7 +92,7 @@ const page: ViteUserConfig = {
   },
   publicDir: at('public'),
   base: './',
-  plugins: [pageScenarios(at('.')), startUpScript(at('src/app/start-up.ts')), uplotLocale(), pageSite()],
+  plugins: [pageScenarios(at('.')), startUpScript(at('src/app/start-up.ts')), uplotLocale(), phaserParts(), pageSite()],
   server: { host: '127.0.0.1' },
   optimizeDeps: { exclude: [QUICKJS] },
   worker: { format: 'es', plugins: () => [workerLicences()] },
@@ -99,8 +100,8 @@ const page: ViteUserConfig = {
     outDir: at('dist/page'),
     emptyOutDir: true,
     license: { fileName: 'licences.md' },
-    // Phaser alone is over 1,500 kB before it is compressed.
-    chunkSizeWarningLimit: 2000,
+    // The program of a published file has everything in it.
+    chunkSizeWarningLimit: 7000,
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: 'dockview', test: /node_modules[\\/]dockview/ }] } },
     },
@@ -145,7 +146,7 @@ const browserLibrary = mergeConfig(
 
 /** Built apart from its worker, so that an article's own thread loads none of the simulation. */
 const element = mergeConfig(forBrowsers({ element: at('src/element.ts') }, []), {
-  plugins: [uplotLocale()],
+  plugins: [uplotLocale(), phaserParts()],
   build: { emptyOutDir: false, license: { fileName: 'element-licences.md' } },
 });
 

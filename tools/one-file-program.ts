@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type AliasOptions, build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import { phaserParts } from './phaser-parts.ts';
 import { uplotLocale } from './uplot-locale.ts';
 
 /** A page on a disk cannot start a worker from a file, nor a module worker at all. */
@@ -55,7 +56,7 @@ export async function oneFileProgram(page: ResolvedConfig, alias: AliasOptions, 
     root: page.root,
     publicDir: page.publicDir,
     base: './',
-    plugins: [withStartUp, inlineWorkers, uplotLocale()],
+    plugins: [withStartUp, inlineWorkers, uplotLocale(), phaserParts()],
     resolve: { alias },
     worker: { format: 'iife' },
     build: {

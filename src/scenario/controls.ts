@@ -2,7 +2,7 @@
 import type { Json } from '../../engine/base/json.ts';
 import type { Param } from '../../engine/define/params.ts';
 import type { CompileContext } from './compile-context.ts';
-import { needsRestart } from './knob-formula.ts';
+import type { Knob } from './knob-reader.ts';
 
 export interface Control extends Pick<Param, 'kind' | 'about' | 'min' | 'max' | 'unit' | 'whole' | 'choices'> {
   /** A knob's name, or a path such as species.animal.walk.cost. */
@@ -32,6 +32,11 @@ export function evolvingGene({ name, value }: Control, settings: Readonly<Record
   const gene = typeof value === 'string' && /^\s*=\s*([^\s.]+)\s*$/.exec(value)?.[1];
   const path = `species.${name.split('.')[1]}.genes.${gene}`;
   return gene && Object.hasOwn(settings, path) && Object.hasOwn(settings, name) ? path : undefined;
+}
+
+/** It shapes the world, or only the founders read it. */
+export function needsRestart({ uses }: Knob): boolean {
+  return uses.has('restart') || (uses.has('founders') && !uses.has('live'));
 }
 
 export function knobControls({ knobs }: CompileContext): Control[] {

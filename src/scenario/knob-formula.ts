@@ -8,7 +8,7 @@ import type { Vocabulary } from '../../engine/language/check/vocabulary.ts';
 import { FLAG, NUMBER, type Program, type Type } from '../../engine/language/program.ts';
 import { allowedBy } from '../../engine/run/own-values.ts';
 import type { Field } from './field.ts';
-import type { Knob, KnobReader } from './knob-reader.ts';
+import type { KnobReader } from './knob-reader.ts';
 import { complainOf } from './read-program.ts';
 
 /** A prefix, and then those of the files that include it. */
@@ -30,11 +30,6 @@ export function knobLookup(context: KnobReader, field: Field, timing: Timing | u
     if (knob && timing) context.use(knob, timing);
     return knob && { name: knob.name, value: (knob.value ?? 0) as ShownValue, choices: knob.param.choices };
   };
-}
-
-/** It shapes the world, or only the founders read it. */
-export function needsRestart({ uses }: Knob): boolean {
-  return uses.has('restart') || (uses.has('founders') && !uses.has('live'));
 }
 
 /** Checks a formula that can name only knobs, and `tick` if that is given. Arithmetic on those leaves one number. */

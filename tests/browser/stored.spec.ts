@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { test } from '../support/page.ts';
 
-/** Every key and value that format 1's page left in IndexedDB after some use, with bytes written as `{ base64 }`. */
-const STORED = readFileSync('tests/frozen/format-1/browser-store.json', 'utf8');
-
-/** Fills the browser's store from a blank page at the same origin, and then opens the real one. */
-async function comeBack(page: Page, url: string): Promise<void> {
+/** Fills the browser's store from a blank page at the same origin, and then opens the real one. The file has every key
+ * and value that a format's page left in IndexedDB after some use, with bytes written as `{ base64 }`. */
+async function comeBack(page: Page, url: string, format = 1): Promise<void> {
+  const stored = readFileSync(`tests/frozen/format-${format}/browser-store.json`, 'utf8');
   await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
   await page.goto(url);
   await page.evaluate(async (text) => {
@@ -20,7 +19,7 @@ async function comeBack(page: Page, url: string): Promise<void> {
     };
     await new Promise((opened) => opening.addEventListener('success', opened));
     opening.result.close();
-  }, STORED);
+  }, stored);
   await page.goto(url);
 }
 
@@ -51,4 +50,27 @@ test('a scenario, its settings and a creature that format 1 kept are still there
   await page.getByLabel('What the tool puts down').selectOption('My creatures: Ginger');
   await page.mouse.click(...(await app.screen(20, 10))(10.5, 5.5));
   await expect(page.locator('#legend')).toContainText('/hen');
+});
+
+test('the projects, bin, scenarios, creatures, layout and theme that format 2 kept are still there', async ({
+  app,
+  page,
+}) => {
+  const preferences = JSON.parse(readFileSync('tests/frozen/format-2/browser-preferences.json', 'utf8'));
+  await page.addInitScript((kept) => Object.assign(localStorage, kept), preferences);
+  await comeBack(page, app.url, 2);
+  await expect(page.locator('#banner-autosave')).toContainText('You left Every word at tick 41.');
+  await app.button('Resume').click();
+  await expect(page.locator('#hash')).toHaveText('a2bb61332eea718c');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expect(app.panel('Tree')).toBeVisible();
+  await app.button('Gallery').click();
+  await expect(page.getByRole('region', { name: 'My creatures' })).toContainText('Ada');
+  await page.locator('#bin summary').click();
+  await app.button('Get back Yard, tick 60').click();
+  await expect(page.locator('#tick')).toHaveText('60');
+  await app.button('Gallery').click();
+  await page.getByRole('region', { name: 'My scenarios' }).getByRole('button', { name: 'Yard', exact: true }).click();
+  await expect(page.locator('#tick')).toHaveText('0');
+  await expect(page.getByRole('textbox', { name: 'cost', exact: true })).toHaveValue('3');
 });

@@ -66,7 +66,8 @@ test('every tool works by mouse while paused, a stroke is undone whole, and the 
   const text = readFileSync((await app.download('Export scenario')).path, 'utf8');
   expect(text).toContain('value: 2, min: 0, max: 50, about: What a step takes } # per step');
   expect((await loadScenario(Buffer.from(text))).document.terrain).toEqual([
-    { wall: [{ tiles: [16, 2, 1, 3] }, { tiles: [16, 6, 1, 3] }] },
+    { wall: [{ tiles: [16, 2, 1, 3] }] },
+    { wall: [{ tiles: [16, 6, 1, 3] }] },
   ]);
 });
 

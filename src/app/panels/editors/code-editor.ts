@@ -54,6 +54,7 @@ export interface EditorOptions {
 /** Text that both the user and the run may change. */
 export class CodeEditor {
   private readonly view: EditorView;
+  private readonly parent: HTMLElement;
   /** The run's version, as the user's text last took it in. */
   base = '';
 
@@ -74,7 +75,8 @@ export class CodeEditor {
         'aria-description': 'Escape and then Tab leaves the editor.',
       }),
     ];
-    this.view = new EditorView({ parent, extensions: [extensions, language, listener] });
+    this.parent = parent;
+    this.view = new EditorView({ extensions: [extensions, language, listener] });
   }
 
   get text(): string {
@@ -92,6 +94,8 @@ export class CodeEditor {
 
   /** Shows another text. The one before can be had back by undoing. */
   load({ base, text }: Draft): void {
+    // It joins the page with its first text, which would replace anything typed sooner.
+    if (!this.view.dom.isConnected) this.parent.append(this.view.dom);
     this.show(text, { from: 0, to: this.view.state.doc.length, insert: text });
     this.view.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
     this.base = base;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator } from '@playwright/test';
 import { loadScenario, Sandbox } from 'ecotone';
@@ -14,11 +15,16 @@ async function runTo(tick: number, richer: boolean): Promise<Sandbox> {
 
 const hashAt = async (tick: number, richer: boolean): Promise<string> => (await runTo(tick, richer)).hash();
 
-/** Without what is laid over it. */
+/** Without what is laid over it, or the outline of the selected side. */
 async function pictureOf(app: App, world: Locator): Promise<string> {
   await app.settle();
   const style = 'main > :not(#world, #labels) { visibility: hidden }';
-  return (await world.screenshot({ style })).toString('base64');
+  const { x, y, width, height } = await world.boundingBox();
+  const picture = await app.page.screenshot({
+    style,
+    clip: { x: x + 3, y: y + 3, width: width - 6, height: height - 6 },
+  });
+  return createHash('sha256').update(picture).digest('hex');
 }
 
 test('a forked run shows both sides in step, with a change on one, through a rewind and a reload', async ({

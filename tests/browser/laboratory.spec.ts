@@ -133,7 +133,7 @@ test('a view can show just a question and a knob, and a link hands that on', asy
   await page.goto(await app.shareLink());
   await page.reload();
   await expect(page.locator('#question')).toHaveText('<i>Why?</i>');
-  await expect(page.locator('#controls [data-control]')).toHaveText([/cost.*What a step takes/s]);
+  await expect(page.locator('#controls [data-control]')).toHaveText([/^Cost.*What a step takes$/s]);
   await expect(page.getByRole('radio')).toHaveCount(2);
   await app.button('Panels').click();
   await expect(page.locator('#panel-buttons').getByRole('button')).toHaveText([

@@ -42,7 +42,7 @@ export class Placer {
   private readonly world: World;
   private readonly placement: Pick<
     Placement,
-    'count' | 'chance' | 'fill' | 'layout' | 'at' | 'tries' | 'topUp' | 'exact'
+    'count' | 'chance' | 'fill' | 'perTile' | 'layout' | 'at' | 'tries' | 'topUp' | 'exact'
   >;
   private readonly random: Random;
   private readonly species: Species;
@@ -64,8 +64,8 @@ export class Placer {
   constructor(world: World, placement: Placement, random: Random) {
     this.world = world;
     // Records come in many shapes, and reading them is slow unless they are copied into one.
-    const { count, chance, fill, layout, at, tries, topUp, exact } = placement;
-    this.placement = { count, chance, fill, layout, at, tries, topUp, exact };
+    const { count, chance, fill, perTile, layout, at, tries, topUp, exact } = placement;
+    this.placement = { count, chance, fill, perTile, layout, at, tries, topUp, exact };
     this.within = placement.within && new Area(placement.within, world.space);
     this.random = random;
     this.species = world.speciesNamed(placement.species);
@@ -88,7 +88,7 @@ export class Placer {
 
   /** Returns how many found no free spot. */
   place(reason: Inflow): number {
-    const { fill, layout, tries, exact = false } = this.placement;
+    const { fill, perTile = 1, layout, tries, exact = false } = this.placement;
     const { count, chance } = this.formulas?.amount() ?? this.placement;
     this.untried = undefined;
     if (layout) {
@@ -98,7 +98,7 @@ export class Placer {
     if (fill) {
       for (const tile of this.area.tiles) {
         this.area.centreOfTile(tile, this.spot);
-        if (this.random.chance(chance)) this.settle(reason);
+        for (let i = 0; i < perTile; i++) if (this.random.chance(chance)) this.settle(reason);
       }
       return 0;
     }

@@ -21,6 +21,8 @@ export interface Placement {
   readonly area: readonly Shape[];
   /** One on every tile of the area, in place of `count` at random. */
   readonly fill: boolean;
+  /** With `fill`, so many in place of one. */
+  readonly perTile?: number;
   /** How many spots to draw before giving up on finding a free one. 0 means that it gives up only if there is none. */
   readonly tries: number;
   /** No spot is added or lost by a rounding, a walled edge or the thinness of an area. */

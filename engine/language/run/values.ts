@@ -156,7 +156,10 @@ export const VALUE_READERS: Builders['values'] = {
     return () => {
       const value = of();
       if (value === NULL)
-        throw new Fault(at, 'this is null, so nothing can be said of it. Test it first, as in if (o) ...');
+        throw new Fault(
+          at,
+          'this is null, which means that no creature or tile was found. Test it first, as in if (o) o.die()',
+        );
       return value;
     };
   },

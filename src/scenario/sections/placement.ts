@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini';
 import { isMobile } from '../../../components/seams/steering.ts';
-import { LIMITS } from '../../../engine/base/limits.ts';
+import { grouped, LIMITS } from '../../../engine/base/limits.ts';
 import { Footing, Reserve } from '../../../engine/define/core.ts';
 import type { Makeup } from '../../../engine/define/makeup.ts';
 import type { Params } from '../../../engine/define/params.ts';
@@ -24,6 +24,7 @@ import { overridesOf } from '../../../engine/define/registry.ts';
 import { isTrait } from '../../../engine/define/trait.ts';
 import { isFormula } from '../../../engine/language/check/check.ts';
 import type { Placement } from '../../../engine/run/plan.ts';
+import { Area } from '../../../engine/space/area.ts';
 import { Space } from '../../../engine/space/space.ts';
 import type { RecordOptions } from '../compile-context.ts';
 import type { Field } from '../field.ts';
@@ -43,6 +44,9 @@ export const PLACEMENT = {
   at: optional(data(point, 'centre, or [x, y]', { about: 'One exact spot, in world units' })),
   tile: optional(numbers(['x', 'y'], { whole: true, about: 'One exact tile' })),
   fill: flag({ default: false, about: 'One on every tile of the area, in place of `count`' }),
+  perTile: optional(
+    wholeNumber({ min: 0, max: LIMITS.entities, about: 'With `fill`, how many on each tile in place of one' }),
+  ),
   tries: optional(
     wholeNumber({
       min: 1,
@@ -182,6 +186,12 @@ function inFileOf({ prefix }: Field, formulas: ReadonlyMap<string, Field>): Map<
   return new Map([...formulas].map(([key, field]) => [key, field.withPrefix(prefix)]));
 }
 
+function requireRoom({ context }: Declarations, entry: Field, total: number): void {
+  if (total <= LIMITS.entities) return;
+  const limit = `the limit of ${grouped(LIMITS.entities)} entities`;
+  context.complain(entry.get('perTile'), `this makes ${grouped(total)} in all, which is over ${limit}`);
+}
+
 export function readPlacement(declared: Declarations, entry: Field, options: PlacementOptions): Placement | undefined {
   const { context, registry, regions, speciesTable } = declared;
   const { timing, address } = options;
@@ -214,7 +224,7 @@ export function readPlacement(declared: Declarations, entry: Field, options: Pla
   const layout = world && declared.layouts.read(entry, world, timing);
   const company = context.list(entry.get('with')).flatMap((one) => readCompanion(declared, one, timing));
   if (!values) return undefined;
-  const { count, chance, fill, topUp, energy } = values;
+  const { count, chance, fill, perTile, topUp, energy } = values;
   const at = readSpot(declared, entry, values);
   const places = ['at', 'tile', 'in', 'grid', 'runs'].filter((key) => !entry.get(key).isAbsent);
   if (places.length > 1)
@@ -225,6 +235,8 @@ export function readPlacement(declared: Declarations, entry: Field, options: Pla
     context.complain(entry.get('fill'), 'fill needs an area, given with in:, and not exact spots');
   if (fill) regions.needTiles(entry.get('fill'));
   if (!makeup || !area) return undefined;
+  if (fill && perTile && world)
+    requireRoom(declared, entry, perTile * new Area(area, new Space({ ...world, tiled: true })).tiles.length);
   if ((energy !== undefined || found.has('energy')) && !makeup.has(Reserve) && !declared.authored.rules)
     context.complain(entry.get('energy'), `${makeup.name} has no store of energy`);
   const exact = entry.conventions.exactPlacing || undefined;
@@ -238,6 +250,7 @@ export function readPlacement(declared: Declarations, entry: Field, options: Pla
     layout,
     area,
     fill,
+    perTile,
     tries,
     exact,
     topUp,

@@ -42,10 +42,12 @@ function requireMemory(
   before: Map<string, number>,
 ): void {
   const { context, parts, regions, speciesTable } = declared;
-  const { species, fill, area, chance } = placement;
+  const { species, fill, perTile = 1, area, chance } = placement;
   const most = capacityOf(speciesTable.makeups.get(species) as Makeup);
   if (most >= LIMITS.entities || !regions.world) return;
-  const spots = fill ? new Area(area, new Space({ ...regions.world, tiled: true })).tiles.length : countOf(placement);
+  const spots = fill
+    ? perTile * new Area(area, new Space({ ...regions.world, tiled: true })).tiles.length
+    : countOf(placement);
   const count = (before.get(species) ?? 0) + Math.floor(spots * chance);
   before.set(species, count > most ? Number.NEGATIVE_INFINITY : count);
   if (count <= most) return;

@@ -42,11 +42,14 @@ export function reportUnusedFields(
   values: ValuesOf<typeof PLACEMENT>,
   makeup: Makeup,
 ): void {
-  const { count, fill, tries, energy = 0 } = values;
+  const { count, fill, perTile = 1, tries, energy = 0 } = values;
   const exactSpots = fill || ['at', 'tile', 'grid', 'runs'].some((key) => !entry.get(key).isAbsent);
   const most = (makeup.formulas.length > 0 ? undefined : makeup.one(Reserve)?.max) ?? Number.POSITIVE_INFINITY;
   const reasons = {
-    count: fill && count !== 1 && 'fill puts one on every tile',
+    count: fill && count !== 1 && 'fill puts one on every tile, or as many as perTile says',
+    perTile: fill
+      ? perTile > 1 && makeup.one(Footing)?.alone && `a tile holds only one ${makeup.name}`
+      : perTile !== 1 && 'it needs fill: true',
     tries: tries !== undefined && exactSpots && 'no spots are drawn at random',
     topUp: values.topUp && !makeup.one(Footing)?.alone && `${makeup.name} is not rooted`,
     energy: energy > most && `${makeup.name} holds no more than ${most}`,

@@ -7,7 +7,10 @@ knobs:
   weedSeeds: { value: 0.08, min: 0.001, max: 1, about: A weed's chance of seeding in a tick }
 world: { width: 50, height: 50 }
 fields:
-  plant: { choices: [none, grass, weed], colour: [black, green, amber], start: "= chance(0.2) ? 'grass' : chance(0.2) ? 'weed' : 'none'" }
+  plant:
+    choices: [none, grass, weed]
+    colour: [black, green, amber]
+    start: "= chance(0.2) ? 'grass' : chance(0.2) ? 'weed' : 'none'"
 rules:
   - name: live
     for: tiles

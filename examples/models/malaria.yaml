@@ -16,6 +16,7 @@ species:
       - { name: recover, do: if (chance($recovery)) infected = false }
   mosquito:
     vars: { infected: false }
+    look: { size: 0.3, colour: "= infected ? 'red' : 'grey'" }
     rules:
       - name: bite
         do: |

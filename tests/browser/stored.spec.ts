@@ -61,7 +61,7 @@ test('the projects, bin, scenarios, creatures, layout and theme that format 2 ke
   await comeBack(page, app.url, 2);
   await expect(page.locator('#banner-autosave')).toContainText('You left Every word at tick 41.');
   await app.button('Resume').click();
-  await expect(page.locator('#hash')).toHaveText('a2bb61332eea718c');
+  await expect(page.locator('#hash')).toHaveText('d331c87a6877156d');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await expect(app.panel('Tree')).toBeVisible();
   await app.button('Gallery').click();

@@ -140,6 +140,7 @@ populate:
   - { species: hare, count: 2, vars: { mood: wary }, genes: { coat: [dark, light] }, energy: "= 20 + x" }
   - { species: fox, count: 3, heading: "= uniform(-pi, pi)" }
   - { species: puck, at: [12, 12] }
+  - { species: herb, in: { tiles: [14, 2, 2, 2] }, fill: true, perTile: 2 }
   - { id: rain, species: seed, every: 4, count: = $rain * (1 + sin(tick / 5)) }
 schedule:
   - { at: 30, set: { rain: 3 } }

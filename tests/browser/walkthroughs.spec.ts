@@ -149,6 +149,7 @@ test('seeking gives the hash of running straight there, with every panel open, a
   await page.getByLabel('Colour by').selectOption('lineage');
   await page.locator('#tree .chart-plot[tabindex]').press('ArrowDown');
   await app.run(200);
+  await app.openPanel('Controls');
   await page.getByRole('checkbox', { name: 'systems.mate' }).press('Space');
   await app.run(200);
   await expect(page.locator('[data-control="systems.walk"]')).toContainText(/\d ms/);
@@ -164,5 +165,6 @@ test('seeking gives the hash of running straight there, with every panel open, a
   await expect(page.locator('#hash')).toHaveText(hashes.get('before'));
   await app.button('Redo').click();
   await expect(page.locator('#hash')).toHaveText(hashes.get(400));
+  await app.openPanel('Tree');
   expect(readFileSync((await app.download('Export Newick')).path, 'utf8')).toMatch(/^\(.*animal-\d+:\d+.*\);\n$/);
 });

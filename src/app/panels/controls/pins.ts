@@ -27,8 +27,8 @@ function firstSliders({ knobs, parameters, species }: Pinnable): string[] {
   const moves = ({ name }: Control): boolean => species.some((one) => one.mobile && one.name === name.split('.')[1]);
   const rest = parameters.filter((one) => isSlider(one) && !one.name.includes('.look.'));
   const ranked = [
-    // An author's own numbers come first, even those that have no range to slide over.
-    own.filter(({ kind }) => kind === 'number'),
+    // Where an author has given no knob a range, their knobs still come before any parameter.
+    own.filter((one) => (knobs.some(isSlider) ? isSlider(one) : one.kind === 'number')),
     inTurns(placed.filter(isSlider), (name) => name.split('/')[0]),
     [...inTurns(rest.filter(moves), (name) => name.split('.', 3).join()), ...rest.filter((one) => !moves(one))],
   ].flatMap((list) => list.toSorted((a, b) => +a.needsRestart - +b.needsRestart));

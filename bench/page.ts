@@ -6,6 +6,7 @@ import { loadScenario } from '../src/host/node/scenarios.ts';
 import { servePage } from '../src/host/node/server.ts';
 import { Sandbox } from '../src/sandbox/sandbox.ts';
 import { BROWSER_ARGUMENTS, findChromium, playwright } from '../tools/chromium.ts';
+import { withoutDrawing } from '../tools/without-drawing.ts';
 import { type Benchmark, median, type Row } from './benchmark.ts';
 
 const CROWD = {
@@ -22,24 +23,6 @@ const CROWD_ON_A_FIELD = {
   world: { width: 1024, height: 1024 },
   fields: { heat: { start: '= random()', min: 0, max: 1, diffuse: 0.1, colour: ['#102040', '#d9803a'] } },
 };
-
-/** Stubs out the drawing, which without a GPU is done in software and is not what is measured, and counts pictures. */
-function withoutDrawing(): void {
-  const nothing = (): void => undefined;
-  const gl = WebGLRenderingContext.prototype;
-  const getExtension: (name: string) => object = gl.getExtension;
-  Object.assign(gl, {
-    drawArrays: nothing,
-    drawElements: nothing,
-    clear: () => performance.mark('picture'),
-    getExtension(this: WebGLRenderingContext, name: string): unknown {
-      const extension = getExtension.call(this, name);
-      return name === 'ANGLE_instanced_arrays'
-        ? Object.assign(extension, { drawArraysInstancedANGLE: nothing, drawElementsInstancedANGLE: nothing })
-        : extension;
-    },
-  });
-}
 
 async function inPage(
   scenario: string | object,

@@ -1,6 +1,8 @@
 /** Takes the pictures of the README and the docs from the real page: npm run pictures. */
 import { test } from '../tests/support/page.ts';
 
+test.use({ draws: true });
+
 const PICTURES: Readonly<Record<string, number>> = {
   ecotone: 2400,
   jungle: 100_000,

@@ -4,6 +4,8 @@ import { expect, type Locator } from '@playwright/test';
 import { loadScenario, Sandbox } from 'ecotone';
 import { type App, test } from '../support/page.ts';
 
+test.use({ draws: true });
+
 /** The jungle, with plants made richer at tick 100 or not. */
 async function runTo(tick: number, richer: boolean): Promise<Sandbox> {
   const sandbox = await Sandbox.create(await loadScenario('jungle'));

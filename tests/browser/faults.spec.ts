@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { loadScenario, Sandbox, writeLink } from 'ecotone';
 import { test } from '../support/page.ts';
 
+test.use({ draws: true });
+
 for (const [how, crash] of Object.entries({
   throws: () => void setTimeout(() => JSON.parse('{')),
   'ends without a word': () => void setTimeout(() => self.close()),

@@ -3,6 +3,8 @@ import { loadScenario, Sandbox } from 'ecotone';
 import { decode } from 'fast-png';
 import { type App, test } from '../support/page.ts';
 
+test.use({ draws: true });
+
 const HARES = `format: 2
 name: Hares
 knobs: { haste: 2 }

@@ -5,6 +5,8 @@ import { decode } from 'fast-png';
 import { test } from '../support/page.ts';
 import { serve } from '../support/server.ts';
 
+test.use({ draws: true });
+
 const inNode = async (id, options?) => Sandbox.create(await loadScenario(id), options);
 const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
@@ -21,19 +23,23 @@ async function sampler(app, worldWidth, worldHeight) {
   };
 }
 
-test('every built-in has the same hash in Chromium as in Node', async ({ app, page }) => {
-  test.slow();
-  await app.openAtStart('jungle');
-  for (const { id, name } of listScenarios()) {
-    await app.fromGallery(name);
-    await expect(page.locator('h1')).toHaveText(name);
-    await app.restartPaused();
-    await app.run(100);
-    const hash = await app.hash();
-    const sandbox = await inNode(id);
-    sandbox.step(await app.tick());
-    expect([id, hash]).toEqual([id, sandbox.hash()]);
-  }
+test.describe(() => {
+  test.use({ draws: false });
+
+  test('every built-in has the same hash in Chromium as in Node', async ({ app, page }) => {
+    test.slow();
+    await app.openAtStart('jungle');
+    for (const { id, name } of listScenarios()) {
+      await app.fromGallery(name);
+      await expect(page.locator('h1')).toHaveText(name);
+      await app.restartPaused();
+      await app.run(100);
+      const hash = await app.hash();
+      const sandbox = await inNode(id);
+      sandbox.step(await app.tick());
+      expect([id, hash]).toEqual([id, sandbox.hash()]);
+    }
+  });
 });
 
 test('the jungle is marked, and every animal and plant is drawn where it is, tick after tick', async ({ app }) => {

@@ -4,6 +4,8 @@ import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
 import { test } from '../support/page.ts';
 
+test.use({ draws: true });
+
 /** A red bird flies a tile a tick along the middle of the world. */
 const BIRD = `format: 2
 name: Bird

@@ -3,6 +3,8 @@ import { expect } from '@playwright/test';
 import { Sandbox } from 'ecotone';
 import { test } from '../support/page.ts';
 
+test.use({ draws: true });
+
 const MINUTES = 10;
 
 /** A way to call the DevTools protocol in one target. Events come by the same channel, so a reply is known by its id. */

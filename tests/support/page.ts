@@ -1,4 +1,5 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { withoutDrawing } from '../../tools/without-drawing.ts';
 import { serve } from './server.ts';
 
 /** The page as a user works it. */
@@ -155,9 +156,11 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App; arrangement: string }, { address: string }>({
+export const test = base.extend<{ app: App; arrangement: string; draws: boolean }, { address: string }>({
   // The one that the page was last left in. Tune has every control in sight; '' stands for a first visit.
   arrangement: ['Tune', { option: true }],
+  // A test that looks at the world's pixels must ask for them.
+  draws: [false, { option: true }],
   address: [
     async ({ browserName: _ }, use) => {
       const { url, stop } = await serve();
@@ -166,7 +169,8 @@ export const test = base.extend<{ app: App; arrangement: string }, { address: st
     },
     { scope: 'worker' },
   ],
-  app: async ({ page, address, arrangement }, use) => {
+  app: async ({ page, address, arrangement, draws }, use) => {
+    if (!draws) await page.addInitScript(withoutDrawing);
     if (arrangement)
       await page.addInitScript((name) => {
         if (location.protocol === 'http:') localStorage['ecotone arrangement'] ??= JSON.stringify(name);

@@ -132,8 +132,13 @@ export function edited(blueprint: Blueprint, edit: Edit, tick: number): Blueprin
   return next;
 }
 
+/** Those whose schedule has been tried with no settings. Loading does that, and starting need not do it again. */
+const tried = new WeakSet<Scenario>();
+
 /** Tries the scheduled settings in turn, so that one that cannot be applied is refused now and not hours into a run. */
 export function checkSchedule(start: Blueprint): Blueprint {
+  const isPlain = start.added.length + Object.keys(start.settings).length === 0;
+  if (isPlain && tried.has(start.scenario)) return start;
   const problems: Problem[] = [];
   let blueprint = start;
   for (const { action, field } of start.schedule) {
@@ -147,5 +152,6 @@ export function checkSchedule(start: Blueprint): Blueprint {
     }
   }
   if (problems.length > 0) throw new ScenarioError(problems);
+  if (isPlain) tried.add(start.scenario);
   return start;
 }

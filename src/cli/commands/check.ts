@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { InputError } from '../../../engine/base/errors.ts';
 import { isBuiltIn } from '../../host/node/scenarios.ts';
+import { Sandbox } from '../../sandbox/sandbox.ts';
 import { printable } from '../../scenario/problems.ts';
-import { openScenario, type PluginOptions, startSandbox, withPluginOption, withTimeoutOption } from '../options.ts';
+import { openScenario, type PluginOptions, withPluginOption, withTimeoutOption } from '../options.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
 
@@ -15,9 +16,10 @@ export function addCheckCommand(program: Command): void {
       for (const file of files) {
         try {
           // Starting it also tries a save's state, a scenario's founders and its scripts' top levels.
-          const sandbox = await startSandbox(file, options);
+          const scenario = await openScenario(file, options);
+          const sandbox = await Sandbox.create(scenario);
           const { oldRuleNotes } = await import('../../scenario/upgrade/old-rules.ts');
-          const notes = isBuiltIn(file) ? [] : oldRuleNotes(await openScenario(file, options));
+          const notes = isBuiltIn(file) ? [] : oldRuleNotes(scenario);
           process.stderr.write(
             noticeLines(sandbox) + notes.map((note) => `${printable(`${file}: ${note}`)}\n`).join(''),
           );

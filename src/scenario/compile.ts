@@ -101,6 +101,7 @@ function compileAfter(
     readSchedule(declared, entriesOf(context, declared.parts, 'schedule')),
   );
   const unmeasured = readPlan(declared);
+  context.faultyPlan = context.problems.length > 0;
   const plan = unmeasured && { ...unmeasured, measures: readMeasures(declared, unmeasured) };
   const lesson = readLesson(declared, root.get('lesson'), plan);
   const scriptScopes = readScriptScopes(declared, plan);

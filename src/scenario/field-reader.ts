@@ -22,6 +22,8 @@ export class FieldReader {
   readonly shadowed: { readonly what: string; readonly name: string; readonly field: Field }[] = [];
   /** An include could not be read, so an unknown name may be no mistake. */
   incomplete = false;
+  /** There were problems before the measures were read. */
+  faultyPlan = false;
   readonly reuse: Reuse<this>;
 
   /** `earlier` are the pieces of the same document under other settings. */

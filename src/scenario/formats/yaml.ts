@@ -33,7 +33,7 @@ function explain(error: YAMLError, line: string): string {
 const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/[[{].*[:,]\s*#(?:[0-9a-f]{3}){1,2}\b/i, "a # begins a comment in YAML, so quote the colour: '#ff0000'"],
   [
-    /^([^"'#]*?\w:\s+)[^"'|>\s[{][^#]*\?.*\s:\s|^([^"#]*?\w:\s+)=[^"#]*\?.*:\s/,
+    /^([^"'#]*?\w:\s+)[^"'|>\s[{][^#"]*\?.*\s:\s|^([^"#]*?\w:\s+)=[^"#]*\?.*:\s/,
     'YAML takes the colon of ? : for its own, so put the whole formula in double quotes',
   ],
   [/^```/, 'remove this Markdown fence'],

@@ -59,6 +59,9 @@ export function vocabularyOf(names: Names, field: Field, { timing, kinds = [], m
   const fullNames = (name: string): string[] =>
     name.startsWith('/') ? [name.slice(1)] : prefixes.map((prefix) => prefix + name);
   const tags = [...speciesTable.tags.values()].flat();
+  // A fault in a species or a rule may be why a species lacks a measure, so that is not complained of as well.
+  const mayBeMeasure = (full: string): boolean =>
+    measures !== undefined && context.faultyPlan && full.includes('.') && speciesTable.makeups.has(full.split('.')[0]);
   return {
     scope: programScope(names, field),
     species: values.species,
@@ -88,7 +91,7 @@ export function vocabularyOf(names: Names, field: Field, { timing, kinds = [], m
       const full = fullNames(name).find((one) => regions.names.includes(one));
       return full === undefined ? undefined : (regions.called(full, timing ?? 'founders') ?? []);
     },
-    measure: (name) => fullNames(name).find((full) => measures?.().includes(full)),
+    measure: (name) => fullNames(name).find((full) => measures?.().includes(full) || mayBeMeasure(full)),
   };
 }
 

@@ -30,11 +30,10 @@ test('laboratory', async ({ app, page }) => {
   await app.dismissBanners();
   await app.run(1);
   await app.run(40_000 - (await app.tick()));
-  await app.button('Tree').click();
+  await app.button('Analyse').click();
+  await app.openPanel('Tree');
   await page.locator('#tree .chart-plot[tabindex]').press('ArrowDown');
-  const { x, y } = (await app.button('Family tree panel').boundingBox()) as { x: number; y: number };
-  await app.drag([x + 40, y + 10], [110, 64]);
-  await app.button('Charts').click();
+  await app.openPanel('Charts');
   await page.getByLabel('Measure', { exact: true }).selectOption('straightnessGap');
   await page.getByRole('heading', { name: 'straightnessGap' }).waitFor();
   await page.mouse.move(0, 0);

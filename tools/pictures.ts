@@ -1,7 +1,7 @@
 /** Takes the pictures of the README and the docs from the real page: npm run pictures. */
 import { test } from '../tests/support/page.ts';
 
-test.use({ draws: true });
+test.use({ draws: true, arrangement: '' });
 
 const PICTURES: Readonly<Record<string, number>> = {
   ecotone: 2400,
@@ -12,7 +12,7 @@ const PICTURES: Readonly<Record<string, number>> = {
   'pucks-ai-4': 700,
 };
 
-test.use({ viewport: { width: 1280, height: 760 } });
+test.use({ viewport: { width: 1280, height: 760 }, actionTimeout: 15_000 });
 
 for (const [id, ticks] of Object.entries(PICTURES)) {
   test(id, async ({ app, page }) => {
@@ -25,11 +25,8 @@ for (const [id, ticks] of Object.entries(PICTURES)) {
 }
 
 test('laboratory', async ({ app, page }) => {
-  await page.goto(`${app.url}?scenario=jungle`);
-  await page.locator('#legend button').first().waitFor();
-  await app.dismissBanners();
-  await app.run(1);
-  await app.run(40_000 - (await app.tick()));
+  await app.openAtStart('jungle');
+  await app.run(40_000);
   await app.button('Analyse').click();
   await app.openPanel('Tree');
   await page.locator('#tree .chart-plot[tabindex]').press('ArrowDown');

@@ -39,32 +39,53 @@ export function itemsOf(frame: Frame, node: Node, ordered: boolean): Gather {
 /** Counts those that pass a test, up to `most`, and writes them to `kept` if there is one. */
 type Filter = (list: List, most: number, kept: Int32Array | undefined) => number;
 
-/** The commonest test, such as `o => o.group == group`, needs no call for each item. */
-function equalityFilter(frame: Frame, { slot, args: [, test] }: Node): Filter | undefined {
+/** Whether each holds for what is less, equal and greater, and whether that answer is then reversed. */
+// biome-ignore format: a table
+const COMPARISONS: Readonly<Record<string, readonly number[]>> = {
+  '==': [0, 1, 0, 0], '!=': [0, 1, 0, 1], '<': [1, 0, 0, 0], '<=': [1, 1, 0, 0], '>': [0, 0, 1, 0], '>=': [0, 1, 1, 0],
+};
+
+/** Reading it cannot fail, so it may be read even for an empty list. */
+function isPlainValue({ world }: Frame, node: Node): boolean {
+  const { op, args, type } = node;
+  if (op === 'variable') return args[0].op === 'local' && isAlwaysDeclared(world, node);
+  if (op === 'field') return (args[0].op === 'tileOf' ? args[0].args[0] : args[0]).op === 'local';
+  return op === 'number' || (op === 'local' && !isReference(type));
+}
+
+/** The commonest tests, such as `o => o.group == group` and `t => t.sugar > sugar`, need no call for each item. */
+function comparisonFilter(frame: Frame, slot: number | undefined, test: Node): Filter | undefined {
   const { world } = frame;
   const [left, right] = test.args;
-  if ((test.op !== '==' && test.op !== '!=') || left.args[0]?.op !== 'local' || left.args[0].slot !== slot)
+  if (!Object.hasOwn(COMPARISONS, test.op) || left.args[0]?.op !== 'local' || left.args[0].slot !== slot)
     return undefined;
-  const isPlain =
-    right.op === 'number' ||
-    (right.op === 'variable' && right.args[0].op === 'local' && isAlwaysDeclared(world, right));
   const isColumn = left.op === 'field' || (left.op === 'variable' && isAlwaysDeclared(world, left));
-  if (!isPlain || !isColumn || factsOf(right).slots.has(slot as number)) return undefined;
+  if (!isColumn || !isPlainValue(frame, right) || factsOf(right).slots.has(slot as number)) return undefined;
   const field = left.op === 'field' ? world.fieldNamed(left.name as string).store : undefined;
   const variable = field ? undefined : world.columns(variableComponent(left.name as string));
-  const [wanted, differs] = [frame.value(right), +(test.op === '!=')];
+  const [wanted, [less, equal, greater, reversed]] = [frame.value(right), COMPARISONS[test.op]];
   return ({ items, length }, most, kept) => {
     const [column, value] = [(field?.values ?? variable?.value) as Float64Array, wanted()];
     let count = 0;
     for (let i = 0; i < length && count < most; i++) {
+      const own = column[items[i]];
       if (kept) kept[count] = items[i];
-      count += +(column[items[i]] === value) ^ differs;
+      count += ((+(own < value) & less) | (+(own === value) & equal) | (+(own > value) & greater)) ^ reversed;
     }
     return count;
   };
 }
 
 export function filterOf(frame: Frame, node: Node): Filter {
+  const [list, test] = node.args;
+  const first = test.op === '&&' ? comparisonFilter(frame, node.slot, test.args[0]) : undefined;
+  if (first) {
+    const [passed, second] = [new List(), filterOf(frame, { ...node, args: [list, test.args[1]] })];
+    return (all, most, kept) => {
+      passed.length = first(all, all.length, passed.room(all.length));
+      return second(passed, most, kept);
+    };
+  }
   const passes = arrowOf(frame, node);
   const general: Filter = ({ items, length }, most, kept) => {
     let count = 0;
@@ -74,7 +95,7 @@ export function filterOf(frame: Frame, node: Node): Filter {
     }
     return count;
   };
-  return equalityFilter(frame, node) ?? general;
+  return comparisonFilter(frame, node.slot, test) ?? general;
 }
 
 export const LISTS: Builders['lists'] = {

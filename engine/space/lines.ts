@@ -4,7 +4,7 @@ import type { Space } from './space.ts';
 import { NO_TILE } from './space.ts';
 
 /** One axis of a line. Its cells are counted on past a wrapping edge, where the last of a lap may be narrow. */
-class Track {
+class LineAxis {
   cell: number;
   readonly step: number;
   private readonly last: number;
@@ -56,7 +56,7 @@ export function firstObstacle(
   toY: number,
   isOpen: (column: number, row: number) => boolean,
 ): number {
-  const [across, down] = [new Track(space, true, fromX, toX), new Track(space, false, fromY, toY)];
+  const [across, down] = [new LineAxis(space, true, fromX, toX), new LineAxis(space, false, fromY, toY)];
   const opens = (right: number, below: number): boolean => isOpen(across.inWorld(right), down.inWorld(below));
   for (;;) {
     const [exitX, exitY] = [across.exit, down.exit];

@@ -6,18 +6,12 @@ import type { Json } from '../../engine/base/json.ts';
 import { type Param, wholeNumber } from '../../engine/define/params.ts';
 import type { Registry } from '../../engine/define/registry.ts';
 import { MOST_THREADS } from '../../engine/kernels/job-board.ts';
-import { readScriptFile } from '../host/node/files.ts';
-import { loadPlugins } from '../host/node/plugins.ts';
-import { loadScenario } from '../host/node/scenarios.ts';
-import { guardScripts, USUAL_SCRIPT_TIMEOUT } from '../host/node/watchdog.ts';
-import { Sandbox } from '../sandbox/sandbox.ts';
+import { USUAL_SCRIPT_TIMEOUT } from '../host/node/watchdog.ts';
 import { checkValue } from '../scenario/check-value.ts';
-import { LINK_MARK } from '../scenario/link-mark.ts';
 import { show } from '../scenario/problems.ts';
-import type { Scenario, Settings } from '../scenario/scenario.ts';
+import type { Settings } from '../scenario/scenario.ts';
 import { SEED } from '../scenario/sections/commands.ts';
 import { type FileForm, formOfName } from '../scenario/write.ts';
-import { replayLink } from './link.ts';
 
 export const SCENARIO_HELP = "a built-in's name, the path of a scenario or a save, or a share link";
 export const STOP_HELP =
@@ -121,28 +115,6 @@ export function withStartOptions(command: Command): Command {
       'set a knob, or a path such as species.animal.walk.cost; may be repeated',
       addSetting,
     );
-}
-
-/** A link comes back as a save of the run that it leads to. */
-export async function openScenario(
-  source: string,
-  { plugin, registry: loaded, scriptTimeout, onRead }: PluginOptions = {},
-): Promise<Scenario> {
-  const registry = loaded ?? (await loadPlugins(plugin));
-  guardScripts(scriptTimeout);
-  return source.includes(LINK_MARK) ? replayLink(source, registry) : loadScenario(source, { registry, onRead });
-}
-
-export async function startSandbox(scenario: string, options: StartOptions): Promise<Sandbox> {
-  const { seed, set, script = [] } = options;
-  const sandbox = await Sandbox.create(await openScenario(scenario, options), { seed, set });
-  for (const text of script) {
-    const [, species = sandbox.lesson?.species, name = text] = /^([^=.]+)=(.*)$/s.exec(text) ?? [];
-    if (species === undefined) throw new InputError(`say whose script it is, as in --script animal=${name}`);
-    options.onRead?.(name);
-    await sandbox.giveScript(species, { name, source: await readScriptFile(name) });
-  }
-  return sandbox;
 }
 
 export function requireForm(path: string): FileForm {

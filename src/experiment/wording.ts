@@ -11,16 +11,3 @@ export function runsNamed(runs: readonly number[]): string {
   const more = runs.length > MOST_LISTED ? ` and ${grouped(runs.length - MOST_LISTED)} more` : '';
   return `run${runs.length === 1 ? '' : 's'} ${runs.slice(0, MOST_LISTED).join(', ')}${more}`;
 }
-
-/** One line of POSIX shell in which every word stands for itself. */
-export function shellLine(words: readonly (string | number)[]): string {
-  return words
-    .map(String)
-    .map((word) => (/^[\w./:+-][\w./:+,=@-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-    .join(' ');
-}
-
-/** A path that no command could take for an option. */
-export function asArgument(path: string): string {
-  return path.startsWith('-') ? `./${path}` : path;
-}

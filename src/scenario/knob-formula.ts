@@ -9,13 +9,8 @@ import { FLAG, NUMBER, type Program, type Type } from '../../engine/language/pro
 import { allowedBy } from '../../engine/run/own-values.ts';
 import type { Field } from './field.ts';
 import type { KnobReader } from './knob-reader.ts';
+import { outwards } from './names.ts';
 import { complainOf } from './read-program.ts';
-
-/** A prefix, and then those of the files that include it. */
-export function outwards(prefix: string): string[] {
-  const steps = prefix.split('/').slice(0, -1);
-  return [...steps.map((_, i) => `${steps.slice(0, steps.length - i).join('/')}/`), ''];
-}
 
 /** Full names as a file under a prefix would write them. */
 export function asWritten(names: Iterable<string>, prefix: string): string[] {

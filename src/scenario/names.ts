@@ -12,3 +12,12 @@ export function freeName(stem: string, taken: readonly string[]): string {
   for (let count = 2; taken.includes(name); count++) name = `${stem}${count}`;
   return name;
 }
+
+/** Without the prefix of any include. */
+export const localName = (name: string): string => name.slice(name.lastIndexOf('/') + 1);
+
+/** A prefix, and then those of the files that include it. */
+export function outwards(prefix: string): string[] {
+  const steps = prefix.split('/').slice(0, -1);
+  return [...steps.map((_, i) => `${steps.slice(0, steps.length - i).join('/')}/`), ''];
+}

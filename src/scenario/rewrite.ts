@@ -10,7 +10,7 @@ import { parseYaml, writeYaml } from './formats/yaml.ts';
 import { type FileFinder, noIncludes, readScenario, type ScenarioFile } from './load.ts';
 import type { Scenario, Settings } from './scenario.ts';
 import { embeddedScripts } from './script-fields.ts';
-import { SPECIES } from './sections/species.ts';
+import { SPECIES } from './sections/makeup-reader.ts';
 
 export interface Changes {
   readonly settings: Settings;

@@ -4,7 +4,7 @@ import { Script } from '../../components/behaviours/script.ts';
 import type { Json } from '../../engine/base/json.ts';
 import type { Makeup } from '../../engine/define/makeup.ts';
 import type { Plan } from '../../engine/run/plan.ts';
-import { outwards } from './knob-formula.ts';
+import { outwards } from './names.ts';
 import type { Declarations } from './sections/declarations.ts';
 import type { Scope } from './sections/scopes.ts';
 

@@ -6,7 +6,7 @@ type Scope = Record<'number' | 'tile' | 'dot' | 'tiles' | 'dots' | 'lets', strin
 type Option = string | false | (() => string);
 
 /** With `inBulk` it keeps to what can be run for all tiles at once, and with `acts` it moves, breeds and so on. */
-export function generatedRule(random: Random, name: string, whom: string, { inBulk = false, acts = false } = {}) {
+function generatedRule(random: Random, name: string, whom: string, { inBulk = false, acts = false } = {}) {
   const order = inBulk ? 'together' : ['random', 'oldest', 'together'][random.below(3)];
   const [isDot, isFree] = [whom !== 'tiles', order !== 'together'];
   let [names, draws] = [0, 0];

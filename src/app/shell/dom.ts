@@ -57,16 +57,6 @@ export function tableRows(rows: readonly (readonly string[])[]): HTMLElement[] {
   );
 }
 
-/** Sizes a canvas to its place on the page, and gives a context that counts in CSS pixels. */
-export function canvasContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  canvas.width = canvas.clientWidth * devicePixelRatio;
-  canvas.height = canvas.clientHeight * devicePixelRatio;
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  context.scale(devicePixelRatio, devicePixelRatio);
-  context.font = '11px Inter, system-ui, sans-serif';
-  return context;
-}
-
 /** Whether a key press belongs to whatever has the focus. */
 export function isTyping({ target }: KeyboardEvent): boolean {
   const typed =

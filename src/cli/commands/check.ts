@@ -3,7 +3,8 @@ import { InputError } from '../../../engine/base/errors.ts';
 import { isBuiltIn } from '../../host/node/scenarios.ts';
 import { Sandbox } from '../../sandbox/sandbox.ts';
 import { printable } from '../../scenario/problems.ts';
-import { openScenario, type PluginOptions, withPluginOption, withTimeoutOption } from '../options.ts';
+import { openScenario } from '../open-scenario.ts';
+import { type PluginOptions, withPluginOption, withTimeoutOption } from '../options.ts';
 import { noticeLines } from '../output/notices.ts';
 import { Stdout } from '../output/stdout.ts';
 

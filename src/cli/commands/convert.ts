@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { requireWritable } from '../../host/node/files.ts';
 import { writeScenario } from '../../scenario/write.ts';
-import { openScenario, type PluginOptions, requireForm, SCENARIO_HELP, withPluginOption } from '../options.ts';
+import { openScenario } from '../open-scenario.ts';
+import { type PluginOptions, requireForm, SCENARIO_HELP, withPluginOption } from '../options.ts';
 import { OutputFile } from '../output/output-file.ts';
 
 export function addConvertCommand(program: Command): void {

@@ -5,7 +5,8 @@ import { readScriptFile, readStart, requireWritable } from '../../host/node/file
 import { Watchdog } from '../../host/node/watchdog.ts';
 import { printable } from '../../scenario/problems.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { openScenario, parseWhole, type StartOptions, withStartOptions, withTimeoutOption } from '../options.ts';
+import { openScenario } from '../open-scenario.ts';
+import { parseWhole, type StartOptions, withStartOptions, withTimeoutOption } from '../options.ts';
 import { gradeCsv, gradeTable } from '../output/grades.ts';
 import { OutputFile } from '../output/output-file.ts';
 import { Stdout } from '../output/stdout.ts';

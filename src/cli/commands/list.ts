@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { listScenarios } from '../../host/node/scenarios.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { printable } from '../../scenario/problems.ts';
-import { type PluginOptions, SCENARIO_HELP, startSandbox, withPluginOption } from '../options.ts';
+import { startSandbox } from '../open-scenario.ts';
+import { type PluginOptions, SCENARIO_HELP, withPluginOption } from '../options.ts';
 import { Stdout } from '../output/stdout.ts';
 
 function columns(rows: readonly (readonly string[])[]): string[] {

@@ -4,7 +4,8 @@ import { isBuiltIn } from '../../host/node/scenarios.ts';
 import { TEMPLATE } from '../../scenario/catalogue.ts';
 import { lastEdited } from '../../scenario/settings.ts';
 import { formOfName, writeScenario } from '../../scenario/write.ts';
-import { openScenario, type PluginOptions, SCENARIO_HELP, withPluginOption } from '../options.ts';
+import { openScenario } from '../open-scenario.ts';
+import { type PluginOptions, SCENARIO_HELP, withPluginOption } from '../options.ts';
 
 export function addNewCommand(program: Command): void {
   withPluginOption(program.command('new'))

@@ -7,13 +7,13 @@ import { requireWritable } from '../../host/node/files.ts';
 import { checkRecordOptions } from '../../host/node/records/options.ts';
 import { allowThreads, usableCores } from '../../host/node/threads.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { startSandbox } from '../open-scenario.ts';
 import {
   collect,
   parseDuration,
   parseWhole,
   SCENARIO_HELP,
   STOP_HELP,
-  startSandbox,
   threadsOption,
   withRecordOptions,
   withScriptOptions,

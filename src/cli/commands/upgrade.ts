@@ -7,7 +7,8 @@ import { isPacked } from '../../scenario/formats/packed.ts';
 import { decodeText, looksLikeJson } from '../../scenario/formats/text.ts';
 import { printable } from '../../scenario/problems.ts';
 import { writeScenario } from '../../scenario/write.ts';
-import { openScenario, type PluginOptions, withPluginOption } from '../options.ts';
+import { openScenario } from '../open-scenario.ts';
+import { type PluginOptions, withPluginOption } from '../options.ts';
 import { OutputFile } from '../output/output-file.ts';
 
 async function upgradeFile(path: string, options: PluginOptions): Promise<void> {

@@ -7,7 +7,8 @@ import { Sandbox } from '../../sandbox/sandbox.ts';
 import { LINK_MARK } from '../../scenario/link-mark.ts';
 import { printable } from '../../scenario/problems.ts';
 import { packScenario } from '../../scenario/write.ts';
-import { openScenario, type StartOptions } from '../options.ts';
+import { openScenario } from '../open-scenario.ts';
+import type { StartOptions } from '../options.ts';
 import { noticeLines } from '../output/notices.ts';
 
 const PICTURE_PIXELS = 480;

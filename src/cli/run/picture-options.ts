@@ -5,7 +5,7 @@ import { parseWhole } from '../options.ts';
 import { type RunOptions, ticksAsked } from './request.ts';
 
 /** Not counting the one at the start. */
-export const MOST_FRAMES = 2000;
+const MOST_FRAMES = 2000;
 const USUAL_FRAMES = 200;
 export const USUAL_PIXELS = 640;
 

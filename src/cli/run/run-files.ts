@@ -10,7 +10,7 @@ import { keyInWords } from '../../sandbox/render/colour-key.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { printable } from '../../scenario/problems.ts';
 import { isScriptName } from '../../scenario/script-files.ts';
-import { openScenario } from '../options.ts';
+import { openScenario } from '../open-scenario.ts';
 import { OutputFile } from '../output/output-file.ts';
 import type { GifFile } from './gif-file.ts';
 import { gifInterval, USUAL_PIXELS } from './picture-options.ts';

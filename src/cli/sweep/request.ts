@@ -16,7 +16,8 @@ import { toPlain } from '../../scenario/formats/plain.ts';
 import { decodeText, parseText } from '../../scenario/formats/text.ts';
 import { LINK_MARK } from '../../scenario/link-mark.ts';
 import { ScenarioError, show } from '../../scenario/problems.ts';
-import { openScenario, type StartOptions } from '../options.ts';
+import { openScenario } from '../open-scenario.ts';
+import type { StartOptions } from '../options.ts';
 import { Progress } from '../output/progress.ts';
 import { lacksCauses } from './cause-columns.ts';
 

@@ -1,8 +1,9 @@
 /** A script that submits a sweep to Slurm. It is also the body of the jobs that it submits. */
 import { extname } from 'node:path';
+import { asArgument, shellLine } from '../../experiment/shell.ts';
 import { headingOf } from '../../experiment/table.ts';
 import { valueText } from '../../experiment/values.ts';
-import { asArgument, counted, shellLine } from '../../experiment/wording.ts';
+import { counted } from '../../experiment/wording.ts';
 import { packagePath } from '../../host/node/paths.ts';
 import { tableSoFar } from './outputs.ts';
 import type { Request, SweepOptions } from './request.ts';

@@ -7,9 +7,9 @@ import { writeLink } from '../../scenario/link.ts';
 import type { NamedSweep } from '../identity.ts';
 import type { RunResult } from '../perform.ts';
 import { plannedRun } from '../plan.ts';
+import { asArgument, shellLine } from '../shell.ts';
 import { describeValues } from '../survey.ts';
 import { valueText } from '../values.ts';
-import { asArgument, shellLine } from '../wording.ts';
 import { html, type Markup } from './markup.ts';
 
 function commandOf({ reference, sweep, plugins }: NamedSweep, { run, samples: [end] }: RunResult): string {

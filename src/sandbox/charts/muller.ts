@@ -6,8 +6,8 @@ import { NamedValues } from '../../../engine/state/named-values.ts';
 import type { Sample } from '../timeline/recordings.ts';
 import { readerOf } from './quantity.ts';
 
-export const LINEAGE = 'lineage';
-export const MOST_GROUPS = 256;
+const LINEAGE = 'lineage';
+const MOST_GROUPS = 256;
 export const MOST_BANDS = 20;
 
 /** A founder's uid, a gene's value, or the word of an allele or a choice. */

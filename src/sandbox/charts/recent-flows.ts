@@ -18,7 +18,7 @@ export interface FlowRates extends Flows {
   readonly exact: boolean;
 }
 
-export const FLOW_WINDOW = 1000;
+const FLOW_WINDOW = 1000;
 
 /** By species, and then by line of its books. */
 type Totals = ReadonlyMap<string, ReadonlyMap<string, number>>;

@@ -10,13 +10,13 @@ import { Hasher } from '../../../engine/math/hasher.ts';
 import { type Blueprint, compile } from '../../scenario/compile.ts';
 import { toPlain } from '../../scenario/formats/plain.ts';
 import { escapeKnobs } from '../../scenario/knob-reader.ts';
-import { asName } from '../../scenario/names.ts';
+import { asName, localName } from '../../scenario/names.ts';
 import { FORMAT, type Scenario } from '../../scenario/scenario.ts';
 import { SCENT } from '../../scenario/sections/scents.ts';
 import { withDefaults } from '../../scenario/write.ts';
 import type { Agent } from '../queries/agents.ts';
 import type { Sandbox } from '../sandbox.ts';
-import { KeptPrograms, localName } from './kept-programs.ts';
+import { KeptPrograms } from './kept-programs.ts';
 
 const ROOM_TILES = 60;
 

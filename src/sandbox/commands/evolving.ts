@@ -5,6 +5,7 @@ import { InputError } from '../../../engine/base/errors.ts';
 import type { JsonRecord } from '../../../engine/base/json.ts';
 import { type Blueprint, compile } from '../../scenario/compile.ts';
 import { type Control, canEvolve, evolvingGene } from '../../scenario/controls.ts';
+import { freeName, localName } from '../../scenario/names.ts';
 import { ScenarioError } from '../../scenario/problems.ts';
 import type { Settings } from '../../scenario/scenario.ts';
 import { mergeSettings } from '../../scenario/settings.ts';
@@ -34,7 +35,7 @@ function geneFor(control: Control, knob: Control | undefined): JsonRecord {
 }
 
 /** Such as flySpeed, with a number after it if anything has that name. */
-function freeName({ plan }: Blueprint, trait: string, key: string): string {
+function freeGeneName({ plan }: Blueprint, trait: string, key: string): string {
   const named = [
     plan.species,
     plan.scents,
@@ -42,14 +43,12 @@ function freeName({ plan }: Blueprint, trait: string, key: string): string {
     plan.vars ?? [],
     ...plan.species.map(({ vars }) => vars),
   ];
-  const taken = new Set([
-    ...named.flatMap((list) => list.map(({ name }) => name.slice(name.lastIndexOf('/') + 1))),
+  const taken = [
+    ...named.flatMap((list) => list.map(({ name }) => localName(name))),
     ...plan.species.flatMap(({ tags }) => tags),
-  ]);
+  ];
   const stem = `${trait}${key[0].toUpperCase()}${key.slice(1)}`.replace(/[^\p{L}\p{M}\p{Nd}_]/gu, '_');
-  let name = stem;
-  for (let nth = 2; taken.has(name); nth++) name = `${stem}${nth}`;
-  return name;
+  return freeName(stem, taken);
 }
 
 export function evolveSettings(blueprint: Blueprint, path: string): Settings {
@@ -61,7 +60,7 @@ export function evolveSettings(blueprint: Blueprint, path: string): Settings {
   const [, species, trait, key] = path.split('.');
   if (!blueprint.plan.species.some((makeup) => makeup.name === species && breeds(makeup)))
     throw new InputError(`${path} cannot be made to evolve: ${species} has no way of breeding`);
-  const name = freeName(blueprint, trait, key);
+  const name = freeGeneName(blueprint, trait, key);
   const knob = blueprint.knobs.find((one) => one.name === control.knob);
   return { [`species.${species}.genes.${name}`]: geneFor(control, knob), [path]: `= ${name}` };
 }

@@ -7,8 +7,7 @@ import { showing, type Variable } from '../../../engine/define/variable.ts';
 import type { Mention, Program } from '../../../engine/language/program.ts';
 import type { FieldSpec, RuleSpec } from '../../../engine/run/plan.ts';
 import type { Blueprint } from '../../scenario/compile.ts';
-
-export const localName = (name: string): string => name.slice(name.lastIndexOf('/') + 1);
+import { localName } from '../../scenario/names.ts';
 
 function byLocalName<T extends { name: string }>(
   declared: readonly T[],

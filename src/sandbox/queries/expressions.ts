@@ -18,7 +18,7 @@ export type Value =
   | { readonly column: number; readonly row: number }
   | readonly Value[];
 
-class Lookers {
+class ExpressionRunners {
   readonly runners = new WeakMap<Program, Runner>();
 }
 
@@ -37,8 +37,8 @@ const MEASURES: Builders['values'] = {
 };
 
 /** The runner of a program that only looks, ready for a run over so many creatures. */
-export function lookerOf(world: World, program: Program, subjects = 1): Runner {
-  const { runners } = world.scratch(Lookers);
+function runnerOf(world: World, program: Program, subjects = 1): Runner {
+  const { runners } = world.scratch(ExpressionRunners);
   const runner = runners.get(program) ?? new Runner(world, program, { label: 'the expression', more: MEASURES });
   runners.set(program, runner);
   return runner.begin(subjects);
@@ -55,7 +55,7 @@ function shown(world: World, { is, words = [] }: Type, value: number): Value {
 
 /** Throws a RuleError if it reads from null or takes too long. */
 export function evaluated(world: World, program: Program, subject = 0): Value {
-  const runner = lookerOf(world, program);
+  const runner = runnerOf(world, program);
   const { root } = program;
   try {
     if (!root.type.item) return shown(world, root.type, runner.read(subject));
@@ -70,7 +70,7 @@ export function evaluated(world: World, program: Program, subject = 0): Value {
 /** A switch counts as 0 or 1. What cannot be worked out is null. */
 export function measured(world: World, program: Program): Measure {
   try {
-    const value = shown(world, program.root.type, lookerOf(world, program).read(0));
+    const value = shown(world, program.root.type, runnerOf(world, program).read(0));
     return typeof value === 'boolean' ? +value : (value as Measure);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;

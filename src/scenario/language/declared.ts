@@ -19,7 +19,7 @@ export const VARIABLE = {
   about: optional(text({ about: 'A line of help' })),
 };
 
-export const FIELD_ONLY = ['diffuse', 'decay', 'colour'];
+const FIELD_ONLY = ['diffuse', 'decay', 'colour'];
 
 export interface Declared {
   readonly name: string;

@@ -12,6 +12,7 @@ import { startOrder } from '../../../engine/language/starts.ts';
 import type { FieldSpec } from '../../../engine/run/plan.ts';
 import { tilesAcross } from '../../../engine/space/space.ts';
 import type { Field } from '../field.ts';
+import { localName } from '../names.ts';
 import type { Declared } from './declared.ts';
 import { meaningsOf, type Names, type ProgramOptions, programAt, vocabularyOf } from './vocabulary.ts';
 
@@ -110,7 +111,7 @@ export function refuseCircle(
 }
 
 function refuseClash(names: Names, { name, field }: Declared, own: number): void {
-  const local = name.slice(name.lastIndexOf('/') + 1);
+  const local = localName(name);
   const other = meaningsOf(names, field.prefix + local)[own];
   const what = other
     ? other.what === 'kind'

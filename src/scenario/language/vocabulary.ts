@@ -6,7 +6,8 @@ import type { Meaning, SpeciesWords, Vocabulary } from '../../../engine/language
 import type { Program, ProgramScope, Type } from '../../../engine/language/program.ts';
 import { boundsOf } from '../../../engine/space/area.ts';
 import type { Field } from '../field.ts';
-import { asWritten, knobLookup, outwards } from '../knob-formula.ts';
+import { asWritten, knobLookup } from '../knob-formula.ts';
+import { outwards } from '../names.ts';
 import { readProgram, usesTiles } from '../read-program.ts';
 import type { Declarations } from '../sections/declarations.ts';
 import type { Declared } from './declared.ts';
@@ -31,7 +32,7 @@ export interface ProgramOptions
   measures?(): readonly string[];
 }
 
-export function programScope({ scopes, regions }: Names, field: Field): ProgramScope {
+function programScope({ scopes, regions }: Names, field: Field): ProgramScope {
   const { prefix, pace, scale, from } = scopes.of(field);
   const { width = 1, height = 1 } = regions.world ?? {};
   const area = regions.everywhere(field) ?? [];

@@ -52,7 +52,7 @@ export function readSwitches(
 }
 
 /** Whether a setting's name is such as species.animal.genes.speed, whose value is a whole declaration. */
-export function isGenePath(path: string): boolean {
+function isGenePath(path: string): boolean {
   const [section, , trait, ...rest] = path.split('.');
   return section === 'species' && trait === DeclaredGenes.name && rest.length === 1;
 }

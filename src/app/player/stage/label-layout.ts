@@ -1,3 +1,4 @@
+import { clamp } from '../../../../engine/math/exact.ts';
 import type { Box } from '../../../../engine/space/area.ts';
 import type { Label } from '../../../sandbox/render/painter.ts';
 import type { Viewpoint } from './viewpoint.ts';
@@ -25,7 +26,7 @@ export function layOutLabels(
   widthOf: (text: string) => number,
 ): PlacedLabel[] {
   const placed: PlacedLabel[] = [];
-  const within = (at: number, size: number, room: number): number => Math.max(size / 2, Math.min(room - size / 2, at));
+  const within = (at: number, size: number, room: number): number => clamp(at, size / 2, room - size / 2);
   const rank = ({ kind }: Label): number => RANKS[kind ?? 'other'];
   for (const { x, y, text: whole, kind, lift = 0 } of labels.toSorted((a, b) => rank(a) - rank(b))) {
     const [across, down] = [(x - box.x) * scale, (y - box.y) * scale];

@@ -1,5 +1,6 @@
 /** Fading lines through the places where each creature has lately been drawn. */
 
+import { clamp } from '../../../../engine/math/exact.ts';
 import type { Pose, Sprites } from '../../../sandbox/render/painter.ts';
 import { painterFor, stepBetween, type TrackedFrame } from './motion.ts';
 
@@ -38,7 +39,7 @@ export class Trails {
     const painter = painterFor(frame, this.spare);
     for (const head of shown) {
       const path = head.radius > 0 ? (this.paths.get(head.uid) ?? []) : [];
-      const width = Math.max(LEAST_PIXELS / scale, Math.min(MOST_PIXELS / scale, head.radius / 2));
+      const width = clamp(head.radius / 2, LEAST_PIXELS / scale, MOST_PIXELS / scale);
       for (let i = 1; i < path.length; i++) {
         const from = path[i - 1];
         const step = stepBetween(frame, from, i === path.length - 1 ? head : path[i]);

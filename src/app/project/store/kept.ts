@@ -8,7 +8,7 @@ import { change, list, type Note, store } from './entries.ts';
 
 export interface KeptItem extends PackedItem, Note {}
 
-export const keysOfKept = (key: string): string[] => [key, `settings: ${key}`];
+const keysOfKept = (key: string): string[] => [key, `settings: ${key}`];
 
 export function listKept(collection: Collection): Promise<KeptItem[]> {
   return list<KeptItem>(collection);

@@ -1,6 +1,7 @@
 /** The tabs and buttons above each group of docked panels, and the keys that do what dragging does. */
 
 import type { DockviewApi, IDockviewPanel, IHeaderActionsRenderer, ITabRenderer, Position } from 'dockview';
+import { clamp } from '../../../../engine/math/exact.ts';
 import { button, byId, make } from '../dom.ts';
 import { Panel } from '../panel.ts';
 import { WORLD } from './arrangements.ts';
@@ -27,7 +28,7 @@ function float(api: DockviewApi, panel: IDockviewPanel): void {
   const width = Panel.all.get(panel.id)?.wide ? 560 : 360;
   const world = byId('world').getBoundingClientRect();
   const offset = 24 * (1 + api.groups.filter((group) => group.api.location.type === 'floating').length);
-  const x = Math.max(0, Math.min(world.left + offset, api.width - width));
+  const x = clamp(world.left + offset, 0, api.width - width);
   api.addFloatingGroup(panel, { x, y: offset, width, height: Math.min(440, api.height - 2 * offset) });
 }
 

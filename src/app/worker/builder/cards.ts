@@ -25,7 +25,7 @@ const STEPS: readonly (readonly [Step, readonly (string | Seam)[]])[] = [
 const PLACES = STEPS.flatMap(([step, marks]) => marks.map((mark) => ({ step, mark })));
 
 /** These hold code or declarations, and have no parameters to show. */
-export const WRITTEN_TRAITS: readonly string[] = ['vars', 'genes', 'rules', 'script'];
+const WRITTEN_TRAITS: readonly string[] = ['vars', 'genes', 'rules', 'script'];
 
 function placeOf({ name, fills = [] }: Trait): number {
   const place = PLACES.findIndex(({ mark }) => (typeof mark === 'string' ? mark === name : fills.includes(mark)));

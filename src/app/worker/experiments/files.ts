@@ -3,9 +3,9 @@
 import { InputError } from '../../../../engine/base/errors.ts';
 import { identify, type NamedSweep } from '../../../experiment/identity.ts';
 import { reportPage } from '../../../experiment/report/page.ts';
+import { asArgument, shellLine } from '../../../experiment/shell.ts';
 import { headingOf, linesOf, parseRows, resultOf } from '../../../experiment/table.ts';
 import { valuesText } from '../../../experiment/values.ts';
-import { asArgument, shellLine } from '../../../experiment/wording.ts';
 import { pluginNames } from '../../../host/browser/fetching.ts';
 import { fileStem } from '../file-stem.ts';
 import type { Download, ExperimentFile, KeptExperiment, PlannedExperiment } from '../protocol.ts';

@@ -1,4 +1,5 @@
 import { grouped } from '../../../../../engine/base/limits.ts';
+import { clamp } from '../../../../../engine/math/exact.ts';
 import { scramble } from '../../../../../engine/math/hasher.ts';
 import type { Scatter } from '../../../../sandbox/charts/scatter.ts';
 import { faded, seriesColour } from '../figure/colours.ts';
@@ -61,7 +62,7 @@ export function scatterFigure(
         : `${count} alive.${across.spread || up.spread ? ' Dots on a whole number or a choice are spread a little.' : ''}`,
     targets: dots.toSorted((a, b) => a.x - b.x),
     paint(area) {
-      const radius = Math.min(3.2, Math.max(1.4, area.width / 5 / Math.sqrt(dots.length)));
+      const radius = clamp(area.width / 5 / Math.sqrt(dots.length), 1.4, 3.2);
       for (const one of dots) dot(area, one, radius, faded(one.colour ?? seriesColour(0), 80));
       for (const one of dots) if (one.uid === chosen) ring(area, one);
     },

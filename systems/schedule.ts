@@ -40,6 +40,7 @@ import { dropSeeds } from './reproduction/drop-seeds.ts';
 import { launch } from './reproduction/launch.ts';
 import { mate } from './reproduction/mate.ts';
 import { raise } from './reproduction/raise.ts';
+import { withReservedNames } from './reserved-names.ts';
 import { castFeelers } from './sensing/cast-feelers.ts';
 import { holdCourse } from './sensing/hold-course.ts';
 import { sniff } from './sensing/sniff.ts';
@@ -111,25 +112,6 @@ const SCHEDULE: readonly System[] = [
   grow,
 ];
 
-/** These came after the first release, so a plugin may have their names already. */
-const REPLACEABLE = {
-  traits: [
-    'vars',
-    'genes',
-    'rules',
-    'lifespan',
-    'mortality',
-    'seeding',
-    'fertility',
-    'sexes',
-    'mateChoice',
-    'evolvedProgram',
-    'spotting',
-  ],
-  systems: ['dropSeeds', 'dieOfAge', 'dieByChance', 'runProgram', 'spot', 'holdCourse', 'spreadFields'],
-};
-
-export const defaultRegistry: Registry = {
-  ...extendRegistry({ traits: TRAITS, systems: [] }, { traits: BEHAVIOURS, systems: SCHEDULE }),
-  replaceable: REPLACEABLE,
-};
+export const defaultRegistry: Registry = withReservedNames(
+  extendRegistry({ traits: TRAITS, systems: [] }, { traits: BEHAVIOURS, systems: SCHEDULE }),
+);

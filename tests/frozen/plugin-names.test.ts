@@ -24,3 +24,12 @@ test.each([
   (await Sandbox.restore(sandbox.save(), { registry })).step();
   expect(seen).toEqual([3, 5]);
 });
+
+test('a plugin cannot have the name of a released trait or system', () => {
+  for (const kind of ['trait', 'system']) {
+    const stock = defaultRegistry[`${kind}s`].filter(({ name }) => released.includes(`${kind} ${name}`));
+    expect(stock.length).toBeGreaterThan(30);
+    for (const one of stock)
+      expect(() => extendRegistry(defaultRegistry, { [`${kind}s`]: [one] })).toThrow(`are called ${one.name}`);
+  }
+});

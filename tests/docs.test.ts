@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Slugger from 'github-slugger';
 import { expect, test } from 'vitest';
 import { ecotone } from './support/command.ts';
 import { CLI } from './support/server.ts';
@@ -59,4 +61,15 @@ test('the experiment file in docs/experiments.md runs as pasted', () => {
   const args = ['sweep', path('parting.yaml', code), '--ticks', '2', '--replicates', '1', '--out', path('parting.csv')];
   expect(ecotone(args).status).toBe(0);
   expect(readFileSync(path('parting.csv'), 'utf8').trim().split('\n')).toHaveLength(6);
+});
+
+const prose = (page) => readFileSync(page, 'utf8').replace(/```.*?```/gs, '');
+
+test.each(PAGES)('each link from %s to a heading finds it', (page) => {
+  const broken = [...prose(page).matchAll(/\]\((?!\w+:)([^)#]*)#([^)]+)\)/g)].filter(([, file, slug]) => {
+    const slugs = new Slugger();
+    const headings = prose(file ? join(dirname(page), file) : page).matchAll(/^#+ (.*)/gm);
+    return ![...headings].some(([, heading]) => slugs.slug(heading) === slug);
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

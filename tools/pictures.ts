@@ -1,7 +1,7 @@
 /** Takes the pictures of the README and the docs from the real page: npm run pictures. */
 import { test } from '../tests/support/page.ts';
 
-test.use({ draws: true });
+test.use({ draws: true, arrangement: '' });
 
 const PICTURES: Readonly<Record<string, number>> = {
   ecotone: 2400,

@@ -137,6 +137,7 @@ populate: [{ species: turner, at: [600, 420] }]`,
   page.context().on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
   await page.goto(pathToFileURL(path).href);
   await expectNodesHash(app, 'Turning', await started(turning));
+  await expect(page).toHaveTitle(`Turning · ${NAME}`);
   await app.fromGallery(NAME);
   await expectEast(app, 0.5);
 

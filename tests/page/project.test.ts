@@ -190,3 +190,21 @@ test("a founder's branch counts from when it came", async () => {
     ),
   ).toEqual(['0-35,0-35,30-35', '35-37,35-37,35-37']);
 });
+
+test('a published moment has its name, charts and tree so far, and no draft, earlier run or future', async () => {
+  const author = await builtIn('savanna');
+  await author.step(10);
+  await author.run.restart();
+  await author.step(60);
+  author.command.apply(1, wall(0));
+  author.project.rename('Herds');
+  await author.type((text) => `${text}# unfinished`);
+  await author.seek(40);
+  const reader = await PageWorker.on((await author.file.publishedWorld(false)).bytes);
+  const { lab, sandbox } = reader.state;
+  expect([reader.file.name(), sandbox.hash()]).toEqual(['Herds', author.state.sandbox.hash()]);
+  expect(lab.course.samples).toEqual(author.state.lab.course.samples.slice(0, 41));
+  expect(reader.file.newick('animal')).toEqual(author.file.newick('animal'));
+  expect([lab.ghosts, lab.timeline.end, lab.timeline.commands]).toEqual([[], 40, []]);
+  expect(await reader.text()).not.toContain('unfinished');
+});

@@ -6,6 +6,8 @@ import { Panel } from './panel.ts';
 import type { Wanted } from './workbench/arrangements.ts';
 
 const ALWAYS_OFFERED = ['about', 'population', 'inspector', 'controls', 'help'];
+/** "Ecotone", or the title that the page was published under. */
+const SITE_TITLE = document.title;
 
 /** What the scenario says of itself, and which panels and tools its `view` puts on offer. */
 export class Presentation implements RunListener {
@@ -52,7 +54,7 @@ export class Presentation implements RunListener {
     const isWriting = this.view !== undefined && Panel.all.get('editor')?.showing === true;
     this.presented = presented;
     this.view = view;
-    document.title = `${name} · Ecotone`;
+    document.title = name === SITE_TITLE ? name : `${name} · ${SITE_TITLE}`;
     setText(byId('title'), name);
     setText(byId('caption-title'), name);
     setText(byId('caption-question'), question ?? '');

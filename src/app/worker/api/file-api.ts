@@ -5,7 +5,7 @@ import { historyCsv } from '../../../sandbox/timeline/history.ts';
 import { type FileForm, packScenario, writeScenario } from '../../../scenario/write.ts';
 import { fileStem } from '../file-stem.ts';
 import type { OpenRun } from '../open-run.ts';
-import { projectAsSave } from '../project/packing.ts';
+import { momentAsSave, projectAsSave } from '../project/packing.ts';
 import type { Download, PackedItem, WholeRun } from '../protocol.ts';
 
 const THUMBNAIL_PIXELS = 400;
@@ -61,10 +61,10 @@ export class FileApi {
     return { name, about, bytes: packScenario(await project.exported(name)), picture: content };
   }
 
-  /** The project as a site opens on it: from its start, or as the run now stands. Drafts and history stay behind. */
+  /** The project as a site opens on it: from its start, or as the run now stands. */
   async publishedWorld(fromStart: boolean): Promise<PublishedWorld> {
     const { project, sandbox } = this.openRun;
-    const start = fromStart ? { seed: sandbox.seed } : { bytes: sandbox.save() };
+    const start = fromStart ? { seed: sandbox.seed } : { bytes: packScenario(await momentAsSave(project)) };
     return { ...(await this.packedScenario()), tries: project.setup.blueprint.view.tries, ...start };
   }
 

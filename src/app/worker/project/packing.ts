@@ -99,6 +99,15 @@ export function projectAsSave(project: Project): Scenario {
   return { ...scenario, run: run && { ...run, project: deflated([packed(project, notes)]) } };
 }
 
+/** A save for others, of the run so far with its charts and its tree. Drafts, experiments, other runs and what lies
+ * ahead are left out. */
+export async function momentAsSave({ lab, notes: { name, pins } }: Project): Promise<Scenario> {
+  const { history, family } = lab.timeline;
+  const past = { samples: history.samples.filter(({ tick }) => tick <= lab.tick), family: family.snapshot() };
+  const copy = await Sandbox.create(lab.sandbox.toScenario());
+  return projectAsSave(new Project(new Laboratory(copy, past), { name, pins }));
+}
+
 /** Gives nothing for a scenario, or a save that the page did not write. */
 export async function projectInSave({ run }: Scenario, sandbox: Sandbox): Promise<Project | undefined> {
   return run?.project && unpacked(sandbox, inflated(run.project, 'project'));

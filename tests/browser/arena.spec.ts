@@ -35,6 +35,8 @@ test('the arena compares moments and kept creatures, can be cancelled, and leave
   const intake = panel.locator('figure').first();
 
   await app.openPanel('Arena');
+  await expect(panel.getByLabel('First side', { exact: true })).toHaveValue('fresh');
+  await panel.getByLabel('First side', { exact: true }).selectOption('Those alive at tick');
   await panel.getByLabel('Ticks').fill('10');
   await app.button('Compare').click();
   await expect(intake).toContainText('The second (hare at tick 8) took in more energy, and led in 10 of 10 seeds.');

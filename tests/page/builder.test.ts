@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { runArena } from 'ecotone';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import {
@@ -213,4 +214,14 @@ test.each([
   const longer = appended(text, { list: ['# new', '- 9'] });
   expect(parse(longer)).toEqual({ ...parse(text), list: [...(parse(text).list ?? []), 9] });
   for (const comment of ['# new', ...(text.match(/# .*/g) ?? [])]) expect(longer).toContain(comment);
+});
+
+test('a species that was released late can meet fresh founders in the arena, but has nobody to send from before', async () => {
+  const worker = await open('jungle');
+  await worker.step(5);
+  const recipe = { ...withEvolving(await built(worker, GRAZER), 'budding.at', true), name: 'hare' };
+  await worker.builder.release(PAGE, recipe);
+  const against = (first) => runArena(worker.state.sandbox, { species: 'hare', first, second: 5, seeds: 2, ticks: 2 });
+  expect((await against('fresh')).sides.second.size).toBe(20);
+  await expect(against(0)).rejects.toThrow('no hare is alive at tick 0. Take another tick, or "fresh"');
 });

@@ -56,7 +56,9 @@ export function sampleOfAgents(agents: readonly Agent[], label = `${grouped(agen
 }
 
 export function sampleOfLiving(sandbox: Sandbox, species: string): Sample {
-  const [living, label] = [new Set(sandbox.uids(species)), `tick ${grouped(sandbox.tick)}`];
+  const label = `tick ${grouped(sandbox.tick)}`;
+  // A species that was added during the run is unknown before then.
+  const living = new Set(sandbox.species.some(({ name }) => name === species) ? sandbox.uids(species) : []);
   if (living.size === 0)
     throw new InputError(`no ${species} is alive at ${label}. Take another tick, or "fresh" for new founders`);
   const agents = sandbox.agents(species).filter(({ uid }) => living.has(uid));

@@ -17,7 +17,7 @@ const valueIn = (field: HTMLInputElement): number | undefined => (field.value ==
 export class ArenaForm {
   readonly element = make('form');
   private readonly species = make('select', { ariaLabel: 'Species that competes' });
-  private readonly sides = [new SideChoice('First side', 'tick'), new SideChoice('Second side', 'now')];
+  private readonly sides = [new SideChoice('First side', 'fresh'), new SideChoice('Second side', 'now')];
   private readonly seeds = numberField(2, ARENA_LIMITS.seeds, USUAL_SEEDS);
   private readonly ticks = numberField(1, undefined, USUAL_TICKS);
   private readonly count = numberField(1, ARENA_LIMITS.count);

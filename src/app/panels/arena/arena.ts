@@ -20,6 +20,7 @@ export class Arena {
   private readonly result = make('div', { id: 'arena-result' });
   private worker: Connection | undefined;
   private world = '';
+  private opening = '';
 
   constructor(session: Session, parent: HTMLElement) {
     this.session = session;
@@ -33,6 +34,8 @@ export class Arena {
 
   show(description: Description, status: Status): void {
     this.world = `${description.name}, seed ${status.seed}`;
+    if (description.opening !== this.opening) setText(this.message, '');
+    this.opening = description.opening;
     this.form.show(description, status);
   }
 

@@ -65,6 +65,23 @@ test('work is stored while the tab gets no animation frames', async ({ app, page
     .toBeGreaterThan(shown + 20);
 });
 
+test('a project that is resumed before the first world has arrived stays open', async ({ app, page }) => {
+  await openYard(app);
+  await app.run(3);
+  await expect(page.locator('body')).toHaveAttribute('data-autosaved', '3');
+  await page.route('**/scenarios/index.json*', async (route) => {
+    await expect(page.locator('h1')).toHaveText('Yard');
+    await route.continue();
+  });
+  await page.goto(app.url);
+  await app.button('Resume').click();
+  await expect(page.locator('#start-up')).toHaveCount(0);
+  await app.settle();
+  await app.button('Step').click();
+  await expect(page.locator('#tick')).toHaveText('4');
+  await expect(page.locator('h1')).toHaveText('Yard');
+});
+
 test('what is restarted, replaced or deleted is got back from the bin, and a backup brings it all to another browser', async ({
   app,
   page,

@@ -22,6 +22,8 @@ export class Opener implements RunListener {
   awaitsServed = false;
   private readonly session: Session;
   private lastRemembered = '';
+  /** The user has opened something, which on a slow network may be before the first world has arrived. */
+  private hasChosen = false;
   /** The user's own project, while they watch an experiment's runs. */
   private setAside: SavedProject | undefined;
 
@@ -48,7 +50,9 @@ export class Opener implements RunListener {
     if (own) return void (await open(sourceOf(own), { seed: own.seed, set: own.set }));
     const isServed = document.querySelector(`meta[name="${OPENING_TAG}"]`) !== null;
     if (isServed && (await this.openServed())) return;
-    await open({ builtIn: featuredIn(await fetchCatalogue(document.baseURI)).id });
+    const featured = featuredIn(await fetchCatalogue(document.baseURI));
+    if (this.hasChosen) return;
+    await open({ builtIn: featured.id });
     this.awaitsServed = isServed;
   }
 
@@ -120,9 +124,11 @@ export class Opener implements RunListener {
   }
 
   private async finishOpening(opening: Promise<unknown>, fromAddress = false): Promise<boolean> {
+    this.hasChosen = !fromAddress;
     try {
       await opening;
     } catch (error) {
+      this.hasChosen = false;
       report('That could not be opened, so nothing has changed', error);
       return false;
     }

@@ -118,3 +118,31 @@ test('only the chosen creature is driven, and keys go where they are meant', asy
   await expect(page.locator('#tool-inspect')).toBeChecked();
   await expect(app.button('Pause')).toBeVisible();
 });
+
+test('a double click in the gallery paints nothing, and a run that plays has no line for a rewind', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { fillRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillRect = function (...area) {
+      if (this.canvas.closest('#plot')) performance.mark('rule');
+      fillRect.apply(this, area);
+    };
+  });
+  const rules = () => page.evaluate(() => performance.getEntriesByName('rule').length);
+  await openPond(app);
+  await app.tool('Wall');
+  await app.button('Gallery').click();
+  await page.getByLabel('Search the gallery').fill('jungle');
+  const card = page.locator('#gallery article').filter({ has: app.button('Jungle') });
+  await card.dblclick({ position: { x: 120, y: 120 } });
+  await expect(page.locator('h1')).toHaveText('Jungle');
+  await page.getByLabel('Speed', { exact: true }).press('End');
+  await expect(page.locator('#tick')).toHaveText(/,/);
+  await app.button('Pause').click();
+  await expect(app.button('Undo')).toBeDisabled();
+  expect(await rules()).toBe(0);
+  await app.goTo(5);
+  await expect.poll(rules).toBeGreaterThan(0);
+});

@@ -73,7 +73,7 @@ export class Plot {
   }
 
   /** Lines against ticks, with a rule at `now` if that is not their end. */
-  drawLines(lines: readonly Series[], logScale: boolean, now: number): void {
+  drawLines(lines: readonly Series[], logScale: boolean, now: number | undefined): void {
     const tables = lines.map(
       ({ x, y }) => [x, Array.from(y, (value) => (Number.isNaN(value) ? null : value))] as UPlot.AlignedData,
     );

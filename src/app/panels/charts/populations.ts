@@ -34,7 +34,6 @@ export class Populations implements RunListener {
   private readonly swatches = new SpeciesSwatches();
   private legend: readonly LegendEntry[] = [];
   private chosenFor = '';
-  private tick = 0;
 
   constructor(session: Session) {
     this.session = session;
@@ -65,7 +64,6 @@ export class Populations implements RunListener {
 
   show(status: Status): void {
     if (!this.panel.showing) return;
-    this.tick = status.tick;
     for (const [name, element] of this.counts) setText(element, countText(status, name));
     this.poll.refresh(status, [...this.unplotted], this.logScale.checked, this.measures.open, isLight(document.body));
   }
@@ -76,7 +74,7 @@ export class Populations implements RunListener {
     this.plot.drawLines(
       seriesOf(lines, ({ species }) => species, styles),
       this.logScale.checked,
-      this.tick,
+      lines[0]?.now,
     );
     if (!this.measures.open) return;
     const { tick: _tick, ...measures } = await this.session.query.measures();

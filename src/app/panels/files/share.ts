@@ -39,6 +39,8 @@ export async function share(session: Session): Promise<void> {
   field.hidden = link === '';
   byId('share-advice').replaceChildren(...(link ? linkAdvice(link) : []).map((advice) => make('li', {}, advice)));
   byId<HTMLDialogElement>('share-dialog').showModal();
-  field.select();
+  // Selected backwards, it shows its address and not its end.
+  field.setSelectionRange(0, link.length, 'backward');
+  field.scrollLeft = 0;
   if (link && link.length <= MOST_FOR_QR_CODE) await drawQrCode(code, link);
 }

@@ -199,6 +199,8 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await page.locator('#world').boundingBox()).height).toBeGreaterThan(220);
     await app.button('Controls').tap();
     await expect(app.panel('Controls')).toBeInViewport(WHOLLY);
+    await page.setViewportSize({ width: 667, height: 375 });
+    await expect.poll(async () => (await page.locator('#track').boundingBox()).width).toBeGreaterThan(60);
     await page.setViewportSize({ width: 1180, height: 820 });
     await app.button('Tune').tap();
     await expect(onShow(page)).toHaveText(['Controls', 'Population', 'Charts']);

@@ -133,15 +133,21 @@ test('a double click in the gallery paints nothing, and a run that plays has no 
   const rules = () => page.evaluate(() => performance.getEntriesByName('rule').length);
   await openPond(app);
   await app.tool('Wall');
+  const overWorld = (await app.screen(20, 10))(10, 1);
+  await page.locator('#world').evaluate((world) => {
+    world.addEventListener('pointerdown', () => world.toggleAttribute('data-pressed', true));
+  });
   await app.button('Gallery').click();
-  await page.getByLabel('Search the gallery').fill('jungle');
-  const card = page.locator('#gallery article').filter({ has: app.button('Jungle') });
-  await card.dblclick({ position: { x: 120, y: 120 } });
+  await expect(page.locator('#gallery article').first()).toBeVisible();
+  // A locator's own dblclick would keep the second click from anything else.
+  await page.mouse.dblclick(...overWorld);
+  await expect(page.locator('h1')).not.toHaveText('Pond');
+  await app.fromGallery('Jungle');
   await expect(page.locator('h1')).toHaveText('Jungle');
   await page.getByLabel('Speed', { exact: true }).press('End');
   await expect(page.locator('#tick')).toHaveText(/,/);
   await app.button('Pause').click();
-  await expect(app.button('Undo')).toBeDisabled();
+  await expect(page.locator('#world')).not.toHaveAttribute('data-pressed');
   expect(await rules()).toBe(0);
   await app.goTo(5);
   await expect.poll(rules).toBeGreaterThan(0);

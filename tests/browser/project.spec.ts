@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { test } from '../support/page.ts';
+import { host } from '../support/host.ts';
+import { App, test } from '../support/page.ts';
 
 const cards = (page, section) => page.getByRole('region', { name: section }).locator('article');
 const knob = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -65,7 +66,10 @@ test('work is stored while the tab gets no animation frames', async ({ app, page
     .toBeGreaterThan(shown + 20);
 });
 
-test('a project that is resumed before the first world has arrived stays open', async ({ app, page }) => {
+test('a project that is resumed before the first world has arrived stays open', async ({ page }) => {
+  // Only a static host's page waits for the catalogue to name its first world.
+  const site = await host('dist/page');
+  const app = new App(page, site.url);
   await openYard(app);
   await app.run(3);
   await expect(page.locator('body')).toHaveAttribute('data-autosaved', '3');
@@ -80,6 +84,7 @@ test('a project that is resumed before the first world has arrived stays open', 
   await app.button('Step').click();
   await expect(page.locator('#tick')).toHaveText('4');
   await expect(page.locator('h1')).toHaveText('Yard');
+  site.stop();
 });
 
 test('what is restarted, replaced or deleted is got back from the bin, and a backup brings it all to another browser', async ({

@@ -2,7 +2,6 @@ import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { copyFile } from './tools/copy-file.ts';
-import { exportCopies } from './tools/export-copies.ts';
 import { pageScenarios } from './tools/page-scenarios.ts';
 import { pageSite } from './tools/page-site.ts';
 import { phaserParts } from './tools/phaser-parts.ts';
@@ -46,11 +45,14 @@ const COMMAND = {
   test: /[\\/](commander|src[\\/]cli)[\\/]/,
 };
 
+/** V8 looks up a constant that a file exports at every use, even inside that file. Later passes take those made from others. */
+const INLINE_CONSTANTS = { inlineConst: { mode: 'all', pass: 3 } } as const;
+
 /** Dependencies are bundled in, which halves the command's start-up time. */
 function forNode(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
     publicDir: false,
-    plugins: [exportCopies([SIMULATION.name, CORE.name])],
+
     resolve: {
       alias: {
         acorn: at('src/host/node/lazy-acorn.ts'),
@@ -71,6 +73,7 @@ function forNode(input: Record<string, string>, outDir: string): ViteUserConfig 
       // Turned into variables, top-level constants would be looked up afresh in every hot loop.
       rolldownOptions: {
         input,
+        optimization: INLINE_CONSTANTS,
         output: {
           chunkFileNames: 'chunks/[name]-[hash].js',
           topLevelVar: false,
@@ -127,6 +130,7 @@ function forBrowsers(input: Record<string, string>, groups: (typeof SIMULATION)[
         input,
         // Otherwise an entry also exports what the other files need of it.
         preserveEntrySignatures: 'strict',
+        optimization: INLINE_CONSTANTS,
         output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false, codeSplitting: { groups } },
       },
     },

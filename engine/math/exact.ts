@@ -3,7 +3,8 @@
  * last bit, which is enough to make a replay drift.
  */
 
-export const PI = Math.PI;
+// biome-ignore lint/suspicious/noApproximativeNumericConstant: written out, it can be inlined where Math.PI cannot
+export const PI: number = 3.141592653589793;
 export const TAU = 2 * PI;
 export const HALF_PI = PI / 2;
 export const QUARTER_PI = PI / 4;

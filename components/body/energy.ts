@@ -51,11 +51,11 @@ export const Energy = defineTrait({
     outlastsEating: conventionSwitch('neverDies'),
   },
   fills: [Reserve, OutlastsEating, DiesOf],
-  offers: ({ start, startUpTo, max = Number.POSITIVE_INFINITY, dies, outlastsEating }) => [
-    Reserve.with({ start, startUpTo, max }),
-    ...(dies === 'never' ? [] : [DiesOf.with('starvation')]),
-    ...(dies === 'never' && outlastsEating ? [OutlastsEating.with({ bites: true })] : []),
-  ],
+  offers({ start, startUpTo, max = Number.POSITIVE_INFINITY, dies, outlastsEating }) {
+    const reserve = Reserve.with({ start, startUpTo, max });
+    if (dies !== 'never') return [reserve, DiesOf.with('starvation')];
+    return outlastsEating ? [reserve, OutlastsEating.with({ bites: true })] : [reserve];
+  },
   unused: ({ start, startUpTo = start, max = Number.POSITIVE_INFINITY, dies }) => ({
     start: start > max && `it holds no more than ${max}`,
     startUpTo: startUpTo > max && `it holds no more than ${max}`,

@@ -79,6 +79,9 @@ export class Makeup {
   private readonly present: ReadonlySet<Trait | Seam>;
   private readonly filled = new Map<Seam, readonly unknown[]>();
   private readonly byFormula = new Map<Trait, boolean>();
+  /** The seams whose offers were made from the values of a trait that has formulas, and a count of such uses. */
+  private readonly ownSeams = new Set<Seam>();
+  private ownReads = 0;
 
   constructor(spec: MakeupSpec) {
     const { name, tags, pace, worth, traits, vars = [], formulas = [], byRules = {} } = spec;
@@ -128,7 +131,7 @@ export class Makeup {
 
   /** @internal For the one makeup whose values change: that through which a creature's own are seen. */
   forgetOffers(): void {
-    this.filled.clear();
+    for (const seam of this.ownSeams) this.filled.delete(seam);
   }
 
   /** @internal The components in the registry's order, in which stock ones come before added ones. */
@@ -149,6 +152,7 @@ export class Makeup {
   params<P extends Params>(trait: Trait<P>): ValuesOf<P> {
     const values = this.values.get(trait);
     if (!values) throw new Error(`${this.name} has no ${trait.name} trait`);
+    if (this.formulas.length > 0 && this.formulas.some((formula) => formula.trait === trait)) this.ownReads++;
     return values as ValuesOf<P>;
   }
 
@@ -163,12 +167,8 @@ export class Makeup {
 
   /** What the traits offer at a seam, in their order. */
   all<T>(seam: Seam<T>): readonly T[] {
-    let values = this.filled.get(seam);
-    if (!values) {
-      values = this.fillers(seam).flatMap((trait) => this.offeredBy(trait, seam));
-      this.filled.set(seam, values);
-    }
-    return values as readonly T[];
+    if (this.ownSeams.size > 0 && this.ownSeams.has(seam)) this.ownReads++;
+    return (this.filled.get(seam) ?? this.gather(seam)) as readonly T[];
   }
 
   /** What one of its traits offers at a seam. */
@@ -179,6 +179,14 @@ export class Makeup {
 
   one<T>(seam: Seam<T>): T | undefined {
     return this.all(seam)[0];
+  }
+
+  private gather(seam: Seam): readonly unknown[] {
+    const { ownReads } = this;
+    const values = this.fillers(seam).flatMap((trait) => this.offeredBy(trait, seam));
+    this.filled.set(seam, values);
+    if (this.ownReads > ownReads) this.ownSeams.add(seam);
+    return values;
   }
 
   private componentsOf(traits: readonly Trait[]): Component[] {

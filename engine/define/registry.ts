@@ -78,10 +78,18 @@ function shapeNames(registry: Pick<Registry, 'traits'>): string[] {
   return [...SHAPES, ...addedShapes(registry).map(({ name }) => name)];
 }
 
+const knownShapes = new WeakMap<Registry['traits'], Param>();
+
+function shapeChoice(registry: Registry): Param {
+  const param = knownShapes.get(registry.traits) ?? choice(shapeNames(registry), { about: 'A shape' });
+  knownShapes.set(registry.traits, param);
+  return param;
+}
+
 /** A trait's parameters, with each choice of a shape widened to all that the registry has. */
 export function paramsOf(registry: Registry, { params }: Trait): Params {
   if (Object.values(params).every(({ refers }) => refers !== 'shapes')) return params;
-  const widened = (param: Param): Param =>
-    param.refers === 'shapes' ? { ...param, ...choice(shapeNames(registry), { about: param.about }) } : param;
+  const { choices, expects, schema } = shapeChoice(registry);
+  const widened = (param: Param): Param => (param.refers === 'shapes' ? { ...param, choices, expects, schema } : param);
   return Object.fromEntries(Object.entries(params).map(([key, param]) => [key, widened(param)]));
 }

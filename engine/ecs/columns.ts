@@ -48,6 +48,8 @@ export function clearEntity(columns: readonly Column[], entity: number): void {
 }
 
 const LARGE = 65_536;
+/** Every column's length is a multiple of this, so that a kernel can take it in whole rows. */
+export const ENTITIES_A_ROW = 128;
 
 /** All the columns of one world. A store is made at first use, and is also the object that bitECS knows it by. */
 export class Storage {
@@ -74,7 +76,8 @@ export class Storage {
     else this.highest = entity;
     if (entity < this.capacity) return;
     // Room that is never written takes no memory, whereas a large array that has been replaced does for a while.
-    this.capacity = entity < LARGE ? 2 * entity : Math.max(Math.min(8 * entity, LIMITS.entities), entity + LARGE);
+    const wanted = entity < LARGE ? 2 * entity : Math.max(Math.min(8 * entity, LIMITS.entities), entity + LARGE);
+    this.capacity = ENTITIES_A_ROW * Math.ceil(wanted / ENTITIES_A_ROW);
     for (const allocation of this.allocations) allocation.resize(this.capacity);
   }
 

@@ -104,6 +104,24 @@ export function spendEach(
   species.books.recent[reason] += entities.length * amount * species.makeup.worth;
 }
 
+/** The same, with an amount for each entity. */
+export function spendEachOwn(
+  world: World,
+  { books, makeup: { worth } }: Species,
+  entities: readonly number[],
+  amounts: Float64Array,
+  reason: Outflow,
+): void {
+  const { energy } = world.body;
+  let total = books.recent[reason];
+  for (let i = 0; i < entities.length; i++) {
+    const amount = amounts[entities[i]];
+    energy[entities[i]] -= amount;
+    total += amount * worth;
+  }
+  books.recent[reason] = total;
+}
+
 /** Takes or adds whatever brings the entity to exactly `energy`. */
 export function settleAt(world: World, entity: number, energy: number, up: Inflow, down: Outflow): void {
   const gap = energy - world.body.energy[entity];

@@ -44,8 +44,13 @@ export class OwnParams<P extends Params = Params> {
 
   /** @internal One parameter of some creatures, as a kernel takes it: a value for each, or one for them all. */
   list(entities: readonly number[], key: keyof P & string): number[] {
-    const source = this.sources.find((one) => one.key === key);
-    return source ? entities.map((entity) => source.store.value[entity]) : [this.values[key] as number];
+    const column = this.column(key);
+    return column ? entities.map((entity) => column[entity]) : [this.values[key] as number];
+  }
+
+  /** @internal By entity, the values of a parameter that is a formula. A birth may replace the array. */
+  column(key: keyof P & string): Float64Array | undefined {
+    return this.sources.find((one) => one.key === key)?.store.value;
   }
 
   private fill(entity: number): void {

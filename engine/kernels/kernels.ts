@@ -43,6 +43,7 @@ export class Kernels {
   private room = new Float64Array(0);
   private readonly roomAllocation: Allocation;
   private readonly spares: Float64Array[] = [];
+  private readonly spareAllocations: Allocation[] = [];
   private boardRoom = new Uint8Array(0);
   private board: JobBoard | undefined = undefined;
 
@@ -71,9 +72,11 @@ export class Kernels {
     return this.enabled && this.instance !== undefined && this.allocator.heap !== undefined;
   }
 
-  /** One of some arrays that anybody may use between two jobs of their own. All who ask must want the same length. */
+  /** One of some arrays that anybody may use between two jobs of their own. It has at least this length. */
   spareArray(place: number, length: number): Float64Array {
-    if (!this.spares[place]) this.allocator.allocate(Float64Array, length, (array) => (this.spares[place] = array));
+    const hold = (array: Float64Array): Float64Array => (this.spares[place] = array);
+    this.spareAllocations[place] ??= this.allocator.allocate(Float64Array, length, hold);
+    if (this.spares[place].length < length) this.spareAllocations[place].renew(length + (length >> 2));
     return this.spares[place];
   }
 

@@ -1,7 +1,7 @@
 /** Changing a running world's plan in place, between ticks. The schedule must then be bound again. */
 
 import { InputError } from '../base/errors.ts';
-import { canonicalJson } from '../base/json.ts';
+import { canonicalJson, sameJson } from '../base/json.ts';
 import { grouped } from '../base/limits.ts';
 import { NOBODY, Reserve } from '../define/core.ts';
 import type { Makeup } from '../define/makeup.ts';
@@ -24,9 +24,13 @@ function hasSameParts(one: Makeup, other: Makeup): boolean {
 
 /** Whether two plans lay out a world's storage alike. */
 function hasSameLayout(one: Plan, other: Plan): boolean {
-  const outline = ({ space, species, scents, fields = [], vars = [] }: Plan): string =>
-    canonicalJson([space, [species, scents, fields, vars].map((declared) => declared.map(({ name }) => name))]);
-  return outline(one) === outline(other) && one.species.every((makeup, i) => hasSameParts(makeup, other.species[i]));
+  const namesIn = ({ species, scents, fields = [], vars = [] }: Plan): string =>
+    JSON.stringify([species, scents, fields, vars].map((declared) => declared.map(({ name }) => name)));
+  return (
+    sameJson(one.space, other.space) &&
+    namesIn(one) === namesIn(other) &&
+    one.species.every((makeup, i) => hasSameParts(makeup, other.species[i]))
+  );
 }
 
 /** Brings the members into line with the values that have changed since `before`. */
@@ -110,6 +114,6 @@ export function adoptPlan(world: World, plan: Plan): boolean {
   startValues(world, oldPlan);
   for (const { species, makeup } of before) species.own?.catchUp(makeup);
   if (reshaped) for (const { species, makeup, layout } of before) refit(world, species, makeup, layout);
-  for (const { species, makeup } of before) retune(world, species, makeup);
+  for (const { species, makeup } of before) if (species.makeup !== makeup) retune(world, species, makeup);
   return reshaped;
 }

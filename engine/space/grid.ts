@@ -39,7 +39,8 @@ function cellAlong(at: number, perUnit: number, cells: number, wraps: boolean): 
  */
 export class Grid implements Index {
   stale = true;
-  /** It has had births or deaths since it was filled, so the order of its results depends on its history. */
+  /** It has had births or deaths since it was filled, or was filled out of order, so the order of its results depends
+   * on its history. */
   patched = false;
   /** The radius of search that it is laid out for. Any other gives the right answer too. */
   readonly radius: number;
@@ -101,7 +102,7 @@ export class Grid implements Index {
       taken += starts[cell];
       starts[cell] = taken + free;
     }
-    for (let at = 0; at < slots.length; at += 3) slots[at] = Number.NaN;
+    for (let at = this.hasBirths ? 0 : 3 * list.length; at < slots.length; at += 3) slots[at] = Number.NaN;
     for (let i = list.length - 1; i >= 0; i--) {
       const entity = list[i];
       const at = 3 * --starts[cells[i]];
@@ -153,7 +154,8 @@ export class Grid implements Index {
   /** Adds to `found`, once each, the entities whose centres are within `radius` of the point. */
   search(x: number, y: number, radius: number, found: Neighbours): void {
     const { starts, slots, columns, rows } = this;
-    const { width, height, wraps } = this.space;
+    const { width, height } = this.space;
+    const wraps = this.space.wraps === true;
     // Looking a hair further covers an entity whose cell was decided by a rounding.
     const reach = radius + (width + height) * 1e-12;
     if (wraps && (2 * reach >= width || 2 * reach >= height)) {

@@ -5,9 +5,9 @@ import type { World } from '../ecs/world.ts';
 import { Grid, type Index } from './grid.ts';
 import { TileGrid } from './tile-grid.ts';
 
-function refill(index: Index, species: Species): void {
+function refill(index: Index, species: Species, inBirthOrder = true): void {
   const onlyMembers = species.lists.outdated === 0 && species.corpseCount === 0 && species.newborns.length === 0;
-  index.fill(onlyMembers ? species.members : species.everyone());
+  index.fill(onlyMembers ? species.members : species.lists.present(inBirthOrder && species.corpseCount > 0));
 }
 
 /** The species by tile: `first[tile]`, then `next[entity]`. */
@@ -35,6 +35,12 @@ function powerOf(radius: number): number {
   return 31 - Math.clz32(Math.min(radius, 1e8) | 1);
 }
 
+/** Making do with a somewhat coarser or finer grid costs less than keeping another. */
+function nearestGrid(grids: readonly (Grid | undefined)[], power: number): Grid | undefined {
+  const coarser = grids[power + 1] ?? grids[power + 2] ?? grids[power + 3];
+  return coarser ?? grids[Math.max(0, power - 1)] ?? grids[Math.max(0, power - 2)];
+}
+
 function addGrid(world: World, species: Species, power: number): Grid {
   const grid = new Grid(world.space, world.body, 1 << power, world.storage.allocator);
   while (species.spatial.byDistance.length < power + 4) species.spatial.byDistance.push(undefined);
@@ -48,10 +54,11 @@ function addGrid(world: World, species: Species, power: number): Grid {
 export function byDistance(world: World, species: Species, radius: number): Grid {
   const grids = species.spatial.byDistance;
   const power = powerOf(radius);
-  // Making do with a coarser grid costs less than keeping another.
-  const grid =
-    grids[power] ?? grids[power + 1] ?? grids[power + 2] ?? grids[power + 3] ?? addGrid(world, species, power);
-  if (grid.stale) refill(grid, species);
+  const grid = grids[power] ?? nearestGrid(grids, power) ?? addGrid(world, species, power);
+  if (grid.stale === true) {
+    refill(grid, species, false);
+    grid.patched = species.corpseCount > 0;
+  }
   return grid;
 }
 

@@ -42,6 +42,13 @@ function shortWay(offset: number, size: number): number {
   return offset > size / 2 ? offset - size : offset < -size / 2 ? offset + size : offset;
 }
 
+/** The x of each column's centre and the y of each row's. They start at -1 and run one past the last, where they have the
+ * far side of a torus, or NaN. */
+interface Centres {
+  readonly xs: Float64Array;
+  readonly ys: Float64Array;
+}
+
 /** The one space that everything shares: positions in [0, width) x [0, height), with a grid of tiles laid over them. */
 export class Space {
   readonly width: number;
@@ -59,6 +66,7 @@ export class Space {
   wallBits = new Int32Array(0);
   private readonly wallBitsAllocation: Allocation;
   private wallCount = 0;
+  private knownCentres: Centres | undefined = undefined;
 
   constructor({ width, height, edges, tileSize, tiled }: SpaceSpec);
   /** @internal */
@@ -76,20 +84,22 @@ export class Space {
 
   /** Brings any x into the world: round the torus, or up against the edge. */
   keepX(x: number): number {
+    if (x > 0 && x < this.width) return x;
     return this.wraps ? wrapInto(x, this.width) : clampInto(x, this.width);
   }
 
   keepY(y: number): number {
+    if (y > 0 && y < this.height) return y;
     return this.wraps ? wrapInto(y, this.height) : clampInto(y, this.height);
   }
 
   /** The offset from one x to another, the short way round if the world wraps. */
   offsetX(from: number, to: number): number {
-    return this.wraps ? shortWay(to - from, this.width) : to - from;
+    return this.wraps === true ? shortWay(to - from, this.width) : to - from;
   }
 
   offsetY(from: number, to: number): number {
-    return this.wraps ? shortWay(to - from, this.height) : to - from;
+    return this.wraps === true ? shortWay(to - from, this.height) : to - from;
   }
 
   /** Most worlds' tiles are one unit wide, and dividing is slow. */
@@ -120,6 +130,21 @@ export class Space {
   centreY(row: number): number {
     const top = row * this.tileSize;
     return row < this.rows - 1 ? top + this.tileSize / 2 : (top + this.height) / 2;
+  }
+
+  /** @internal */
+  get centres(): Centres {
+    this.knownCentres ??= {
+      xs: this.centresAlong(this.columns, (column) => this.centreX(column)),
+      ys: this.centresAlong(this.rows, (row) => this.centreY(row)),
+    };
+    return this.knownCentres;
+  }
+
+  private centresAlong(count: number, centre: (place: number) => number): Float64Array {
+    return Float64Array.from({ length: count + 2 }, (_, i) =>
+      this.wraps || (i > 0 && i <= count) ? centre((i - 1 + count) % count) : Number.NaN,
+    );
   }
 
   /** The column one step (-1, 0 or 1) away, or NO_TILE beyond a walled edge. */

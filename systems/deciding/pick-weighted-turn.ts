@@ -29,7 +29,8 @@ export const pickWeightedTurn = defineSystem({
     const { target, thrust } = world.columns(Intent);
     const genes = species.block(TURNS).values;
     const limits = ownLimits(world, species);
-    for (const entity of members) {
+    for (let i = 0; i < members.length; i++) {
+      const entity = members[i];
       const turn = pickTurn(genes, row[entity] * 8, random.fraction());
       target[entity] = wrapAngle(heading[entity] + OCTANT_HEADING[turn]);
       thrust[entity] = limits.of(entity).maxThrust;

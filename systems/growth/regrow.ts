@@ -11,8 +11,12 @@ export const regrow = defineSystem({
   run(world, { species, members, own }): void {
     const { energy } = world.body;
     const { bareFor } = world.columns(Regrow);
-    for (const plant of members) {
-      if (energy[plant] > 0 || ++bareFor[plant] < own.of(plant).after) continue;
+    for (let i = 0; i < members.length; i++) {
+      const plant = members[i];
+      // Which are bare cannot be predicted, so they are counted without a branch.
+      const isBare = +(energy[plant] <= 0);
+      bareFor[plant] += isBare;
+      if (bareFor[plant] < own.of(plant).after || isBare === 0) continue;
       bareFor[plant] = 0;
       supply(world, plant, species.startEnergyOf(plant), Inflow.sown);
     }

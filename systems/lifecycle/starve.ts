@@ -8,7 +8,8 @@ import { LastBlows } from '../shared/last-blows.ts';
 function removeStarved(world: World, { members, own }: Group<typeof Energy.params>, beforeEating: boolean): void {
   const { energy } = world.body;
   const blows = world.scratch(LastBlows);
-  for (const entity of members) {
+  for (let i = 0; i < members.length; i++) {
+    const entity = members[i];
     if (energy[entity] > 0) continue;
     const { dies, lastChance } = own.of(entity);
     const isSpared = dies === 'never' || (dies === 'belowZero' && energy[entity] === 0) || (beforeEating && lastChance);

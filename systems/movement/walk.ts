@@ -1,19 +1,18 @@
 import { Walk } from '../../components/motion/walk.ts';
-import { Outflow, spend, spendEach } from '../../engine/ecs/ledger.ts';
+import { Outflow, spendEach, spendEachOwn } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
-import { OCTANT_X, OCTANT_Y } from '../../engine/space/space.ts';
+import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
 import { Passage } from '../shared/passage.ts';
 import { facing } from '../shared/ties.ts';
 
 type Walkers = Group<typeof Walk.params>;
 
-function step(world: World, { species, members }: Walkers): void {
+function step(world: World, { species, members }: Walkers, passage: Passage): void {
   const { space } = world;
   const { x, y } = world.body;
   const { fairTies } = species.makeup;
-  const passage = new Passage(world, species);
   for (const walker of passage.inTurn(members)) {
     const octant = facing(world, walker, fairTies);
     const fromColumn = space.columnAt(x[walker]);
@@ -29,6 +28,21 @@ function step(world: World, { species, members }: Walkers): void {
   }
 }
 
+/** The same where nothing but an edge can be in the way, which is twice as quick. */
+function stepInTheOpen({ space, body }: World, members: readonly number[]): void {
+  const { x, y, heading } = body;
+  const { xs, ys } = space.centres;
+  for (let i = 0; i < members.length; i++) {
+    const walker = members[i];
+    const octant = octantOf(heading[walker]);
+    const toX = xs[space.columnAt(x[walker]) + 1 + OCTANT_X[octant]];
+    const toY = ys[space.rowAt(y[walker]) + 1 + OCTANT_Y[octant]];
+    if (Number.isNaN(toX + toY)) continue;
+    x[walker] = toX;
+    y[walker] = toY;
+  }
+}
+
 function isDueToPay(age: number, every: number): boolean {
   // The remainder of a number that may not be whole takes ten times as long as dividing it.
   return every === 1 || Number.isInteger(age / every);
@@ -36,16 +50,11 @@ function isDueToPay(age: number, every: number): boolean {
 
 function pay(world: World, { species, members, own }: Walkers): void {
   const [{ clock }, { born }] = [species, world.identity];
-  if (!own.varies) {
-    const { cost, payEvery } = own.values;
-    const paying = payEvery === 1 ? members : members.filter((walker) => isDueToPay(clock - born[walker], payEvery));
-    spendEach(world, species, paying, cost, Outflow.movement);
-    return;
-  }
-  for (const walker of members) {
-    const { cost, payEvery } = own.of(walker);
-    if (isDueToPay(clock - born[walker], payEvery)) spend(world, walker, cost, Outflow.movement);
-  }
+  const allPay = !own.column('payEvery') && own.values.payEvery === 1;
+  const paying = allPay ? members : members.filter((one) => isDueToPay(clock - born[one], own.of(one).payEvery));
+  const costs = own.column('cost');
+  if (costs) spendEachOwn(world, species, paying, costs, Outflow.movement);
+  else spendEach(world, species, paying, own.values.cost, Outflow.movement);
 }
 
 export const walk = defineSystem({
@@ -55,7 +64,9 @@ export const walk = defineSystem({
   trait: Walk,
   perCreature: true,
   run(world, walkers): void {
-    step(world, walkers);
+    const passage = new Passage(world, walkers.species);
+    if (passage.plain && !world.space.walls && !walkers.species.makeup.fairTies) stepInTheOpen(world, walkers.members);
+    else step(world, walkers, passage);
     pay(world, walkers);
   },
 });

@@ -40,8 +40,11 @@ function gaining(sign: number): (frame: Frame, node: Node) => Perform {
     (entity, amount) => {
       if (Math.abs(amount) > MOST_ENERGY) throw new Fault(at, `${amount} is over the limit of 1e12 energy at a time`);
       if (!isAlive(world, entity)) return 0;
-      if (sign * amount < 0) spend(world, entity, -sign * amount, Outflow.upkeep);
-      else supply(world, entity, sign * amount, Inflow.generated);
+      if (sign * amount < 0) {
+        spend(world, entity, -sign * amount, Outflow.upkeep);
+        return 0;
+      }
+      supply(world, entity, sign * amount, Inflow.generated);
       const most = world.speciesOf(entity).maxEnergyOf(entity);
       if (world.body.energy[entity] > most) settleAt(world, entity, most, Inflow.generated, Outflow.overflow);
       return 0;

@@ -9,10 +9,10 @@ import type { Node } from '../../engine/language/program.ts';
 import type { Frame, Perform } from '../../engine/language/run/frame.ts';
 import { locator } from '../../engine/language/run/places.ts';
 import { clamp, Direction, wrapAngle } from '../../engine/math/exact.ts';
-import { isTaken, standingSpot } from '../../engine/run/placer.ts';
+import { isTaken } from '../../engine/run/placer.ts';
 import { moveIndexed } from '../../engine/space/lookup.ts';
 import { zonesOf } from '../shared/fences.ts';
-import { endOfMove, isClear, MOST_STRIDES } from '../shared/glide.ts';
+import { endOfMove, MOST_STRIDES } from '../shared/glide.ts';
 import { Passage } from '../shared/passage.ts';
 
 const LARGEST = 1e12;
@@ -37,10 +37,12 @@ function turning(isAbsolute: boolean): (frame: Frame) => Perform {
 
 /** Moves a creature to a point, or to the centre of that tile if it keeps to tiles and can have it. */
 function mover(world: World): (entity: number, species: Species, x: number, y: number) => number {
+  const { space } = world;
   const keepsToTiles = whichHave(world, Footing);
   return (entity, species, x, y) => {
     if (!keepsToTiles[species.index]) moveIndexed(world, entity, x, y);
-    else if (!isTaken(world, species, x, y, entity)) moveIndexed(world, entity, ...standingSpot(world, species, x, y));
+    else if (!isTaken(world, species, x, y, entity))
+      moveIndexed(world, entity, space.centreX(space.columnAt(x)), space.centreY(space.rowAt(y)));
     return 0;
   };
 }
@@ -57,7 +59,7 @@ function forward(frame: Frame, node: Node): Perform {
     const passage = known[species.index] as Passage;
     const reach = clamp(distance * frame.program.scope.scale, -LARGEST, LARGEST);
     const { x, y } = direction.aim(body.heading[entity]);
-    if (isClear(world, passage))
+    if (passage.clear)
       return move(entity, species, space.keepX(body.x[entity] + reach * x), space.keepY(body.y[entity] + reach * y));
     frame.spend(20 * Math.min(MOST_STRIDES, Math.abs(reach) / space.tileSize), node);
     const end = endOfMove(world, passage, entity, reach * x, reach * y);

@@ -5,10 +5,11 @@ import { ALIVE } from '../../engine/define/core.ts';
 import { PHASES, type System } from '../../engine/define/system.ts';
 import { matching } from '../../engine/ecs/queries.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import { forCreaturesInBulk } from '../../engine/language/bulk/for-creatures.ts';
+import { forTilesInBulk } from '../../engine/language/bulk/for-tiles.ts';
 import { actsAt, nodesIn, ownTick } from '../../engine/language/program.ts';
 import { List } from '../../engine/language/run/frame.ts';
 import { Runner } from '../../engine/language/run/runner.ts';
-import { inBulk } from '../../engine/language/tiles/bulk-rule.ts';
 import type { Random } from '../../engine/math/random.ts';
 import { isDue } from '../../engine/run/define-system.ts';
 import type { Plan, RuleSpec } from '../../engine/run/plan.ts';
@@ -41,7 +42,8 @@ export function ruleRunner(world: World, rule: RuleSpec, asCommand = false): (on
   const label = asCommand ? name : `the rule ${name}`;
   const runner = new Runner(world, program, { label, more: ACTIONS });
   const random = order === 'random' && program.subject !== 'world' ? world.stream(label) : undefined;
-  const runInBulk = program.subject === 'tile' ? inBulk(runner.frame) : undefined;
+  const runForTiles = program.subject === 'tile' ? forTilesInBulk(runner.frame) : undefined;
+  const runForCreatures = program.subject === 'creature' && !asCommand ? forCreaturesInBulk(runner.frame) : undefined;
   const listed = nodesIn(program.root).flatMap(({ op, kinds = [] }) => (op === 'living' ? kinds : []));
   const named = [...new Set([...listed, ...(rule.kinds ?? [])])].map((kind) => world.speciesNamed(kind));
   const subjects = new List();
@@ -51,7 +53,7 @@ export function ruleRunner(world: World, rule: RuleSpec, asCommand = false): (on
     else if (program.subject === 'tile') {
       const count = world.space.columns * world.space.rows;
       runner.begin(count);
-      if (runInBulk?.()) return;
+      if (runForTiles?.()) return;
       const { list } = runner.begin(count).frame.tiles;
       subjects.room(list.length).set(list);
       subjects.length = list.length;
@@ -61,6 +63,8 @@ export function ruleRunner(world: World, rule: RuleSpec, asCommand = false): (on
       gatherCreatures(world, rule, asCommand, subjects);
       if (random) shuffle(subjects, random);
       const { items, length } = subjects;
+      runner.begin(length);
+      if (runForCreatures?.(subjects)) return;
       runner.begin(length);
       for (let i = 0; i < length; i++) if (world.identity.state[items[i]] === ALIVE) runner.run(items[i]);
     }

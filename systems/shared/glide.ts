@@ -50,11 +50,6 @@ function travel({ space }: World, passage: Passage, self: number, flight: Flight
   return flight;
 }
 
-/** Whether nothing at all can stop a move. */
-export function isClear({ space }: World, passage: Passage): boolean {
-  return space.wraps && !space.walls && passage.plain;
-}
-
 /** Where a move by an offset would end. It may lie outside the world. */
 export function endOfMove(world: World, passage: Passage, entity: number, vx: number, vy: number): Flight {
   return travel(world, passage, entity, { x: world.body.x[entity], y: world.body.y[entity], vx, vy });
@@ -70,7 +65,7 @@ export function glide(
   const { space, body } = world;
   let x = body.x[entity] + vx[entity];
   let y = body.y[entity] + vy[entity];
-  if (!isClear(world, passage)) {
+  if (passage.clear === false) {
     const flight = endOfMove(world, passage, entity, vx[entity], vy[entity]);
     ({ x, y } = flight);
     vx[entity] = flight.vx;
@@ -95,7 +90,7 @@ export function spotNear(
   maker = NOBODY,
 ): [x: number, y: number] {
   const passage = new Passage(world, species);
-  const end = isClear(world, passage)
+  const end = passage.clear
     ? { x: x + dx, y: y + dy }
     : travel(world, passage, passage.holds ? maker : NOBODY, { x, y, vx: dx, vy: dy });
   return standingSpot(world, species, end.x, end.y);

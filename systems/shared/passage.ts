@@ -16,6 +16,8 @@ import { byLot } from './ties.ts';
 export class Passage {
   /** Nothing but walls and edges can stop it. */
   readonly plain: boolean;
+  /** @internal Nothing at all can. */
+  readonly clear: boolean;
   /** Its own kind's cores stand in its way, each where it has got to so far. */
   readonly blocksItself: boolean;
   /** The whole way is tested, and not only where it ends. */
@@ -39,6 +41,7 @@ export class Passage {
     this.blockers = species.makeup.has(Bounces) && !this.holds ? [] : blockersOf(world, species);
     this.blocksItself = this.blockers.includes(species);
     this.plain = this.zones === undefined && this.blockers.length === 0;
+    this.clear = this.plain && this.space.wraps && !this.space.walls;
     this.stepsFreely = this.plain && !(this.holds && this.space.walls);
   }
 
@@ -49,7 +52,9 @@ export class Passage {
 
   /** Whether a creature may step from a tile to a neighbour, which may be NO_TILE. */
   allowsStep(from: number, column: number, row: number, self = NOBODY): boolean {
-    return this.space.isOpen(column, row) && (this.stepsFreely || this.allowsStepPast(from, column, row, self));
+    return (
+      this.space.isOpen(column, row) && (this.stepsFreely === true || this.allowsStepPast(from, column, row, self))
+    );
   }
 
   private allowsStepPast(from: number, column: number, row: number, self: number): boolean {

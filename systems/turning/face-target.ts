@@ -10,6 +10,6 @@ export const faceTarget = defineSystem({
   run(world, { members }): void {
     const { heading } = world.body;
     const { target } = world.columns(Intent);
-    for (const entity of members) heading[entity] = target[entity];
+    for (let i = 0; i < members.length; i++) heading[members[i]] = target[members[i]];
   },
 });

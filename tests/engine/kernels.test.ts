@@ -1,6 +1,6 @@
 import { listScenarios } from 'ecotone';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { PARAMETERS } from '../../engine/kernels/compiled.ts';
 import { builtIn, sound } from '../support/worlds.ts';
 
@@ -106,4 +106,62 @@ test('any tile rule gives the same in bulk as a tile at a time, in rows of any l
     rules: [{ name: 'change', for: 'tiles', do: text }],
   }));
   return expectForAll(documents, 'workOutTerms');
+});
+
+describe('a rule for creatures', () => {
+  const VARS = { a: '= uniform(-3, 3)', n: { start: 1, min: -2, max: 5, whole: true }, m: { choices: ['off', 'on'] } };
+  const herd = (rule, count = 40, hareVars = VARS) => ({
+    vars: { w: 2 },
+    species: {
+      hare: { tags: ['dot'], vars: hareVars, energy: { upkeep: '= 20 + n' }, budding: { at: 50, chance: 0.3 } },
+      vole: { tags: ['dot'], vars: VARS, wander: {}, fly: {}, pace: 2 },
+      stone: { vars: { a: 7 } },
+    },
+    populate: ['hare', 'stone', 'vole'].map((species) => ({ species, count })),
+    rules: [{ name: 'change', for: 'dot', ...rule }],
+  });
+  const { statements } = fc.letrec((tie) => {
+    const joined = (...parts) =>
+      fc
+        .tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part)))
+        .map((all) => all.join(''));
+    const [number, block] = [tie('number'), joined('{\n', tie('statements'), '\n}')];
+    return {
+      number: fc.oneof(
+        { maxDepth: 3 },
+        fc.constantFrom('a', 'n', 'w', 'energy', 'heading', 'tick', '0.3', "(m == 'on')", 'count(stone)'),
+        joined('(', number, fc.constantFrom(' + ', ' - ', ' * ', ' < ', ' >= ', ' && ', ' || '), number, ')'),
+        joined(fc.constantFrom('sin(', 'round(', 'abs(', '-('), number, ')'),
+      ),
+      statement: fc.oneof(
+        { maxDepth: 2 },
+        joined(fc.constantFrom('a = ', 'a += ', 'n = ', 'n -= '), number, ' % 9'),
+        joined('m = ', number, " ? 'on' : 'off'"),
+        joined('if (', number, ') ', fc.oneof(block, joined(block, ' else return'))),
+      ),
+      statements: fc.array(tie('statement'), { minLength: 1, maxLength: 3 }).map((all) => all.join('\n')),
+    };
+  });
+
+  test('gives the same in bulk as one at a time, in any order', () => {
+    const rule = fc.record({ do: statements, order: fc.constantFrom('random', 'oldest', 'together') });
+    const documents = fc.tuple(rule, between(1, 200)).map(([rule, count]) => herd(rule, count));
+    return expectForAll(documents, 'workOutTerms');
+  });
+
+  test.each([
+    ['draws', herd({ do: 'a += random()' })],
+    ['sees what those before it did', herd({ do: 'a = mean(dot, o => o.a) + 1' })],
+    ["assigns the world's variable", herd({ do: 'w += a' })],
+    ['is for species that hold a variable to other limits', herd({ do: 'n += 1' }, 40, { ...VARS, n: 1 })],
+  ])('is run one at a time if it %s', async (_why, document) => {
+    expect(await expectSameBothWays(() => sound(document), 6)).toEqual([]);
+  });
+
+  test('that fails for one stops the run as it does without kernels', async () => {
+    const runs = [await sound(herd({ do: 'a = 1 / (a > 0)' })), await sound(herd({ do: 'a = 1 / (a > 0)' }))];
+    runs[1].world.kernels.enabled = false;
+    for (const run of runs) expect(() => run.step()).toThrow(/change failed .* is infinite/);
+    expect(runs[0].hash()).toBe(runs[1].hash());
+  });
 });

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Slot } from '../../engine/kernels/job-board.ts';
 import { setThreadHost } from '../../engine/kernels/thread-pool.ts';
 import { allowThreads } from '../../src/host/node/threads.ts';
-import { builtIn } from '../support/worlds.ts';
+import { builtIn, sound } from '../support/worlds.ts';
 
 let helperCode = '';
 
@@ -40,6 +40,22 @@ test('every built-in has one hash on 1, 2 and 5 threads, with every job split', 
     expect([id, hashes.size]).toEqual([id, 1]);
   }
   expect(started).toHaveLength(4);
+});
+
+test('a simple rule for many creatures is shared out, to the same hash', async () => {
+  const started = splitAmong(helperCode, { alwaysSplits: false });
+  const rules = [
+    { name: 'grow', do: 'mass += 0.1 * mass * (1 - mass / 9) * (1 + abs(mass - 3) / sqrt(1 + mass * mass))' },
+  ];
+  const hashes = new Set();
+  for (const threads of [1, 3]) {
+    const species = { yeast: { vars: { mass: '= uniform(1, 2)' }, rules } };
+    const sandbox = await sound({ species, populate: [{ species: 'yeast', count: 40_000 }] }, { threads });
+    sandbox.step(20);
+    hashes.add(sandbox.hash());
+    expect(sandbox.evaluate('lowest(yeast, o => o.mass)')).toBeGreaterThan(4);
+  }
+  expect([hashes.size, started.length]).toEqual([1, 2]);
 });
 
 test('worlds that take turns share the helpers, also after a rewind and a restart', async () => {

@@ -1,7 +1,7 @@
 import { RuleError, Sandbox } from 'ecotone';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { BulkRule } from '../../engine/language/tiles/bulk-rule.ts';
+import { BulkRule } from '../../engine/language/bulk/bulk-rule.ts';
 import { generatedWorld } from '../support/generated-rules.ts';
 import { TreeWalker } from '../support/tree-walker.ts';
 import { expectBalanced, sound } from '../support/worlds.ts';

@@ -1,7 +1,7 @@
-/** Works out a tile rule's terms (engine/language/tiles) for rows of tiles, two tiles at a time. */
+/** Works out a tile rule's terms (engine/language/bulk) for rows of tiles, two tiles at a time. */
 import { get, getTwo, item, List, lengthOf, Numbers, put, putTwo, whole } from './arrays';
 
-/** In the order of OPERATIONS in engine/language/tiles/terms.ts. */
+/** In the order of OPERATIONS in engine/language/bulk/terms.ts. */
 enum Operation {
   Value,
   Grid,

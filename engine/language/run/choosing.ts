@@ -4,8 +4,8 @@ import { ALIVE } from '../../define/core.ts';
 import type { Random } from '../../math/random.ts';
 import { factsOf } from '../facts.ts';
 import { type Node, NULL, NUMBER } from '../program.ts';
+import { arrowOf } from './arrows.ts';
 import { type Builders, type Evaluate, Fault, type Frame, isReference, List } from './frame.ts';
-import { arrowOf } from './lists.ts';
 import { locator } from './places.ts';
 import { valuesOf } from './summaries.ts';
 

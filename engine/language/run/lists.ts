@@ -1,28 +1,11 @@
-/** Whole lists, and going through a list with an arrow function. */
+/** Whole lists, and the gathering of the list that a function goes through. */
 
 import { grouped, LIMITS } from '../../base/limits.ts';
 import { ALIVE } from '../../define/core.ts';
-import { variableComponent } from '../../define/variable.ts';
 import { factsOf } from '../facts.ts';
 import { type Node, SELF } from '../program.ts';
-import { type Builders, Fault, type Frame, type Gather, isReference, List } from './frame.ts';
-import { isAlwaysDeclared } from './values.ts';
-
-/** A list function's arrow. With none, it gives each item itself. */
-export function arrowOf(frame: Frame, { slot = SELF, args }: Node): (item: number) => number {
-  const [list, body] = args;
-  if (!body) return (item) => item;
-  const [evaluate, { references, numbers }] = [frame.value(body), frame];
-  if (!isReference(list.type.item ?? list.type))
-    return (item) => {
-      numbers[slot] = item;
-      return evaluate();
-    };
-  return (item) => {
-    references[slot] = item;
-    return evaluate();
-  };
-}
+import { filterOf } from './arrows.ts';
+import { type Builders, Fault, type Frame, type Gather, List } from './frame.ts';
 
 /** Gathers a list function's list, and counts the work of going through it. */
 export function itemsOf(frame: Frame, node: Node, ordered: boolean): Gather {
@@ -34,68 +17,6 @@ export function itemsOf(frame: Frame, node: Node, ordered: boolean): Gather {
     frame.spend(items.length * each, node);
     return items;
   };
-}
-
-/** Counts those that pass a test, up to `most`, and writes them to `kept` if there is one. */
-type Filter = (list: List, most: number, kept: Int32Array | undefined) => number;
-
-/** Whether each holds for what is less, equal and greater, and whether that answer is then reversed. */
-// biome-ignore format: a table
-const COMPARISONS: Readonly<Record<string, readonly number[]>> = {
-  '==': [0, 1, 0, 0], '!=': [0, 1, 0, 1], '<': [1, 0, 0, 0], '<=': [1, 1, 0, 0], '>': [0, 0, 1, 0], '>=': [0, 1, 1, 0],
-};
-
-/** Reading it cannot fail, so it may be read even for an empty list. */
-function isPlainValue({ world }: Frame, node: Node): boolean {
-  const { op, args, type } = node;
-  if (op === 'variable') return args[0].op === 'local' && isAlwaysDeclared(world, node);
-  if (op === 'field') return (args[0].op === 'tileOf' ? args[0].args[0] : args[0]).op === 'local';
-  return op === 'number' || (op === 'local' && !isReference(type));
-}
-
-/** The commonest tests, such as `o => o.group == group` and `t => t.sugar > sugar`, need no call for each item. */
-function comparisonFilter(frame: Frame, slot: number | undefined, test: Node): Filter | undefined {
-  const { world } = frame;
-  const [left, right] = test.args;
-  if (!Object.hasOwn(COMPARISONS, test.op) || left.args[0]?.op !== 'local' || left.args[0].slot !== slot)
-    return undefined;
-  const isColumn = left.op === 'field' || (left.op === 'variable' && isAlwaysDeclared(world, left));
-  if (!isColumn || !isPlainValue(frame, right) || factsOf(right).slots.has(slot as number)) return undefined;
-  const field = left.op === 'field' ? world.fieldNamed(left.name as string).store : undefined;
-  const variable = field ? undefined : world.columns(variableComponent(left.name as string));
-  const [wanted, [less, equal, greater, reversed]] = [frame.value(right), COMPARISONS[test.op]];
-  return ({ items, length }, most, kept) => {
-    const [column, value] = [(field?.values ?? variable?.value) as Float64Array, wanted()];
-    let count = 0;
-    for (let i = 0; i < length && count < most; i++) {
-      const own = column[items[i]];
-      if (kept) kept[count] = items[i];
-      count += ((+(own < value) & less) | (+(own === value) & equal) | (+(own > value) & greater)) ^ reversed;
-    }
-    return count;
-  };
-}
-
-export function filterOf(frame: Frame, node: Node): Filter {
-  const [list, test] = node.args;
-  const first = test.op === '&&' ? comparisonFilter(frame, node.slot, test.args[0]) : undefined;
-  if (first) {
-    const [passed, second] = [new List(), filterOf(frame, { ...node, args: [list, test.args[1]] })];
-    return (all, most, kept) => {
-      passed.length = first(all, all.length, passed.room(all.length));
-      return second(passed, most, kept);
-    };
-  }
-  const passes = arrowOf(frame, node);
-  const general: Filter = ({ items, length }, most, kept) => {
-    let count = 0;
-    for (let i = 0; i < length && count < most; i++) {
-      if (kept) kept[count] = items[i];
-      if (passes(items[i])) count++;
-    }
-    return count;
-  };
-  return comparisonFilter(frame, node.slot, test) ?? general;
 }
 
 export const LISTS: Builders['lists'] = {

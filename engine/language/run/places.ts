@@ -151,7 +151,7 @@ function inBirthOrder(list: List, { identity: { uid } }: World): List {
 }
 
 /** Who is left out of a search from a place: the creature that it is said of, or else the one that runs the rule. */
-function askerOf(frame: Frame, { name }: Node, place: number, { is }: Type): number {
+export function askerOf(frame: Frame, { name }: Node, place: number, { is }: Type): number {
   return is === 'creature' ? place : name === 'butSelf' ? frame.references[SELF] : NOBODY;
 }
 

@@ -2,8 +2,9 @@
 
 import { factsOf } from '../facts.ts';
 import type { Node } from '../program.ts';
+import { arrowOf, columnOf, filterOf } from './arrows.ts';
 import type { Builders, Evaluate, Frame } from './frame.ts';
-import { arrowOf, filterOf, itemsOf } from './lists.ts';
+import { itemsOf } from './lists.ts';
 
 /** `count` and `any`. */
 function counting(frame: Frame, node: Node): Evaluate {
@@ -30,12 +31,15 @@ function counting(frame: Frame, node: Node): Evaluate {
 /** Works out a list function's arrow for each item. What it gives is used again at its next call. */
 export function valuesOf(frame: Frame, node: Node): () => { items: Int32Array; values: Float64Array; length: number } {
   const [gather, each] = [itemsOf(frame, node, true), arrowOf(frame, node)];
+  const columnNow = node.args[1] && columnOf(frame, node.slot, node.args[1]);
   const result = { items: new Int32Array(0) as Int32Array, values: new Float64Array(16), length: 0 };
   return () => {
     const { items, length } = gather();
     if (length > result.values.length) result.values = new Float64Array(2 * length);
     const { values } = result;
-    for (let i = 0; i < length; i++) values[i] = each(items[i]);
+    const column = columnNow?.();
+    if (column) for (let i = 0; i < length; i++) values[i] = column[items[i]];
+    else for (let i = 0; i < length; i++) values[i] = each(items[i]);
     result.items = items;
     result.length = length;
     return result;

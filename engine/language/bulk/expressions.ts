@@ -1,12 +1,13 @@
-/** A tile rule's expressions as terms. Both sides of every choice are worked out for every tile. */
+/** A rule's expressions as terms. Both sides of every choice are worked out for every tile. */
 
+import { variableComponent } from '../../define/variable.ts';
 import type { Random } from '../../math/random.ts';
 import { ARITHMETIC, type Arithmetic } from '../arithmetic.ts';
 import { factsOf } from '../facts.ts';
 import { isNumeric, type Node, SELF } from '../program.ts';
 import type { Frame } from '../run/frame.ts';
 import { DRAWS } from '../run/operators.ts';
-import { tileCoordinate } from '../run/values.ts';
+import { isAlwaysDeclared, tileCoordinate } from '../run/values.ts';
 import { NotInBulk, type Steps } from './steps.ts';
 import { constant, isCalculation, ONE, read, select, shared, type Term, term, ZERO } from './terms.ts';
 
@@ -15,6 +16,8 @@ const WIDEST = 4;
 
 export class Expressions {
   readonly locals = new Map<number, Term>();
+  /** By name: the variables that a creature has assigned so far, where it sees that. */
+  readonly variables = new Map<string, Term>();
   private readonly frame: Frame;
   private readonly steps: Steps;
   /** 1 for the tiles that the rule is for. */
@@ -46,6 +49,7 @@ export class Expressions {
       return this.steps.oneByOne([], (_a, _b, _c, tile) => coordinate(tile));
     }
     if (op === '&&' || op === '||' || op === '?') return this.branching(node, reached);
+    if (op === 'variable' || op === 'own') return this.ofCreature(node);
     if (ARITHMETIC.has(op))
       return this.arithmetic(
         op,
@@ -73,8 +77,21 @@ export class Expressions {
     return op === 'local' && slot === this.subject;
   }
 
+  private ofCreature(node: Node): Term {
+    const { op, name = '', args } = node;
+    const { world } = this.frame;
+    if (this.subject !== SELF || !this.isSubject(args[0])) throw new NotInBulk();
+    if (op === 'own' && (name === 'energy' || name === 'heading')) return read(() => world.body[name]);
+    if (op === 'own' || !isAlwaysDeclared(world, node)) throw new NotInBulk();
+    const store = world.columns(variableComponent(name));
+    return this.variables.get(name) ?? read(() => store.value);
+  }
+
   private shared(node: Node): Term {
+    const { together, root } = this.frame.program;
     if (node.op === 'number') return constant(node.value as number);
+    // One at a time, each would see what those before it had done.
+    if (!together && [...factsOf(node).reads].some((key) => factsOf(root).changes.has(key))) throw new NotInBulk();
     return shared(this.frame.value(node));
   }
 
@@ -85,9 +102,10 @@ export class Expressions {
     return select(test, this.value(second, ifTrue), op === '&&' ? test : this.value(third, ifFalse));
   }
 
-  /** With two places that draw, one would draw for every tile before the other did for any. */
+  /** With two places that draw, one would draw for every tile before the other did for any. Creatures draw in
+   * an order that is not that of their entities. */
   private draw({ op, args }: Node, reached: Term): Term {
-    if (this.subject !== SELF || this.draws++ > 0) throw new NotInBulk();
+    if (this.subject !== SELF || this.frame.program.subject !== 'tile' || this.draws++ > 0) throw new NotInBulk();
     const [random, draw] = [this.frame.random as Random, DRAWS[op]];
     const values = [reached, ...args.map((arg) => this.value(arg, reached))];
     return this.steps.oneByOne(values, (isReached, a, b) => (isReached === 0 ? 0 : draw(random, a, b)));

@@ -1,4 +1,4 @@
-/** A term has a number for every tile. A simple tile rule is turned into terms, which a kernel works out in bulk. */
+/** A term has a number for every tile, or for every entity. A simple rule is turned into terms, which a kernel works out in bulk. */
 
 import type { World } from '../../ecs/world.ts';
 
@@ -10,6 +10,13 @@ const OPERATIONS = [
 ] as const;
 export type Operation = (typeof OPERATIONS)[number];
 const TERM_BYTES = 8 * 128 + 64;
+
+/** How the numbers of a grid lie. Entities lie in rows by their numbers, and then count as tiles here. */
+export interface Layout {
+  readonly columns: number;
+  rows: number;
+  readonly wraps: boolean;
+}
 
 /** An array with a number for each tile. It is asked for at each use, since the world may have replaced it. */
 export type Grid = () => Float64Array;
@@ -40,7 +47,7 @@ export function isCalculation(name: string): name is Operation {
 }
 
 /** Gives what works out some terms, and all that they rest on, for every tile. That says whether it could. */
-export function passOver({ space, kernels }: World, wanted: readonly Term[]): () => boolean {
+export function passOver({ kernels }: World, layout: Layout, wanted: readonly Term[]): () => boolean {
   const places = new Map<Term, number>();
   const place = (one: Term): void => {
     if (places.has(one)) return;
@@ -48,9 +55,9 @@ export function passOver({ space, kernels }: World, wanted: readonly Term[]): ()
     places.set(one, places.size);
   };
   wanted.forEach(place);
-  const { columns, rows, wraps } = space;
-  const size = { count: rows, cost: (columns * places.size) / 2, scratchBytes: TERM_BYTES * places.size };
   return () => {
+    const { columns, rows, wraps } = layout;
+    const size = { count: rows, cost: (columns * places.size) / 2, scratchBytes: TERM_BYTES * places.size };
     const terms: number[] = [];
     for (const { operation, args, grid, number } of places.keys()) {
       const end = terms.push(OPERATIONS.indexOf(operation)) + 3;

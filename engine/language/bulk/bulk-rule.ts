@@ -1,50 +1,65 @@
-/** Runs a tile rule with `order: together` for all tiles at once, where it is simple enough. The result has the same bits
- * as running it a tile at a time. */
+/** Runs a rule for all its tiles or creatures at once, where it is simple enough. The result has the same bits as running
+ * it for one at a time. */
 
-import type { FieldLayer } from '../../space/field-layer.ts';
-import type { Node } from '../program.ts';
+import type { ValueKind } from '../../define/variable.ts';
+import { isSelf, type Node } from '../program.ts';
 import { Fault, type Frame } from '../run/frame.ts';
 import { mayBeOtherChoice } from '../run/statements.ts';
 import { Expressions } from './expressions.ts';
-import { NotInBulk, Steps } from './steps.ts';
-import { constant, type Grid, ONE, read, select, store, type Term, term, ZERO } from './terms.ts';
+import { NotInBulk, type Steps } from './steps.ts';
+import { constant, type Grid, read, select, store, type Term, term, ZERO } from './terms.ts';
+
+/** A field or a variable that a rule assigns. */
+export interface Target {
+  readonly declared: ValueKind;
+  readonly values: Grid;
+  /** Where its new values are left. They are yet to be put in place. */
+  readonly next: Grid;
+}
 
 export class BulkRule {
   private readonly frame: Frame;
   private readonly steps: Steps;
   private readonly expressions: Expressions;
-  /** What each field that is assigned to will hold. */
-  private readonly assigned = new Map<FieldLayer, Term>();
-  /** Each holds where a field is given what is no finite number. */
+  private readonly targetFor: (node: Node) => Target;
+  /** By name: each target, and what it will hold. */
+  private readonly assigned = new Map<string, { readonly target: Target; readonly values: Term }>();
+  /** Each holds where a target is given what is no finite number. */
   private readonly faults: Term[] = [];
   private readonly faulted: Grid;
 
-  constructor(frame: Frame, hasClosedTiles: boolean) {
-    const steps = new Steps(frame.world);
-    const openGrid = hasClosedTiles ? steps.newGrid() : undefined;
-    if (openGrid) steps.add(() => openGrid().set(frame.tiles.open as Uint8Array));
-    const open = openGrid ? read(openGrid) : ONE;
+  /** `open` is 1 for those that the rule is for. `targetFor` is asked once for each name that it assigns. */
+  private constructor(frame: Frame, steps: Steps, open: Term, targetFor: (node: Node) => Target) {
     this.frame = frame;
     this.steps = steps;
+    this.targetFor = targetFor;
     this.expressions = new Expressions(frame, steps, open);
     this.faulted = steps.newGrid();
     this.statement(frame.program.root, open);
     steps.addPass([
-      ...[...this.assigned].map(([field, values]) => store(() => field.spare, values)),
+      ...[...this.assigned.values()].map(({ target, values }) => store(target.next, values)),
       ...this.faults.map((fault): Term => ({ operation: 'check', args: [fault], grid: this.faulted })),
     ]);
   }
 
-  /** Says whether it has run. If it meets what may be a fault it changes nothing. */
+  /** Nothing, if the rule is not simple enough. */
+  static from(frame: Frame, steps: Steps, open: Term, targetFor: (node: Node) => Target): BulkRule | undefined {
+    try {
+      return new BulkRule(frame, steps, open, targetFor);
+    } catch (error) {
+      if (!(error instanceof NotInBulk)) throw error;
+      return undefined;
+    }
+  }
+
+  /** Says whether it has worked out the new values. If it meets what may be a fault it changes nothing. */
   run(): boolean {
-    const { random } = this.frame;
+    const { random, world } = this.frame;
+    if (!world.kernels.available) return false;
     const drawn = random?.state.slice();
     this.faulted()[0] = 0;
     try {
-      if (this.steps.run() && this.faulted()[0] === 0) {
-        for (const field of this.assigned.keys()) field.swap();
-        return true;
-      }
+      if (this.steps.run() && this.faulted()[0] === 0) return true;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
     }
@@ -74,23 +89,30 @@ export class BulkRule {
     return yes === entered[0] && no === entered[1] ? reached : select(test, yes, no);
   }
 
-  private assign({ args: [target, given] }: Node, reached: Term): void {
-    const { world, program } = this.frame;
-    const field = world.fieldNamed(target.name as string);
-    if (field.spec.start.scope.prefix !== program.scope.prefix || mayBeOtherChoice(given, field.spec))
-      throw new NotInBulk();
+  private assign({ args: [assigned, given] }: Node, reached: Term): void {
+    if (assigned.op !== (this.frame.program.subject === 'tile' ? 'field' : 'variable')) throw new NotInBulk();
+    if (!isSelf(assigned.args[0])) throw new NotInBulk();
+    const name = assigned.name as string;
+    const earlier = this.assigned.get(name);
+    const target = earlier?.target ?? this.targetFor(assigned);
+    if (mayBeOtherChoice(given, target.declared)) throw new NotInBulk();
     const value = this.expressions.value(given, reached);
     const isSound =
-      field.spec.kind === 'choice' ||
+      target.declared.kind === 'choice' ||
       given.type.is === 'flag' ||
       (given.op === 'number' && Number.isFinite(given.value));
     if (!isSound) this.faults.push(select(reached, term('!=', term('-', value, value), ZERO), ZERO));
-    const old = this.assigned.get(field) ?? read(() => field.store.values);
-    this.assigned.set(field, select(reached, this.storable(field, value, given), old));
+    const values = select(
+      reached,
+      this.storable(target.declared, value, given),
+      earlier?.values ?? read(target.values),
+    );
+    this.assigned.set(name, { target, values });
+    if (!this.frame.program.together) this.expressions.variables.set(name, values);
   }
 
   /** As `storable` of engine/define/variable.ts. */
-  private storable({ spec: { kind, min, max, whole } }: FieldLayer, value: Term, { type }: Node): Term {
+  private storable({ kind, min, max, whole }: ValueKind, value: Term, { type }: Node): Term {
     if (kind === 'choice') return value;
     if (kind === 'switch') return type.is === 'flag' ? value : term('!=', value, ZERO);
     let kept = whole && type.is !== 'flag' ? this.expressions.arithmetic('round', [value]) : value;
@@ -98,21 +120,4 @@ export class BulkRule {
     if (min !== undefined) kept = select(term('<', kept, constant(min)), constant(min), kept);
     return term('+', kept, ZERO);
   }
-}
-
-/** Gives what runs a tile rule in bulk, and says whether it has. If not, the rule must be run a tile at a time. */
-export function inBulk(frame: Frame): () => boolean {
-  if (!frame.program.together) return () => false;
-  const build = (hasClosedTiles: boolean): BulkRule | null => {
-    try {
-      return new BulkRule(frame, hasClosedTiles);
-    } catch (error) {
-      if (!(error instanceof NotInBulk)) throw error;
-      return null;
-    }
-  };
-  const { kernels } = frame.world;
-  const [everywhere, withClosedTiles] = [build(false), build(true)];
-  if (everywhere) kernels.prepare();
-  return () => kernels.available && ((frame.tiles.open ? withClosedTiles : everywhere)?.run() ?? false);
 }

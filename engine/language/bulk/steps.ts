@@ -1,23 +1,29 @@
 import { LIMITS } from '../../base/limits.ts';
 import type { World } from '../../ecs/world.ts';
-import { type Grid, passOver, read, store, type Term } from './terms.ts';
+import { type Grid, type Layout, passOver, read, store, type Term } from './terms.ts';
 
-/** Thrown while building, by what has to be done a tile at a time. */
+/** Thrown while building, by what has to be done a tile or a creature at a time. */
 export class NotInBulk {}
 
 /** What must be done, in order, before a rule's last pass over the tiles. Each step leaves a grid for later terms to read. */
 export class Steps {
   private readonly world: World;
+  private readonly layout: Layout;
   /** Each says whether it could be done. */
   private readonly steps: (() => boolean)[] = [];
   private grids = 0;
 
-  constructor(world: World) {
+  constructor(world: World, layout: Layout) {
     this.world = world;
+    this.layout = layout;
+  }
+
+  private get length(): number {
+    return this.layout.columns * this.layout.rows;
   }
 
   run(): boolean {
-    return this.steps.every((step) => step());
+    return 8 * this.length * this.grids <= LIMITS.fieldBytes && this.steps.every((step) => step());
   }
 
   add(step: () => void): void {
@@ -28,15 +34,14 @@ export class Steps {
   }
 
   addPass(terms: readonly Term[]): void {
-    this.steps.push(passOver(this.world, terms));
+    this.steps.push(passOver(this.world, this.layout, terms));
   }
 
   /** What it holds does not last from one run to the next, as every rule uses the same ones. */
   newGrid(): Grid {
-    const { space, kernels } = this.world;
-    const [place, length] = [this.grids++, space.columns * space.rows];
-    if (8 * length * this.grids > LIMITS.fieldBytes) throw new NotInBulk();
-    return () => kernels.spareArray(place, length);
+    const place = this.grids++;
+    if (8 * this.length * this.grids > LIMITS.fieldBytes) throw new NotInBulk();
+    return () => this.world.kernels.spareArray(place, this.length);
   }
 
   /** A term's numbers in a grid. */
@@ -55,10 +60,10 @@ export class Steps {
     });
     const grid = this.newGrid();
     this.add(() => {
-      const out = grid();
+      const [out, count] = [grid(), this.length];
       const [a = out, b = a, c = a] = sources.map((source) => source());
       const [inA, inB, inC] = [a, b, c].map(({ length }) => (length === 1 ? 0 : -1));
-      for (let tile = 0; tile < out.length; tile++) out[tile] = work(a[tile & inA], b[tile & inB], c[tile & inC], tile);
+      for (let tile = 0; tile < count; tile++) out[tile] = work(a[tile & inA], b[tile & inB], c[tile & inC], tile);
     });
     return read(grid);
   }

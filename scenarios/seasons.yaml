@@ -32,9 +32,7 @@ species:
       habit: { alleles: { wakeful: 3, sleeper: 1 }, chance: 0.002 }
       fat: { start: 40, min: 10, max: 200, spread: 3 } # the energy that it stores before it breeds
     vars: { torpid: false, years: "= uniform(0.3, 1.3)" }
-    energy:
-      start: 25
-      upkeep: "= torpid ? $torpidUpkeep : 0.2 + 0.1 * $harshness * max(0, -season)"
+    energy: { start: 25, upkeep: "= torpid ? $torpidUpkeep : 0.2 + 0.1 * $harshness * max(0, -season)" }
     wander: { turn: 0.8 }
     walk: { cost: 0.1 }
     graze: { eats: [plant], priority: random }
@@ -42,11 +40,8 @@ species:
     lifespan: { ticks: = years * $year }
     look: { shape: "= torpid ? 'ring' : 'arrow'", size: 1.2, colour: "= habit == 'sleeper' ? 'blue' : 'orange'" }
     rules:
-      - name: hibernate
-        do: |
-          torpid = habit == 'sleeper' && season < -0.5
-          if (torpid) disable(walk)
-          else enable(walk)
+      - { name: hibernate, do: torpid = habit == 'sleeper' && season < -0.5 }
+      - { name: lieStill, do: if (torpid) disable(walk); else enable(walk) }
 
 populate:
   - { species: plant, count: 800 }
@@ -54,8 +49,6 @@ populate:
   - { species: grazer, count: 150 }
 
 measures:
-  plants: count(plant)
-  grazers: count(grazer)
   sleepers: mean(grazer, o => o.habit == 'sleeper')
 
 view:
@@ -63,7 +56,7 @@ view:
   speed: 60
   pictureAt: 110
   charts:
-    - { title: Plants and grazers, measures: [plants, grazers], axis: alive, log: true }
+    - { title: Plants and grazers, measures: [plant.count, grazer.count], axis: alive, log: true }
     - { title: Winter habits, muller: habit }
   intro: >-
     Plants seed fastest at midsummer. Orange grazers forage all year, and blue ones lie torpid through winter, living on

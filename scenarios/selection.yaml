@@ -21,13 +21,14 @@ species:
     look: { colour: green, size: 0.5 }
   forager:
     genes:
-      speed: { start: 0.6, min: 0.2, max: 3, spread: $mutation }
+      speed: { start: 0.6, min: 0.1, max: 3, spread: $mutation }
       size: { start: 0.8, min: 0.3, max: 3, spread: $mutation }
-      sight: { start: 1, min: 0.1, max: 3, spread: $mutation }
+      sight: { start: 1, min: 0.1, max: 2, spread: $mutation }
     size: { radius: = size / 2 }
     energy:
       start: 10
-      upkeep: "= 0.1 + 0.15 * (($sizeCosts ? size ** 3 : 1) * ($speedCosts ? speed ** 2 : 1) + $sightCosts * sight)"
+      # A large body costs a little even at rest, or the best plan would be to grow for ever and hardly move.
+      upkeep: "= 0.1 + 0.15 * (($sizeCosts ? size ** 3 : 1) * ($speedCosts ? 0.03 + speed ** 2 : 1) + $sightCosts * sight)"
     # A big mouth finishes a berry sooner.
     graze: { eats: [berry], mouthful: = 2 * size ** 2 }
     budding: { at: 20 }
@@ -36,13 +37,12 @@ species:
     rules:
       - name: forage
         do: |
-          const prey = nearest(where(near(forager, sight), o => o.size < $preyBelow * size))
-          const goal = nearest(near(berry, sight)) || prey
+          // Sight reaches so far beyond its own rim.
+          const prey = nearest(where(near(forager, radius + sight), o => o.size < $preyBelow * size))
+          const goal = nearest(near(berry, radius + sight)) || prey
           heading = goal ? bearing(goal) : heading + normal(0, 0.3)
-          forward(min(speed / 2, goal ? distance(goal) : speed))
-          if (!prey || distance(prey) > radius) return
-          take(prey, prey.energy)
-          prey.die('eaten')
+          forward(min(speed, goal ? distance(goal) : speed))
+          if (prey && distance(prey) <= radius) { take(prey, prey.energy); prey.die('eaten') }
 
 populate:
   - { species: forager, count: 100 }

@@ -41,12 +41,30 @@ test("the grazers' cycle lags the plants', and torpor spreads only where winters
   // The first year is left out, as the founders' numbers are not yet the cycle's.
   const lags = reported(
     'seasons lag',
-    hard.map((rows) => lagBehind(rows.slice(30), 'plants', 'grazers', 300)),
+    hard.map((rows) => lagBehind(rows.slice(30), 'plant.count', 'grazer.count', 300)),
   );
   expect(Math.min(...lags)).toBeGreaterThan(30);
   expect(Math.max(...lags)).toBeLessThan(130);
   expect(Math.min(...reported('seasons sleepers', hard.map(sleepers)))).toBeGreaterThan(0.7);
   expect(Math.max(...reported('seasons sleepers, mild', mild.map(sleepers)))).toBeLessThan(0.25);
+});
+
+test('grazers that are fed by hand do not follow the plants', async () => {
+  const swings = async (label: string, set: Settings): Promise<number[]> =>
+    reported(
+      label,
+      (await runsOf('seasons', 1500, set)).map((rows) => {
+        const settled = rows.slice(30);
+        return cycleOf(settled, 'grazer.count', 300).size / summarise(settled.map((row) => row['grazer.count'])).mean;
+      }),
+    );
+  const fed = {
+    'species.grazer.graze': false,
+    'species.grazer.energy.upkeep': 0,
+    'species.grazer.energy.income': '= 0.1 + 0.6 * (count(grazer) < 200)',
+  };
+  const [grazing, byHand] = [await swings('seasons swing', {}), await swings('seasons swing, fed', fed)];
+  expect(Math.max(...byHand)).toBeLessThan(Math.min(...grazing) / 2);
 });
 
 test('added to ecotone with open borders, both still show their result', async () => {

@@ -77,7 +77,8 @@ describe('peacocks', () => {
 });
 
 describe('selection', () => {
-  const GENES = ['speed', 'size', 'sight'];
+  const RANGES = { speed: [0.1, 3], size: [0.3, 3], sight: [0.1, 2] };
+  const GENES = Object.keys(RANGES);
   const foragers = async (set: Record<string, number | boolean>, ticks = 5000) =>
     reported(
       `selection ${JSON.stringify(set)} at ${ticks}`,
@@ -85,19 +86,20 @@ describe('selection', () => {
       ...GENES,
     );
 
-  test('each gene settles inside its range, and scarce food makes foragers faster and smaller', async () => {
+  test('each gene settles inside its range, and scarce food makes foragers faster, smaller and keener-sighted', async () => {
     const [earlier, settled, scarce] = [await foragers({}, 3000), await foragers({}), await foragers({ food: 3 })];
     for (const gene of GENES) {
       expect(Math.abs(meanOf(settled, gene) - meanOf(earlier, gene))).toBeLessThan(0.15);
-      expect(Math.min(...valuesOf(settled, gene))).toBeGreaterThan(0.6);
-      expect(Math.max(...valuesOf(settled, gene))).toBeLessThan(2.4);
+      expect(Math.min(...valuesOf(settled, gene))).toBeGreaterThan(2 * RANGES[gene][0]);
+      expect(Math.max(...valuesOf(settled, gene))).toBeLessThan(RANGES[gene][1] - 0.6);
     }
     expect(meanOf(scarce, 'speed')).toBeGreaterThan(meanOf(settled, 'speed') + 0.2);
     expect(meanOf(scarce, 'size')).toBeLessThan(meanOf(settled, 'size') - 0.1);
+    expect(meanOf(scarce, 'sight')).toBeGreaterThan(meanOf(settled, 'sight') + 0.2);
   });
 
-  test.each(GENES)('without its cost, %s runs to its limit of 3, less what mutation takes off', async (gene) => {
-    expect(meanOf(await foragers({ [`${gene}Costs`]: false }), gene)).toBeGreaterThan(2.6);
+  test.each(GENES)('without its cost, %s runs to its limit, less what mutation takes off', async (gene) => {
+    expect(meanOf(await foragers({ [`${gene}Costs`]: false }), gene)).toBeGreaterThan(RANGES[gene][1] - 0.4);
   });
 });
 

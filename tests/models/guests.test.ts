@@ -35,13 +35,13 @@ const EFFECTS: Record<string, (start: Measures, end: Measures) => Record<string,
   seasons: (_start, end) => ({
     seeds: end['plant.births'] > 1000,
     breeds: end['grazer.births'] > 20,
-    lasts: end.grazers > 20,
+    lasts: end['grazer.count'] > 20,
   }),
   drift: (start, end) => ({ breeds: end['beetle.count'] === 100, drifts: end.frequency !== start.frequency }),
 };
 
-/** The default forest is so near its threshold that it may not be crossed. */
-const SETTINGS: Record<string, Record<string, number>> = { 'forest-fire': { density: 0.8 } };
+/** The default forest is so near its threshold that it may not be crossed, and a few peafowl drift as fast as they are selected. */
+const SETTINGS: Record<string, Record<string, number>> = { 'forest-fire': { density: 0.8 }, peacocks: { room: 600 } };
 
 const MODELS = (
   await Promise.all(listScenarios().map(async ({ id }) => ({ id, scenario: await loadScenario(id) })))

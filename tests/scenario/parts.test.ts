@@ -3,7 +3,7 @@ import { releaseCreature, Sandbox } from 'ecotone';
 import { describe, expect, test } from 'vitest';
 import { builtIn, expectBalanced, noticesOf, problemsOf, sound } from '../support/worlds.ts';
 
-const PARTS = ['seasons', 'day-night', 'ageing', 'infection', 'camouflage'];
+const PARTS = ['seasons', 'day-night', 'ageing', 'infection', 'camouflage', 'fire'];
 const part = (name, takers, set = {}) => ({ scenario: `library/${name}`, for: takers, set });
 const giving = (gives, more = {}) => ({ format: 2, gives, ...more });
 const COUNTER = giving({ vars: { n: 0 }, rules: [{ name: 'count', do: 'n += $step' }] }, { knobs: { step: 1 } });
@@ -96,7 +96,7 @@ describe.each(FAMILIES)('in %s, for %s', (world, species) => {
   }
   const deaths = (sandbox, cause) => sandbox.measure()[`${species}.diedOf:${cause}`];
 
-  test('all five parts run together, balance, and are saved', async () => {
+  test('the parts run together, balance, and are saved', async () => {
     const sandbox = await withParts(
       ...PARTS.map((name) => part(name, [species], name === 'day-night' ? { dayPeriod: 20 } : {})),
     );
@@ -207,6 +207,34 @@ describe('each part', () => {
       expect(await gapWith(0)).toBe(0);
     },
   );
+
+  test('fire: it spreads through brush and burns those who take it, but not in the rains or on bare soil', async () => {
+    const burntWith = async (...schedule) => {
+      const entry = part('fire', ['hare'], { lightning: 1, brushGrowth: 0.01, burnChance: 1 });
+      const sandbox = await crowd(entry, 200, {}, { world: { width: 50, height: 50 }, schedule });
+      sandbox.step(150);
+      return 200 - sandbox.counts().hare;
+    };
+    expect(await burntWith()).toBeGreaterThan(150);
+    expect(await burntWith({ at: 0, execute: { do: 'rain = 1' } })).toBeLessThan(15);
+    expect(await burntWith({ at: 0, field: { name: 'soil', value: 0, in: 'everywhere' } })).toBe(0);
+  });
+
+  test('hunters: they eat those who take it, at the scale of another world too, but none that is too wide', async () => {
+    const eatenWith = async (girth) => {
+      const sandbox = await builtIn({
+        format: 2,
+        include: ['jungle', { ...part('hunters', ['animal']), as: 'pack', scale: 0.1 }],
+        set: { 'populate.founders.count': 0 },
+        populate: [{ species: 'animal', count: 50, energy: 100, genes: { girth } }],
+      });
+      sandbox.step(60);
+      expectBalanced(sandbox);
+      return sandbox.measure()['animal.diedOf:eaten'] ?? 0;
+    };
+    expect(await eatenWith(1)).toBeGreaterThan(10);
+    expect(await eatenWith(8)).toBe(0);
+  });
 
   test('a kept creature takes its parts along', async () => {
     const home = await sound({

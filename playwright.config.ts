@@ -2,8 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { BROWSER_ARGUMENTS, findChromium } from './tools/chromium.ts';
 
 export default defineConfig({
-  // WebGL may be drawn in software, which takes every core there is.
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
@@ -19,7 +18,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
-    { name: 'endurance', testDir: 'tests/endurance' },
-    { name: 'pictures', testDir: 'tools', testMatch: 'pictures.ts' },
+    { name: 'endurance', testDir: 'tests/endurance', workers: 1 },
+    { name: 'pictures', testDir: 'tools', testMatch: 'pictures.ts', workers: 1 },
   ],
 });

@@ -1,7 +1,7 @@
 /** Takes the pictures of the README and the docs from the real page: npm run pictures. */
 import { test } from '../tests/support/page.ts';
 
-test.use({ draws: true, arrangement: '' });
+test.use({ draws: true, arrangement: '', viewport: { width: 1280, height: 760 }, actionTimeout: 15_000 });
 
 const PICTURES: Readonly<Record<string, number>> = {
   ecotone: 2400,
@@ -11,8 +11,6 @@ const PICTURES: Readonly<Record<string, number>> = {
   savanna: 600,
   'pucks-ai-4': 700,
 };
-
-test.use({ viewport: { width: 1280, height: 760 }, actionTimeout: 15_000 });
 
 for (const [id, ticks] of Object.entries(PICTURES)) {
   test(id, async ({ app, page }) => {

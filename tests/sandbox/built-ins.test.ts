@@ -3,45 +3,55 @@ import { readFileSync } from 'node:fs';
 import { decode } from '@msgpack/msgpack';
 import { InputError, LimitError, listScenarios, loadScenario, Sandbox, writeScenario } from 'ecotone';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { builtIn, expectBalanced } from '../support/worlds.ts';
 
 const TICKS = 150;
 
-async function hashAfter(scenario, options?) {
-  const sandbox = await Sandbox.create(scenario, options);
-  sandbox.step(TICKS);
-  return sandbox.hash();
-}
+const endOf = (run) => [run.hash(), run.measure(), run.ledger(), JSON.stringify(run.agents())];
 
 describe.each(listScenarios().map(({ id }) => id))('%s', (id) => {
-  test('one seed gives one hash, from the YAML, the JSON and the msgpack form', async () => {
+  /** Of one run that is not looked at on the way. */
+  let [halfWayHash, end] = ['', []];
+
+  beforeAll(async () => {
+    const straight = await builtIn(id);
+    straight.step(TICKS);
+    halfWayHash = straight.hash();
+    straight.step(TICKS);
+    end = endOf(straight);
+  }, 240_000);
+
+  test('the YAML, the JSON and the msgpack form are one scenario, and its seed decides its hash', async () => {
+    const hashOf = async (scenario, options?) => {
+      const sandbox = await Sandbox.create(scenario, options);
+      sandbox.step(10);
+      return sandbox.hash();
+    };
     const packed = await loadScenario(id);
-    const hash = await hashAfter(packed);
-    expect(await hashAfter(packed)).toBe(hash);
-    expect(await hashAfter(await loadScenario(`scenarios/${id}.yaml`))).toBe(hash);
-    for (const form of ['json', 'yaml'])
-      expect(await hashAfter(await loadScenario(await writeScenario(packed, form)))).toBe(hash);
-    expect(await hashAfter(packed, { seed: 2 })).not.toBe(hash);
+    const hash = await hashOf(packed);
+    for (const source of [
+      `scenarios/${id}.yaml`,
+      await writeScenario(packed, 'json'),
+      await writeScenario(packed, 'yaml'),
+    ]) {
+      const scenario = await loadScenario(source);
+      expect(scenario.document).toEqual(packed.document);
+      expect(await hashOf(scenario)).toBe(hash);
+    }
+    expect(await hashOf(packed, { seed: 2 })).not.toBe(hash);
   });
 
   test('a save at any tick resumes to the same hash, measures, ledger and agents', async () => {
-    const straight = await builtIn(id);
-    straight.step(2 * TICKS);
-    const resumes = async (tick) => {
-      const first = await builtIn(id);
-      first.step(tick);
-      const second = await Sandbox.restore(first.save());
-      expect(second.hash()).toBe(first.hash());
-      second.step(2 * TICKS - tick);
-      expect([second.hash(), second.measure(), second.ledger()]).toEqual([
-        straight.hash(),
-        straight.measure(),
-        straight.ledger(),
-      ]);
-      expect(JSON.stringify(second.agents())).toBe(JSON.stringify(straight.agents()));
-    };
-    await fc.assert(fc.asyncProperty(fc.nat(2 * TICKS), resumes), { seed: 1, numRuns: 4, examples: [[0]] });
+    let run = await builtIn(id);
+    const ticks = [0, ...fc.sample(fc.nat(2 * TICKS), { seed: 1, numRuns: 4 }), 2 * TICKS];
+    for (const tick of ticks.sort((a, b) => a - b)) {
+      run.step(tick - run.tick);
+      const restored = await Sandbox.restore(run.save());
+      expect(restored.hash()).toBe(run.hash());
+      run = restored;
+    }
+    expect(endOf(run)).toEqual(end);
   });
 
   test('looking changes nothing, the ledger balances on every tick, and count = founders + births - deaths', async () => {
@@ -59,7 +69,7 @@ describe.each(listScenarios().map(({ id }) => id))('%s', (id) => {
         expect(measures[`${name}.count`]).toBe(count + measures[`${name}.births`] - measures[`${name}.deaths`]);
       }
     }
-    expect(sandbox.hash()).toBe(await hashAfter(await loadScenario(id)));
+    expect(sandbox.hash()).toBe(halfWayHash);
   });
 
   test('an independent MessagePack decoder reads its packed file and its save', async () => {

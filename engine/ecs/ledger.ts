@@ -91,35 +91,27 @@ export function spend(world: World, entity: number, amount: number, reason: Outf
   species.books.recent[reason] += amount * species.makeup.worth;
 }
 
-/** Charges each of some members of one species the same amount. */
+/** Charges each of some members of one species the same amount, or its own from a column. */
 export function spendEach(
   world: World,
   species: Species,
   entities: readonly number[],
-  amount: number,
+  amount: number | Float64Array,
   reason: Outflow,
 ): void {
   const { energy } = world.body;
-  for (let i = 0; i < entities.length; i++) energy[entities[i]] -= amount;
-  species.books.recent[reason] += entities.length * amount * species.makeup.worth;
-}
-
-/** The same, with an amount for each entity. */
-export function spendEachOwn(
-  world: World,
-  { books, makeup: { worth } }: Species,
-  entities: readonly number[],
-  amounts: Float64Array,
-  reason: Outflow,
-): void {
-  const { energy } = world.body;
-  let total = books.recent[reason];
-  for (let i = 0; i < entities.length; i++) {
-    const amount = amounts[entities[i]];
-    energy[entities[i]] -= amount;
-    total += amount * worth;
+  const { worth } = species.makeup;
+  let total = species.books.recent[reason];
+  if (typeof amount === 'number') {
+    for (let i = 0; i < entities.length; i++) energy[entities[i]] -= amount;
+    total += entities.length * amount * worth;
+  } else {
+    for (let i = 0; i < entities.length; i++) {
+      energy[entities[i]] -= amount[entities[i]];
+      total += amount[entities[i]] * worth;
+    }
   }
-  books.recent[reason] = total;
+  species.books.recent[reason] = total;
 }
 
 /** Takes or adds whatever brings the entity to exactly `energy`. */

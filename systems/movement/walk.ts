@@ -1,5 +1,5 @@
 import { Walk } from '../../components/motion/walk.ts';
-import { Outflow, spendEach, spendEachOwn } from '../../engine/ecs/ledger.ts';
+import { Outflow, spendEach } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
@@ -52,9 +52,7 @@ function pay(world: World, { species, members, own }: Walkers): void {
   const [{ clock }, { born }] = [species, world.identity];
   const allPay = !own.column('payEvery') && own.values.payEvery === 1;
   const paying = allPay ? members : members.filter((one) => isDueToPay(clock - born[one], own.of(one).payEvery));
-  const costs = own.column('cost');
-  if (costs) spendEachOwn(world, species, paying, costs, Outflow.movement);
-  else spendEach(world, species, paying, own.values.cost, Outflow.movement);
+  spendEach(world, species, paying, own.column('cost') ?? own.values.cost, Outflow.movement);
 }
 
 export const walk = defineSystem({

@@ -39,6 +39,14 @@ describe('an include with for', () => {
     expect(counts(sandbox)).toEqual({ hare: undefined, 'slow/hare': 3 });
   });
 
+  test("inside a guest, gives by a tag to that guest's species alone", async () => {
+    const birds = oneOfEach({ owl: { tags: ['bird'] } });
+    const scenario = { format: 2, include: [{ scenario: COUNTER, for: ['bird'] }], ...birds };
+    const sandbox = await sound({ include: ['east', 'west'].map((as) => ({ scenario, as })), ...birds });
+    sandbox.step(2);
+    expect(counts(sandbox)).toEqual({ owl: undefined, 'east/owl': 2, 'west/owl': 2 });
+  });
+
   test('can be added to a running world', async () => {
     const sandbox = await sound(oneOfEach({ hare: {} }));
     sandbox.step(4);

@@ -1,4 +1,5 @@
 import { defaultRegistry, listScenarios, loadScenario, readLink, Sandbox } from 'ecotone';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import VERSIONS from '../../scenarios/linked/versions.json' with { type: 'json' };
 import { linkAdvice } from '../../src/app/panels/files/link-advice.ts';
@@ -78,6 +79,17 @@ test.each([
 ])('a link opens as a message leaves it: %#', async (sent) => {
   const sandbox = await builtIn('jungle');
   expect((await readLink(sent(PAGE + sandbox.link()), defaultRegistry)).hash).toBe(sandbox.hash());
+});
+
+test('whatever a link holds comes back as it was', () => {
+  const words = fc.constantFrom('replay', 'species.animal', 'checksum', 'set');
+  const content = fc.array(fc.oneof(words, fc.string({ unit: 'grapheme', size: 'medium' }), fc.nat()), {
+    size: 'medium',
+  });
+  const comesBack = fc.property(content, (replay) => {
+    expect(fromLinkText(toLinkText({ replay }, NAMING).text)).toEqual({ replay });
+  });
+  fc.assert(comesBack, { seed: 1 });
 });
 
 test('a link to a version that is not here says so', async () => {

@@ -39,6 +39,12 @@ function withTraits(context: CompileContext, draft: Draft, given: readonly [stri
   return { ...draft, traits, shared };
 }
 
+/** A guest's tags reach only its own species, or adding it to a world would change the host's. */
+function takersOf(table: SpeciesTable, asked: Field, words: readonly string[]): string[] {
+  const named = words.map((word) => table.fullName(asked, word));
+  return table.select(asked, words).filter((name) => name.startsWith(asked.prefix) || named.includes(name));
+}
+
 /** An inner include gives before an outer one. Those that extend a species are not affected, unless `for` has them too. */
 export function withGivenTraits(
   context: CompileContext,
@@ -61,7 +67,7 @@ export function withGivenTraits(
         context.warn(entry, 'this has no effect on any species. Say which are to take it, with for:');
     } else if (gives.isAbsent) context.complain(asked, 'that scenario has no gives: section for species to take');
     else {
-      for (const name of table.select(asked, context.literal(asked, TAKERS) ?? [])) {
+      for (const name of takersOf(table, asked, context.literal(asked, TAKERS) ?? [])) {
         const draft = withTraits(context, drafts.get(name) as Draft, given, asked);
         drafts.set(name, { ...draft, tags: [...draft.tags, gives.get('tags')] });
       }

@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { installFromDebian, onPath, runInShell } from './programs.ts';
 
 const SETTING = 'ECOTONE_CHROMIUM';
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell opens a page in about two thirds of the time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** Keeps it from reaching out to the network on its own. */
 export const BROWSER_ARGUMENTS = [
@@ -26,7 +27,7 @@ function installed(): string | undefined {
 export function findChromium(): string {
   const chosen = process.env[SETTING];
   if (chosen && !existsSync(chosen)) throw new Error(`${SETTING} is ${chosen}, but there is no such file.`);
-  if (!chosen && !installed() && !installFromDebian('chromium fonts-inter'))
+  if (!chosen && !installed() && !installFromDebian('chromium-headless-shell fonts-inter'))
     runInShell('npx --no playwright install chromium');
   const path = chosen ?? installed();
   if (path) return path;

@@ -82,7 +82,8 @@ export function testProjects(root: string): ViteUserConfig {
         onSource(root, { name: 'unit-library', ...library }),
         onBuild(root, { name: 'built-library', ...library, testTimeout: 240_000 }),
         onSource(root, { name: 'unit-stubbed', include: [STUBBED] }),
-        onBuild(root, { name: 'built', include: BUILT, testTimeout: 240_000 }),
+        // Extra certificates would be read at each start of the command, which reaches no network.
+        onBuild(root, { name: 'built', include: BUILT, testTimeout: 240_000, env: { NODE_EXTRA_CA_CERTS: '' } }),
         onBuild(root, { name: 'long', include: [LONG], testTimeout: 3_600_000 }),
         onBuild(root, { name: 'package', include: [PACKAGE], testTimeout: 900_000, hookTimeout: 900_000 }),
       ],

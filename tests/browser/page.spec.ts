@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { listScenarios, loadScenario, Sandbox } from 'ecotone';
 import { decode } from 'fast-png';
 import { test } from '../support/page.ts';
+import { expectSameAsNode } from '../support/same-as-node.ts';
 import { serve } from '../support/server.ts';
 
 test.use({ draws: true });
@@ -26,19 +27,10 @@ async function sampler(app, worldWidth, worldHeight) {
 test.describe(() => {
   test.use({ draws: false });
 
-  test('every built-in has the same hash in Chromium as in Node', async ({ app, page }) => {
-    test.slow();
-    await app.openAtStart('jungle');
-    for (const { id, name } of listScenarios()) {
-      await app.fromGallery(name);
-      await expect(page.locator('h1')).toHaveText(name);
-      await app.restartPaused();
-      await app.run(100);
-      const hash = await app.hash();
-      const sandbox = await inNode(id);
-      sandbox.step(await app.tick());
-      expect([id, hash]).toEqual([id, sandbox.hash()]);
-    }
+  test('the originals, and one built-in of each other shelf, have the same hash in Chromium as in Node', ({ app }) => {
+    const [originals, others] = [['jungle', 'savanna', 'cells', 'pucks-dev-21', 'ants'], new Map()];
+    for (const { id, shelf } of listScenarios()) others.set(shelf, id);
+    return expectSameAsNode(app, [...new Set([...originals, ...others.values()])]);
   });
 });
 

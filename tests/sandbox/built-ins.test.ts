@@ -1,7 +1,7 @@
 /** What must hold for every built-in. A new file in scenarios/ is covered unasked. */
 import { readFileSync } from 'node:fs';
 import { decode } from '@msgpack/msgpack';
-import { InputError, LimitError, listScenarios, loadScenario, Sandbox, writeScenario } from 'ecotone';
+import { listScenarios, loadScenario, Sandbox, writeScenario } from 'ecotone';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { builtIn, expectBalanced } from '../support/worlds.ts';
@@ -81,21 +81,8 @@ describe.each(listScenarios().map(({ id }) => id))('%s', (id) => {
     expect(decode(sandbox.save())).toMatchObject({ format: document.format, run: { seed: 7, tick: 3, log: [] } });
   });
 
-  test('every knob at either end of its range runs, with finite values, or is refused', async () => {
-    const scenario = await loadScenario(id);
-    for (const { name, kind, min, max, choices } of (await Sandbox.create(scenario)).knobs) {
-      for (const value of kind === 'number' ? [min, max] : (choices ?? [true, false])) {
-        expect(value, `${name} has both ends`).toBeDefined();
-        try {
-          const sandbox = await Sandbox.create(scenario, { set: { [name]: value }, entityLimit: 5000 });
-          sandbox.step(4);
-          expect(
-            Object.values(sandbox.measure()).filter((one) => typeof one === 'number' && !Number.isFinite(one)),
-          ).toEqual([]);
-        } catch (error) {
-          if (!(error instanceof InputError || error instanceof LimitError)) throw error;
-        }
-      }
-    }
+  test('each knob that is a number has both ends, which the long suite runs it at', async () => {
+    const numbers = (await builtIn(id)).knobs.filter(({ kind }) => kind === 'number');
+    expect(numbers.filter(({ min, max }) => min === undefined || max === undefined)).toEqual([]);
   });
 });

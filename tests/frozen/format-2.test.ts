@@ -1,6 +1,6 @@
 /** The files in format-2 were stored with format 2 and are never made again. See "What must not change" in the docs. */
 import { readFileSync } from 'node:fs';
-import { loadScenario, releaseCreature } from 'ecotone';
+import { defaultRegistry, loadScenario, readLink, releaseCreature, Sandbox } from 'ecotone';
 import { describe, expect, test } from 'vitest';
 import { expectToGoOn, frozenFiles, testFrozenLink, testFrozenRun } from '../support/frozen.ts';
 import { PAGE, PageWorker } from '../support/worker.ts';
@@ -18,6 +18,17 @@ describe.each(['language', 'peacocks', 'forest-fire', 'cell-programs', 'puck-pro
 
 describe('a short link to a built-in of format 1', () => {
   testFrozenLink({ frozen, EXPECTED }, 'jungle');
+});
+
+test('a link that was deflated with the dictionary replays', async () => {
+  const replay = await readLink(readFileSync(frozen('dictionary.link.txt'), 'utf8').trim(), defaultRegistry);
+  const sandbox = await Sandbox.create(replay.scenario, replay);
+  for (const { at, ...command } of replay.log) {
+    sandbox.step(at - sandbox.tick);
+    sandbox.apply(command);
+  }
+  sandbox.step(replay.tick - sandbox.tick);
+  expect([replay.log.length, sandbox.hash()]).toEqual([5, '48ada2595e8982a5']);
 });
 
 test.each(['yaml', 'json'])('a save in %s opens and goes on', async (form) => {

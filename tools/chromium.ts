@@ -27,7 +27,7 @@ function installed(): string | undefined {
 export function findChromium(): string {
   const chosen = process.env[SETTING];
   if (chosen && !existsSync(chosen)) throw new Error(`${SETTING} is ${chosen}, but there is no such file.`);
-  if (!chosen && !installed() && !installFromDebian('chromium-headless-shell fonts-inter'))
+  if (!chosen && !installed() && !installFromDebian('chromium chromium-headless-shell fonts-inter'))
     runInShell('npx --no playwright install chromium');
   const path = chosen ?? installed();
   if (path) return path;

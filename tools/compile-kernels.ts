@@ -10,6 +10,8 @@ const SOURCE = 'engine/kernels/assembly';
 const LARGEST_INLINED = 400;
 const HANDED_OVER: Readonly<Record<string, string>> = {
   List: 'list',
+  WholeList: 'wholes',
+  Draws: 'draws',
   Numbers: 'array',
   Wholes: 'array',
   Bytes: 'array',
@@ -17,10 +19,9 @@ const HANDED_OVER: Readonly<Record<string, string>> = {
 
 async function compiled(): Promise<Uint8Array> {
   let code: Uint8Array | undefined;
-  binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED);
   const { error, stderr } = await asc(
     [
-      [join(SOURCE, 'index.ts'), '--outFile', 'kernels.wasm', '-O3', '--runtime', 'stub', '--noAssert'],
+      [join(SOURCE, 'index.ts'), '--outFile', 'kernels.wasm', '-O3', '--runtime', 'stub', '--noAssert', '--debug'],
       ['--enable', 'simd,threads', '--importMemory', '--sharedMemory', '--noExportMemory'],
       ['--initialMemory', '1', '--maximumMemory', String(MOST_PAGES)],
     ].flat(),
@@ -32,6 +33,18 @@ async function compiled(): Promise<Uint8Array> {
   );
   if (error || !code) throw new Error(stderr.toString());
   return code;
+}
+
+/** AssemblyScript sets its own limits on inlining, so this is a pass of its own. */
+function inlined(code: Uint8Array): Uint8Array {
+  const module = binaryen.readBinary(code);
+  const { SIMD128, Atomics, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
+  module.setFeatures(SIMD128 | Atomics | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
+  binaryen.setDebugInfo(true);
+  binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED);
+  binaryen.setOneCallerInlineMaxSize(LARGEST_INLINED);
+  module.runPasses(['inlining-optimizing']);
+  return module.emitBinary();
 }
 
 /** A line for each kernel, with its parameters after the three that they all begin with. */
@@ -57,7 +70,7 @@ export async function compileKernels(): Promise<string> {
     ...signatures(),
     '} as const;',
     '',
-    `export const CODE: string = '${Buffer.from(await compiled()).toString('base64')}';`,
+    `export const CODE: string = '${Buffer.from(inlined(await compiled())).toString('base64')}';`,
     '',
   ].join('\n');
 }

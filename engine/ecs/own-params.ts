@@ -45,7 +45,7 @@ export class OwnParams<P extends Params = Params> {
   /** @internal One parameter of some creatures, as a kernel takes it: a value for each, or one for them all. */
   list(entities: readonly number[], key: keyof P & string): number[] {
     const column = this.column(key);
-    return column ? entities.map((entity) => column[entity]) : [this.values[key] as number];
+    return column ? entities.map((entity) => column[entity]) : [Number(this.values[key] ?? 0)];
   }
 
   /** @internal By entity, the values of a parameter that is a formula. A birth may replace the array. */

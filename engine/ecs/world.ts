@@ -7,6 +7,7 @@ import type { Component, Trait } from '../define/trait.ts';
 import { Kernels } from '../kernels/kernels.ts';
 import { fold } from '../math/hasher.ts';
 import { Random } from '../math/random.ts';
+import type { Allocation } from '../memory/allocator.ts';
 import type { Plan } from '../run/plan.ts';
 import { FieldLayer } from '../space/field-layer.ts';
 import { Neighbours } from '../space/neighbours.ts';
@@ -134,6 +135,7 @@ export class World {
   /** @internal The latest call of `stop` by a rule. */
   stop: Stop | undefined = undefined;
   private readonly scratches = new Map<unknown, unknown>();
+  private readonly scratchAllocations: Allocation[] = [];
   private readonly byName = new Map<string, Species>();
   private readonly walls: WallLayer;
 
@@ -163,6 +165,7 @@ export class World {
     const oldSpecies = this.species;
     this.plan = plan;
     this.scratches.clear();
+    for (const allocation of this.scratchAllocations.splice(0)) allocation.release();
     this.space.tiled = plan.space.tiled;
     this.species = plan.species.map(
       (makeup, index) => this.byName.get(makeup.name) ?? new Species(this, makeup, index),
@@ -234,6 +237,13 @@ export class World {
   /** This world's one instance of a class, for systems to hand things on within a tick. It is not saved. */
   scratch<T>(Kind: new () => T): T {
     return (this.scratches.get(Kind) ?? this.scratches.set(Kind, new Kind()).get(Kind)) as T;
+  }
+
+  /** @internal A whole number for each tile, where kernels can read it. It lasts as long as a `scratch` does. */
+  scratchTiles(hold: (tiles: Int32Array<ArrayBuffer>) => void): Allocation {
+    const allocation = this.storage.allocator.allocate(Int32Array, this.space.columns * this.space.rows, hold);
+    this.scratchAllocations.push(allocation);
+    return allocation;
   }
 
   notify(message: string): void {

@@ -1,7 +1,8 @@
 import { EXP_OF_SIXTEENTHS } from '../math/exact.ts';
-import type { Allocation, Allocator, StoredArray } from '../memory/allocator.ts';
+import type { Allocation, Allocator } from '../memory/allocator.ts';
 import { aligned } from '../memory/free-list.ts';
-import { CODE, PARAMETERS } from './compiled.ts';
+import { CODE } from './compiled.ts';
+import { HandOver } from './hand-over.ts';
 import type { Job, Kernel } from './job.ts';
 import { BOARD_BYTES, JobBoard, kernelsIn } from './job-board.ts';
 import { threadPool } from './thread-pool.ts';
@@ -39,9 +40,7 @@ export class Kernels {
   exponentials = EXP_OF_SIXTEENTHS;
   private readonly allocator: Allocator;
   private instance: Instance | undefined = undefined;
-  /** Each thread's scratch, and then a job's lists. */
-  private room = new Float64Array(0);
-  private readonly roomAllocation: Allocation;
+  private readonly handOver: HandOver;
   private readonly spares: Float64Array[] = [];
   private readonly spareAllocations: Allocation[] = [];
   private boardRoom = new Uint8Array(0);
@@ -49,7 +48,7 @@ export class Kernels {
 
   constructor(allocator: Allocator) {
     this.allocator = allocator;
-    this.roomAllocation = allocator.allocate(Float64Array, 0, (room) => (this.room = room));
+    this.handOver = new HandOver(allocator);
   }
 
   /** A system that has jobs calls it as it is bound. Like a birth, it may replace the world's arrays. */
@@ -84,45 +83,23 @@ export class Kernels {
   run(job: Job): boolean {
     const { instance } = this;
     if (!instance || !this.available) return false;
-    const [{ count, cost }, pool] = [job, threadPool()];
+    const { count, cost } = job;
+    const pool = threadPool();
     const isSplit = pool && count > 0 && (pool.host.alwaysSplits || count * cost >= SHORTEST_SPLIT);
     const threads = isSplit ? (this.threads ?? pool.host.usual) : 1;
     const scratchBytes = aligned(job.scratchBytes ?? 0);
-    const values = this.handOver(job, threads * scratchBytes);
-    if (!this.available) return false;
-    const [kernel, scratch] = [instance.names.indexOf(job.kernel), this.room.byteOffset];
-    if (!pool || threads === 1) instance.kernels[kernel](0, count, scratch, ...values);
+    const whole = this.handOver.argumentsFor(job, threads * scratchBytes);
+    if (!whole) return false;
+    const kernel = instance.names.indexOf(job.kernel);
+    if (!pool || threads === 1) instance.kernels[kernel](...whole);
     else {
       const { module, memory, kernels } = instance;
+      const [, , scratch, ...values] = whole;
       const chunkSize = Math.ceil(Math.min(CHUNK_TIME / cost, count / (4 * threads)));
       const posting = { kernel, count, chunkSize, scratch, scratchBytes, values };
       this.board ??= new JobBoard(memory, this.boardRoom.byteOffset);
       pool.split({ module, memory, board: this.boardRoom.byteOffset }, this.board, kernels, posting, threads);
     }
     return true;
-  }
-
-  /** The job's values as a kernel takes them: in order, with addresses for arrays. Lists are copied past the scratch. */
-  private handOver(job: Job, scratchBytes: number): number[] {
-    const kinds: Readonly<Record<string, string>> = PARAMETERS[job.kernel];
-    const given = job.values as Readonly<Record<string, unknown>>;
-    let needed = scratchBytes / 8;
-    for (const name in kinds) if (kinds[name] === 'list') needed += 1 + (given[name] as ArrayLike<number>).length;
-    if (needed > this.room.length) this.roomAllocation.renew(Math.ceil(1.5 * needed));
-    const { room } = this;
-    const values: number[] = [];
-    let next = scratchBytes / 8;
-    for (const name in kinds) {
-      if (kinds[name] === 'number') values.push(given[name] as number);
-      else if (kinds[name] === 'array') values.push((given[name] as StoredArray | undefined)?.byteOffset ?? 0);
-      else {
-        const list = given[name] as ArrayLike<number>;
-        values.push(room.byteOffset + 8 * next);
-        room[next] = list.length;
-        room.set(list, next + 1);
-        next += 1 + list.length;
-      }
-    }
-    return values;
   }
 }

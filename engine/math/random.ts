@@ -31,6 +31,27 @@ export class Random {
     return (output >>> 0) / 4294967296;
   }
 
+  /** @internal The same for each place in part of an array, which is quicker with the state kept out of memory. */
+  fill(fractions: Float64Array, from: number, to: number): void {
+    const { state } = this;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let counter = state[3];
+    for (let i = from; i < to; i++) {
+      const output = (a + b + counter) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + output) | 0;
+      counter = (counter + 1) | 0;
+      fractions[i] = (output >>> 0) / 4294967296;
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = counter;
+  }
+
   /** A whole number from 0 to count - 1. */
   below(count: number): number {
     return (this.fraction() * count) | 0;

@@ -38,9 +38,11 @@ interface TraitSystem<P extends Params> extends Omit<System, 'bind' | 'needs'> {
   readonly perCreature?: boolean;
   /** Leaves out species for which it would do nothing. */
   only?(params: ValuesOf<P>, makeup: Makeup): boolean;
-  /** @internal A system that draws no random numbers and writes only each creature's own values can give its work as
-   * jobs for kernels, which threads share. They must equal `run` to the bit, which is used where it gives none. */
+  /** @internal A system that writes only each creature's own values can give its work as jobs for kernels, which
+   * threads share. They must equal `run` to the bit, which is used where it gives none. */
   jobs?(world: World, group: Group<P>): readonly Job[] | undefined;
+  /** @internal What is left for one thread to do after either. */
+  afterwards?(world: World, group: Group<P>): void;
 }
 
 /** A group whose lists are brought up to date before each use. */
@@ -109,13 +111,14 @@ function systemOver<P extends Params>(
 export function defineSystem<P extends Params>(
   spec: TraitSystem<P> & { run(world: World, group: Group<P>): void },
 ): System {
-  const { run, phase } = spec;
+  const { run, phase, perCreature, jobs: jobsFor, afterwards } = spec;
   return systemOver(spec, (world, groups, needs) => {
     for (const group of groups) {
       if (!getReady(world, group, needs)) continue;
-      if (spec.perCreature || !group.own.varies) {
-        const jobs = world.kernels.available ? spec.jobs?.(world, group) : undefined;
+      if (perCreature || !group.own.varies) {
+        const jobs = jobsFor && world.kernels.available ? jobsFor(world, group) : undefined;
         if (!jobs?.every((job) => world.kernels.run(job))) run(world, group);
+        afterwards?.(world, group);
       } else
         for (const one of singly(spec, group)) {
           const entity = one.members[0] ?? one.newborns[0];

@@ -72,9 +72,9 @@ export class Grid implements Index {
     };
   }
 
-  /** @internal The most room that a kernel's search of it needs, for a stretch of slots in each row or for each slot. */
+  /** @internal The most room that the results of a kernel's search of it need. */
   get searchBytes(): number {
-    return 32 * Math.max(this.cells.length, 2 * (this.rows + 2));
+    return 32 * (this.cells.length + 1);
   }
 
   /** @internal Adds to a list what a kernel needs to search it, in the order of the `Grid` in kernels/assembly/search.ts. */

@@ -14,7 +14,7 @@ function refill(index: Index, species: Species, inBirthOrder = true): void {
 export function byTile(world: World, species: Species): TileGrid {
   const { spatial } = species;
   if (!spatial.byTile) {
-    spatial.byTile = new TileGrid(world.space, world.body);
+    spatial.byTile = new TileGrid(world.space, world.body, world.storage.allocator);
     spatial.all.push(spatial.byTile);
   }
   if (spatial.byTile.stale) refill(spatial.byTile, species);

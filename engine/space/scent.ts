@@ -49,7 +49,9 @@ export class Scent implements ShadedLayer {
   edits = 0;
   private readonly world: World;
   private readonly across: number;
-  private readonly starts: Int32Array;
+  /** For each place where a patch could be, row by row: where its tiles begin in `strengths`. */
+  private starts = new Int32Array(0);
+  private readonly startsAllocation: Allocation;
   private readonly freeStarts: number[] = [];
   private readonly allocations: readonly Allocation[];
 
@@ -57,8 +59,9 @@ export class Scent implements ShadedLayer {
     this.world = world;
     this.spec = spec;
     this.across = Math.ceil(world.space.columns / PATCH_SIDE);
-    this.starts = new Int32Array(this.across * Math.ceil(world.space.rows / PATCH_SIDE));
     const { allocator } = world.storage;
+    const places = this.across * Math.ceil(world.space.rows / PATCH_SIDE);
+    this.startsAllocation = allocator.allocate(Int32Array, places, (starts) => (this.starts = starts));
     this.allocations = [
       allocator.allocate(Uint8Array, 4 * PATCH_TILES, (strengths) => {
         this.strengths = strengths;
@@ -86,6 +89,12 @@ export class Scent implements ShadedLayer {
 
   atAddress(address: number): number {
     return this.strengths[this.starts[address >> (2 * SHIFT)] | (address & (PATCH_TILES - 1))];
+  }
+
+  /** @internal Adds to a list what `scentAt` in kernels/assembly/scent.ts needs. */
+  describe(list: number[] = []): number[] {
+    list.push(this.starts.byteOffset, this.strengths.byteOffset);
+    return list;
   }
 
   rows(): number[][] {
@@ -179,7 +188,7 @@ export class Scent implements ShadedLayer {
   /** @internal For when the world no longer has this scent. */
   discard(): void {
     while (this.patches.length > 0) this.removePatch(0);
-    for (const allocation of this.allocations) allocation.release();
+    for (const allocation of [...this.allocations, this.startsAllocation]) allocation.release();
   }
 
   private placeOf(column: number, row: number): number {

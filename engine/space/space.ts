@@ -42,13 +42,6 @@ function shortWay(offset: number, size: number): number {
   return offset > size / 2 ? offset - size : offset < -size / 2 ? offset + size : offset;
 }
 
-/** The x of each column's centre and the y of each row's. They start at -1 and run one past the last, where they have the
- * far side of a torus, or NaN. */
-interface Centres {
-  readonly xs: Float64Array;
-  readonly ys: Float64Array;
-}
-
 /** The one space that everything shares: positions in [0, width) x [0, height), with a grid of tiles laid over them. */
 export class Space {
   readonly width: number;
@@ -66,7 +59,6 @@ export class Space {
   wallBits = new Int32Array(0);
   private readonly wallBitsAllocation: Allocation;
   private wallCount = 0;
-  private knownCentres: Centres | undefined = undefined;
 
   constructor({ width, height, edges, tileSize, tiled }: SpaceSpec);
   /** @internal */
@@ -80,6 +72,12 @@ export class Space {
     this.tiled = tiled;
     this.columns = tilesAcross(width, tileSize);
     this.rows = tilesAcross(height, tileSize);
+  }
+
+  /** @internal For `useSpace` in kernels/assembly/space.ts. */
+  describe(): number[] {
+    const { width, height, wraps, tileSize, columns, rows } = this;
+    return [width, height, +wraps, tileSize, columns, rows, this.walls ? this.wallBits.byteOffset : 0];
   }
 
   /** Brings any x into the world: round the torus, or up against the edge. */
@@ -130,21 +128,6 @@ export class Space {
   centreY(row: number): number {
     const top = row * this.tileSize;
     return row < this.rows - 1 ? top + this.tileSize / 2 : (top + this.height) / 2;
-  }
-
-  /** @internal */
-  get centres(): Centres {
-    this.knownCentres ??= {
-      xs: this.centresAlong(this.columns, (column) => this.centreX(column)),
-      ys: this.centresAlong(this.rows, (row) => this.centreY(row)),
-    };
-    return this.knownCentres;
-  }
-
-  private centresAlong(count: number, centre: (place: number) => number): Float64Array {
-    return Float64Array.from({ length: count + 2 }, (_, i) =>
-      this.wraps || (i > 0 && i <= count) ? centre((i - 1 + count) % count) : Number.NaN,
-    );
   }
 
   /** The column one step (-1, 0 or 1) away, or NO_TILE beyond a walled edge. */

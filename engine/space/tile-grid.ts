@@ -1,5 +1,6 @@
 import { enlarged } from '../base/arrays.ts';
 import { NOBODY } from '../define/core.ts';
+import { Allocator } from '../memory/allocator.ts';
 import type { Index, Positions } from './grid.ts';
 import type { Space } from './space.ts';
 
@@ -11,19 +12,22 @@ export class TileGrid implements Index {
   next = new Int32Array(0);
   previous = new Int32Array(0);
   stale = true;
-  /** A bit for each tile that has anyone. In a large world this fits the cache where `first` does not. */
-  private readonly occupied: Int32Array;
+  /** @internal A bit for each tile that has anyone. In a large world this fits the cache where `first` does not. */
+  occupied = new Int32Array(0);
   /** The tiles filled since the last clearing, until there are so many that wiping them all is quicker. */
   private readonly touched: Int32Array;
   private touchedCount = 0;
   private readonly space: Space;
   private readonly positions: Positions;
 
-  constructor(space: Space, positions: Positions) {
+  constructor(space: Space, positions: Positions);
+  /** @internal */
+  constructor(space: Space, positions: Positions, allocator: Allocator);
+  constructor(space: Space, positions: Positions, allocator = new Allocator()) {
     this.space = space;
     this.positions = positions;
     this.first = new Int32Array(space.columns * space.rows);
-    this.occupied = new Int32Array((this.first.length >> 5) + 1);
+    allocator.allocate(Int32Array, (this.first.length >> 5) + 1, (occupied) => (this.occupied = occupied));
     this.touched = new Int32Array(this.first.length >> 5);
   }
 

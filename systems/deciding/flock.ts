@@ -60,8 +60,7 @@ export const flock = defineSystem({
       thrust[bird] = limits.of(bird).maxThrust;
     }
   },
-  jobs(world, { species, members, own }): Job[] | undefined {
-    if (world.space.walls && own.list(members, 'stopsAtWalls').some(Boolean)) return undefined;
+  jobs(world, { species, members, own }): Job[] {
     const { x, y, heading } = world.body;
     const { target, thrust } = world.columns(Intent);
     const { forwardX, forwardY } = world.columns(Flocking);
@@ -70,6 +69,7 @@ export const flock = defineSystem({
     for (const corpse of species.corpses) forwardX[corpse] = forwardY[corpse] = 0;
     const values = {
       birds,
+      space: world.space.describe(),
       grid: grid.describe(),
       x,
       y,
@@ -80,6 +80,7 @@ export const flock = defineSystem({
       match: own.list(birds, 'match'),
       separate: own.list(birds, 'separate'),
       tooNear: own.list(birds, 'tooNear'),
+      stopsAtWalls: own.list(birds, 'stopsAtWalls'),
       maxThrust: ownLimits(world, species).list(birds, 'maxThrust'),
       target,
       thrust,

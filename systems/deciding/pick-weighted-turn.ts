@@ -1,21 +1,20 @@
 import { TURNS, TurnGenes } from '../../components/minds/turn-genes.ts';
 import { Intent, ownLimits } from '../../components/seams/steering.ts';
+import type { Job } from '../../engine/kernels/job.ts';
 import { wrapAngle } from '../../engine/math/exact.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
 import { OCTANT_HEADING } from '../../engine/space/space.ts';
 
-/** Lays the eight genes end to end, and counts those that end before a point drawn along them. It is written out in
- * full and without a branch, which is several times quicker than a loop that stops at the gene. */
+/** Lays the eight genes end to end, and counts those that end before a point drawn along them. */
 function pickTurn(genes: Float64Array, first: number, draw: number): number {
-  const a = genes[first];
-  const b = a + genes[first + 1];
-  const c = b + genes[first + 2];
-  const d = c + genes[first + 3];
-  const e = d + genes[first + 4];
-  const f = e + genes[first + 5];
-  const g = f + genes[first + 6];
-  const point = draw * (g + genes[first + 7]);
-  return +(a <= point) + +(b <= point) + +(c <= point) + +(d <= point) + +(e <= point) + +(f <= point) + +(g <= point);
+  let total = 0;
+  for (let turn = 0; turn < 8; turn++) total += genes[first + turn];
+  let passed = 0;
+  for (let turn = 0, end = 0; turn < 7; turn++) {
+    end += genes[first + turn];
+    passed += +(end <= draw * total);
+  }
+  return passed;
 }
 
 export const pickWeightedTurn = defineSystem({
@@ -35,5 +34,19 @@ export const pickWeightedTurn = defineSystem({
       target[entity] = wrapAngle(heading[entity] + OCTANT_HEADING[turn]);
       thrust[entity] = limits.of(entity).maxThrust;
     }
+  },
+  jobs(world, { species, members, random }): Job[] {
+    const { target, thrust } = world.columns(Intent);
+    const values = {
+      members,
+      draws: random,
+      rows: world.identity.row,
+      genes: species.block(TURNS).values,
+      heading: world.body.heading,
+      maxThrust: ownLimits(world, species).list(members, 'maxThrust'),
+      target,
+      thrust,
+    };
+    return [{ kernel: 'pickWeightedTurn', count: members.length, cost: 5, values }];
   },
 });

@@ -1,16 +1,18 @@
 import { Walk } from '../../components/motion/walk.ts';
 import { Outflow, spendEach } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import type { Job } from '../../engine/kernels/job.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
-import { OCTANT_X, OCTANT_Y, octantOf } from '../../engine/space/space.ts';
+import { OCTANT_X, OCTANT_Y } from '../../engine/space/space.ts';
 import { Passage } from '../shared/passage.ts';
-import { facing } from '../shared/ties.ts';
+import { describeFacing, facing } from '../shared/ties.ts';
 
 type Walkers = Group<typeof Walk.params>;
 
-function step(world: World, { species, members }: Walkers, passage: Passage): void {
+function step(world: World, { species, members }: Walkers): void {
   const { space } = world;
+  const passage = new Passage(world, species);
   const { x, y } = world.body;
   const { fairTies } = species.makeup;
   for (const walker of passage.inTurn(members)) {
@@ -25,21 +27,6 @@ function step(world: World, { species, members }: Walkers, passage: Passage): vo
       x[walker] = space.centreX(column);
       y[walker] = space.centreY(row);
     }
-  }
-}
-
-/** The same where nothing but an edge can be in the way, which is twice as quick. */
-function stepInTheOpen({ space, body }: World, members: readonly number[]): void {
-  const { x, y, heading } = body;
-  const { xs, ys } = space.centres;
-  for (let i = 0; i < members.length; i++) {
-    const walker = members[i];
-    const octant = octantOf(heading[walker]);
-    const toX = xs[space.columnAt(x[walker]) + 1 + OCTANT_X[octant]];
-    const toY = ys[space.rowAt(y[walker]) + 1 + OCTANT_Y[octant]];
-    if (Number.isNaN(toX + toY)) continue;
-    x[walker] = toX;
-    y[walker] = toY;
   }
 }
 
@@ -61,10 +48,14 @@ export const walk = defineSystem({
   about: 'Steps one tile along the heading, and pays for it.',
   trait: Walk,
   perCreature: true,
-  run(world, walkers): void {
-    const passage = new Passage(world, walkers.species);
-    if (passage.plain && !world.space.walls && !walkers.species.makeup.fairTies) stepInTheOpen(world, walkers.members);
-    else step(world, walkers, passage);
-    pay(world, walkers);
+  run: step,
+  jobs(world, { species, members }): Job[] | undefined {
+    const way = new Passage(world, species);
+    if (way.blocksItself) return undefined;
+    const { x, y, heading } = world.body;
+    const ties = describeFacing(world, species);
+    const values = { members, space: world.space.describe(), passage: way.describe(), ties, x, y, heading };
+    return [{ kernel: 'walk', count: members.length, cost: 5, values }];
   },
+  afterwards: pay,
 });

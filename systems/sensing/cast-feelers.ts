@@ -124,16 +124,14 @@ export const castFeelers = defineSystem({
         stopAtWalls(world, entity, readings.subarray(first, first + count), lines, own.of(entity));
     }
   },
-  jobs(world, group): Job[] | undefined {
+  jobs(world, group): Job[] {
     const { own } = group;
-    const mindsWalls = (key: 'stopsAtWalls' | 'feelsWalls'): boolean => own.list(group.members, key).some(Boolean);
-    const hasWalls = world.space.walls !== undefined || !world.space.wraps;
-    if (hasWalls && (mindsWalls('stopsAtWalls') || mindsWalls('feelsWalls'))) return undefined;
     const { values: readings, length: count } = group.species.block(FEELERS);
     const { members, food, creatures } = whoFeelsWhat(world, group);
     const { x, y, heading, radius } = world.body;
     const values = {
       members,
+      space: world.space.describe(),
       rows: world.identity.row,
       food: described(food),
       creatures: described(creatures),
@@ -142,6 +140,8 @@ export const castFeelers = defineSystem({
       heading,
       radius,
       ranges: own.list(members, 'range'),
+      stopsAtWalls: own.list(members, 'stopsAtWalls'),
+      feelsWalls: own.list(members, 'feelsWalls'),
       count,
       lines: linesFor(count),
       stepSine: sin(TAU / count),

@@ -12,8 +12,10 @@ export class CoreTiles {
 
   static of(world: World, solids: readonly Species[]): CoreTiles {
     const tiles = world.scratch(CoreTiles);
-    const count = world.space.columns * world.space.rows;
-    if (tiles.covering.length === 0) [tiles.covering, tiles.standing] = [new Int32Array(count), new Int32Array(count)];
+    if (tiles.covering.length === 0) {
+      world.scratchTiles((covering) => (tiles.covering = covering));
+      world.scratchTiles((standing) => (tiles.standing = standing));
+    }
     while (tiles.touched.length > 0) {
       const tile = tiles.touched.pop() as number;
       tiles.covering[tile] = tiles.standing[tile] = 0;

@@ -45,6 +45,13 @@ export class Passage {
     this.stepsFreely = this.plain && !(this.holds && this.space.walls);
   }
 
+  /** @internal For `usePassage` in kernels/assembly/passage.ts, which is of no use to a species that blocks itself. */
+  describe(): number[] {
+    const tiles = this.blockers.length > 0 ? this.tiles : undefined;
+    const [covering, standing] = [tiles?.covering.byteOffset ?? 0, tiles?.standing.byteOffset ?? 0];
+    return [+this.stepsFreely, +this.holds, this.zones?.byteOffset ?? 0, covering, standing];
+  }
+
   /** The order in which to move. It is drawn by lot if the first to move could take the place of another. */
   inTurn(members: readonly number[]): readonly number[] {
     return this.blocksItself && this.species.makeup.fairTies ? byLot(this.world, members) : members;

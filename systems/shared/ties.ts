@@ -35,6 +35,11 @@ export function facing(world: World, entity: number, fairTies: boolean): number 
   return fairTies ? facingByLot(world, entity) : octantOf(world.body.heading[entity]);
 }
 
+/** For `facing` in kernels/assembly/ties.ts. */
+export function describeFacing({ seed, tick, identity }: World, { makeup, key }: Species): number[] {
+  return makeup.fairTies ? [seed, tick, key, identity.serial.byteOffset, Tie.octant] : [];
+}
+
 function facingByLot(world: World, entity: number): number {
   const heading = world.body.heading[entity];
   const [before, after] = [octantOf(heading - HAIR), octantOf(heading + HAIR)];

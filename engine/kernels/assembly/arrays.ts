@@ -8,6 +8,10 @@ export type Wholes = usize;
 export type Bytes = usize;
 /** The address of a list of numbers, which has its length in front. */
 export type List = usize;
+/** The same for whole numbers, such as entities or addresses. */
+export type WholeList = usize;
+/** A list with a random fraction for each item of the job, which the world's own thread has drawn in order. */
+export type Draws = usize;
 
 export function get(numbers: Numbers, index: i32): f64 {
   return load<f64>(numbers + 8 * index);
@@ -30,6 +34,10 @@ export function wholeAt(wholes: Wholes, index: i32): i32 {
   return load<i32>(wholes + 4 * index);
 }
 
+export function bitAt(bits: Wholes, index: i32): i32 {
+  return (wholeAt(bits, index >> 5) >> index) & 1;
+}
+
 /** For a number that is known to fit. It leaves out the checks of a conversion. */
 export function whole(value: f64): i32 {
   return <i32>reinterpret<i64>(value + 6755399441055744.0);
@@ -39,13 +47,40 @@ export function lengthOf(list: List): i32 {
   return whole(load<f64>(list));
 }
 
+export function isEmpty(list: List): bool {
+  return load<i64>(list) === 0;
+}
+
 export function item(list: List, index: i32): f64 {
   return load<f64>(list + 8 * index, 8);
 }
 
+export function countOf(list: WholeList): i32 {
+  return load<i32>(list);
+}
+
+export function wholeItem(list: WholeList, index: i32): i32 {
+  return load<i32>(list + 4 * index, 4);
+}
+
 /** From a list that has a value for each item of the job, or one for them all. */
 export function own(list: List, index: i32): f64 {
-  return item(list, min(index, lengthOf(list) - 1));
+  return item(list, load<f64>(list) === 1 ? 0 : index);
+}
+
+/** Two numbers from anywhere. */
+export function gather(one: Numbers, other: Numbers): v128 {
+  return v128.load64_lane(other, v128.load64_zero(one), 1);
+}
+
+/** The same place in two arrays, such as an entity's x and y. */
+export function getBoth(xs: Numbers, ys: Numbers, index: i32): v128 {
+  return gather(xs + 8 * index, ys + 8 * index);
+}
+
+export function putBoth(xs: Numbers, ys: Numbers, index: i32, pair: v128): void {
+  v128.store64_lane(xs + 8 * index, pair, 0);
+  v128.store64_lane(ys + 8 * index, pair, 1);
 }
 
 export function first(pair: v128): f64 {

@@ -1,22 +1,9 @@
-/** systems/sensing/cast-feelers.ts, in a world where no wall is in the way. */
-import {
-  first,
-  get,
-  getTwo,
-  item,
-  List,
-  Numbers,
-  own,
-  pairOf,
-  put,
-  putTwo,
-  second,
-  Wholes,
-  whole,
-  wholeAt,
-} from './arrays';
+/** systems/sensing/cast-feelers.ts */
+import { first, get, getBoth, getTwo, List, Numbers, own, put, putTwo, second, WholeList, Wholes, whole, wholeAt, wholeItem } from './arrays';
 import { aim } from './exact';
-import { entityIn, offsetTo, SLOT_BYTES, STRETCH_BYTES, Stretch, search, squaredLength } from './search';
+import { firstWall } from './lines';
+import { FOUND_BYTES, foundAt, gridAt, gridCount, search } from './search';
+import { useSpace, walls, wraps } from './space';
 
 /** Room for a number for each line, and for one more so that they can be taken in pairs. */
 const LINES_BYTES: usize = 8 * 66;
@@ -27,7 +14,7 @@ const LINE_Y: usize = LINES_BYTES;
 const AHEAD: usize = 2 * LINES_BYTES;
 const BEHIND: usize = 3 * LINES_BYTES;
 const TO_FOOD: usize = 4 * LINES_BYTES;
-const STRETCHES: usize = 6 * LINES_BYTES;
+const RESULTS: usize = 6 * LINES_BYTES;
 
 function layLines(scratch: usize, lines: i32, heading: f64, stepSine: f64, stepCosine: f64): void {
   const forward = aim(heading);
@@ -42,39 +29,48 @@ function layLines(scratch: usize, lines: i32, heading: f64, stepSine: f64, stepC
   }
 }
 
-/** Shortens the distance along each of a pair of lines to where it enters a body, if it `hits` it. */
-function shorten(pair: usize, dx: v128, dy: v128, size: v128, aside: v128, hits: v128): void {
+/** Shortens the distances along a pair of lines to where each enters any of the bodies found, whose sizes have taken the
+ * place of their entities. Which they hit cannot be predicted, so all are worked out and the misses masked. */
+function shorten(pair: usize, start: usize, end: usize): void {
   const zero = f64x2.splat(0);
-  const never = f64x2.splat(f64.POSITIVE_INFINITY);
-  const along = f64x2.add(f64x2.mul(dx, v128.load(pair, LINE_X)), f64x2.mul(dy, v128.load(pair, LINE_Y)));
-  const depth = f64x2.sqrt(f64x2.sub(f64x2.mul(size, size), f64x2.mul(aside, aside)));
-  const distance = v128.bitselect(f64x2.pmax(zero, f64x2.sub(f64x2.abs(along), depth)), never, hits);
-  const ahead = v128.bitselect(distance, never, f64x2.gt(along, zero));
-  const behind = v128.bitselect(distance, never, f64x2.lt(along, zero));
-  v128.store(pair, f64x2.pmin(v128.load(pair, AHEAD), ahead), AHEAD);
-  v128.store(pair, f64x2.pmin(v128.load(pair, BEHIND), behind), BEHIND);
+  const lineX = v128.load(pair, LINE_X);
+  const lineY = v128.load(pair, LINE_Y);
+  let ahead = v128.load(pair, AHEAD);
+  let behind = v128.load(pair, BEHIND);
+  for (let at = start; at < end; at += FOUND_BYTES) {
+    const dx = v128.load64_splat(at, 0);
+    const dy = v128.load64_splat(at, 8);
+    const size = f64x2.splat(foundAt(at).entity);
+    const aside = f64x2.sub(f64x2.mul(dx, lineY), f64x2.mul(dy, lineX));
+    const along = f64x2.add(f64x2.mul(dx, lineX), f64x2.mul(dy, lineY));
+    const depth = f64x2.sqrt(f64x2.abs(f64x2.sub(f64x2.mul(size, size), f64x2.mul(aside, aside))));
+    // A miss has all its bits set, which is NaN and so never the less.
+    const distance = v128.or(f64x2.pmax(zero, f64x2.sub(f64x2.abs(along), depth)), f64x2.ge(f64x2.abs(aside), size));
+    ahead = f64x2.pmin(ahead, v128.or(distance, f64x2.le(along, zero)));
+    behind = f64x2.pmin(behind, v128.or(distance, f64x2.ge(along, zero)));
+  }
+  v128.store(pair, ahead, AHEAD);
+  v128.store(pair, behind, BEHIND);
 }
 
 /** Casts the lines at the bodies of some grids. */
 function cast(scratch: usize, grids: List, from: i32, centre: v128, radius: Numbers, lines: i32, range: f64): void {
-  const end = search(grids, first(centre), second(centre), range, scratch + STRETCHES);
-  const rangeSquared = f64x2.splat(range * range);
-  for (let at = scratch + STRETCHES; at < end; at += STRETCH_BYTES) {
-    const stretch = changetype<Stretch>(at);
-    const shift = stretch.shift;
-    for (let slot = stretch.start, last = stretch.end; slot < last; slot += SLOT_BYTES) {
-      const away = offsetTo(slot, centre, shift);
-      const entity = entityIn(slot);
-      // What is out of range has no size, so nothing hits it.
-      const size = v128.and(v128.load64_splat(radius + 8 * entity), f64x2.lt(squaredLength(away), rangeSquared));
-      const dx = i64x2.shuffle(away, away, 0, 0);
-      const dy = i64x2.shuffle(away, away, 1, 1);
-      for (let pair = scratch; pair < scratch + 8 * lines; pair += 16) {
-        const aside = f64x2.sub(f64x2.mul(dx, v128.load(pair, LINE_Y)), f64x2.mul(dy, v128.load(pair, LINE_X)));
-        const hits = f64x2.lt(f64x2.abs(aside), size);
-        if (v128.any_true(hits) && entity !== from) shorten(pair, dx, dy, size, aside, hits);
-      }
-    }
+  const start = scratch + RESULTS;
+  let end = start;
+  for (let nth = gridCount(grids) - 1; nth >= 0; nth--) end = search(gridAt(grids, nth), centre, range, end);
+  for (let at = start; at < end; at += FOUND_BYTES) {
+    const entity = whole(foundAt(at).entity);
+    // Itself and what is at the very end of its range have no size, so nothing hits them.
+    foundAt(at).entity = entity === from || foundAt(at).squared >= range * range ? 0 : get(radius, entity);
+  }
+  for (let pair = scratch; pair < scratch + 8 * lines; pair += 16) shorten(pair, start, end);
+}
+
+/** Overrules the readings, ahead or behind, that are of something beyond a wall. */
+function stopAtWalls(scratch: usize, nearest: Numbers, centre: v128, reach: f64, feels: bool, readings: Numbers, count: i32): void {
+  for (let line = 0; line < count; line++) {
+    const share = firstWall(first(centre), second(centre), reach * get(scratch + LINE_X, line), reach * get(scratch + LINE_Y, line));
+    if (share * abs(reach) < get(nearest, line)) put(readings, line, feels ? share - 1 : 1);
   }
 }
 
@@ -86,7 +82,8 @@ export function castFeelers(
   from: i32,
   to: i32,
   scratch: usize,
-  members: List,
+  members: WholeList,
+  space: List,
   rows: Wholes,
   food: List,
   creatures: List,
@@ -95,16 +92,19 @@ export function castFeelers(
   heading: Numbers,
   radius: Numbers,
   ranges: List,
+  stopsAtWalls: List,
+  feelsWalls: List,
   count: i32,
   lines: i32,
   stepSine: f64,
   stepCosine: f64,
   readings: Numbers,
 ): void {
+  useSpace(space);
   for (let i = from; i < to; i++) {
-    const entity = whole(item(members, i));
+    const entity = wholeItem(members, i);
     const range = own(ranges, i);
-    const centre = pairOf(get(x, entity), get(y, entity));
+    const centre = getBoth(x, y, entity);
     layLines(scratch, lines, get(heading, entity), stepSine, stepCosine);
     for (let line = 0; line < lines; line += 2) {
       putTwo(scratch + AHEAD, line, f64x2.splat(range));
@@ -121,5 +121,9 @@ export function castFeelers(
       put(row, line, reading(get(scratch + AHEAD, line), get(scratch + TO_FOOD, line), range));
     for (let line = 0; line < count - lines; line++)
       put(row, lines + line, reading(get(scratch + BEHIND, line), get(scratch + TO_FOOD + LINES_BYTES, line), range));
+    const feels = own(feelsWalls, i) !== 0;
+    if ((walls === 0 && wraps) || !(feels || own(stopsAtWalls, i) !== 0)) continue;
+    stopAtWalls(scratch, scratch + AHEAD, centre, range, feels, row, lines);
+    stopAtWalls(scratch, scratch + BEHIND, centre, -range, feels, row + 8 * lines, count - lines);
   }
 }

@@ -55,9 +55,22 @@ export function bearing(dx: f64, dy: f64): f64 {
   return atan2(dx, -dy);
 }
 
-export function wrapAngle(angle: f64): f64 {
-  const once = angle + TAU * (<f64>(angle < -PI) - <f64>(angle > PI));
-  return abs(once) > PI ? wrapAngle(angle % TAU) : once;
+function wrappedOnce(angles: v128): v128 {
+  const turn = f64x2.splat(TAU);
+  const up = v128.and(turn, f64x2.lt(angles, f64x2.splat(-PI)));
+  return f64x2.add(angles, f64x2.sub(up, v128.and(turn, f64x2.gt(angles, f64x2.splat(PI)))));
+}
+
+function wrappedFromAfar(angle: f64): f64 {
+  const once = first(wrappedOnce(f64x2.splat(angle)));
+  return abs(once) > PI ? first(wrappedOnce(f64x2.splat(angle % TAU))) : once;
+}
+
+/** `wrapAngle` of two angles. */
+export function wrapAngles(angles: v128): v128 {
+  const once = wrappedOnce(angles);
+  if (!v128.any_true(f64x2.gt(f64x2.abs(once), f64x2.splat(PI)))) return once;
+  return pairOf(wrappedFromAfar(first(angles)), wrappedFromAfar(second(angles)));
 }
 
 function powerOfTwo(k: i32): f64 {

@@ -1,5 +1,5 @@
 /** `applyChanges` of systems/pheromone/spread-scent.ts, sixteen tiles at a time. */
-import { Bytes, item, List, Wholes, whole, wholeAt } from './arrays';
+import { Bytes, Wholes, WholeList, wholeItem, wholeAt } from './arrays';
 
 const PATCH_TILES: usize = 1024;
 
@@ -7,7 +7,7 @@ export function fadeScent(
   from: i32,
   to: i32,
   _scratch: usize,
-  patches: List,
+  patches: WholeList,
   starts: Wholes,
   strengths: Bytes,
   changes: Bytes,
@@ -15,7 +15,7 @@ export function fadeScent(
 ): void {
   const zero = i8x16.splat(0);
   for (let i = from; i < to; i++) {
-    const patch = whole(item(patches, i));
+    const patch = wholeItem(patches, i);
     const start = <usize>wholeAt(starts, patch);
     let left = zero;
     for (let tile = start; tile < start + PATCH_TILES; tile += 16) {

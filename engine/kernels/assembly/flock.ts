@@ -1,22 +1,22 @@
 /** systems/deciding/flock.ts */
-import { first, get, item, List, Numbers, own, pairOf, put, second, whole } from './arrays';
+import { first, get, getBoth, List, Numbers, own, put, putBoth, second, WholeList, whole, wholeItem } from './arrays';
 import { aim, bearing } from './exact';
-import { entityIn, offsetTo, SLOT_BYTES, STRETCH_BYTES, Stretch, search, squaredLength } from './search';
+import { dropBehindWalls } from './lines';
+import { FOUND_BYTES, foundAt, gridAt, search } from './search';
+import { useSpace } from './space';
 
 export function aimBirds(
   from: i32,
   to: i32,
   _scratch: usize,
-  birds: List,
+  birds: WholeList,
   heading: Numbers,
   forwardX: Numbers,
   forwardY: Numbers,
 ): void {
   for (let i = from; i < to; i++) {
-    const bird = whole(item(birds, i));
-    const forward = aim(get(heading, bird));
-    put(forwardX, bird, first(forward));
-    put(forwardY, bird, second(forward));
+    const bird = wholeItem(birds, i);
+    putBoth(forwardX, forwardY, bird, aim(get(heading, bird)));
   }
 }
 
@@ -24,7 +24,8 @@ export function flock(
   from: i32,
   to: i32,
   scratch: usize,
-  birds: List,
+  birds: WholeList,
+  space: List,
   grid: List,
   x: Numbers,
   y: Numbers,
@@ -35,38 +36,30 @@ export function flock(
   match: List,
   separate: List,
   tooNear: List,
+  stopsAtWalls: List,
   maxThrust: List,
   target: Numbers,
   thrust: Numbers,
 ): void {
+  useSpace(space);
   for (let i = from; i < to; i++) {
-    const bird = whole(item(birds, i));
-    const end = search(grid, get(x, bird), get(y, bird), own(sight, i), scratch);
-    const centre = pairOf(get(x, bird), get(y, bird));
-    const sightSquared = f64x2.splat(own(sight, i) * own(sight, i));
+    const bird = wholeItem(birds, i);
+    const centre = getBoth(x, y, bird);
+    let end = search(gridAt(grid, 0), centre, own(sight, i), scratch);
+    if (own(stopsAtWalls, i) !== 0) end = dropBehindWalls(centre, scratch, end);
     const tooNearSquared = f64x2.splat(own(tooNear, i) * own(tooNear, i));
-    const forward = pairOf(get(forwardX, bird), get(forwardY, bird));
+    const forward = getBoth(forwardX, forwardY, bird);
     let offset = f64x2.splat(0);
     let near = f64x2.splat(0);
     let along = f64x2.neg(forward);
-    let found = i64x2.splat(0);
-    for (let at = scratch; at < end; at += STRETCH_BYTES) {
-      const stretch = changetype<Stretch>(at);
-      const shift = stretch.shift;
-      for (let slot = stretch.start, last = stretch.end; slot < last; slot += SLOT_BYTES) {
-        const away = offsetTo(slot, centre, shift);
-        const squared = squaredLength(away);
-        const isSeen = f64x2.le(squared, sightSquared);
-        const seenAway = v128.and(away, isSeen);
-        const other = entityIn(slot);
-        offset = f64x2.add(offset, seenAway);
-        along = f64x2.add(along, v128.and(pairOf(get(forwardX, other), get(forwardY, other)), isSeen));
-        near = f64x2.add(near, v128.and(seenAway, f64x2.lt(squared, tooNearSquared)));
-        // A mask that holds is -1.
-        found = i64x2.sub(found, isSeen);
-      }
+    for (let at = scratch; at < end; at += FOUND_BYTES) {
+      const other = foundAt(at);
+      const away = other.offset;
+      offset = f64x2.add(offset, away);
+      along = f64x2.add(along, getBoth(forwardX, forwardY, whole(other.entity)));
+      near = f64x2.add(near, v128.and(away, f64x2.lt(f64x2.splat(other.squared), tooNearSquared)));
     }
-    const seen = max(1, i32x4.extract_lane(found, 0) - 1);
+    const seen = max(1, <i32>((end - scratch) / FOUND_BYTES) - 1);
     const drawn = f64x2.add(
       f64x2.mul(f64x2.splat(own(cohere, i)), offset),
       f64x2.mul(f64x2.splat(own(match, i)), along),

@@ -6,6 +6,9 @@
 export { castFeelers } from './cast-feelers';
 export { fadeScent } from './fade-scent';
 export { aimBirds, flock } from './flock';
+export { pickWeightedTurn } from './pick-turn';
+export { sniff } from './sniff';
 export { decay, diffuse, giveShares } from './spread-field';
 export { think } from './think';
 export { workOutTerms } from './tile-terms';
+export { walk } from './walk';

@@ -1,9 +1,9 @@
-/** `Grid.search` of engine/space/grid.ts, which goes through the same slots in the same order. */
-import { get, List, lengthOf, pairOf, whole, wholeAt } from './arrays';
+/** `Grid.search` of engine/space/grid.ts, which finds the same in the same order. */
+import { first, List, lengthOf, pairOf, second, whole, wholeAt } from './arrays';
 
 /** What `Grid.describe` gives. */
 @unmanaged
-class Grid {
+export class Grid {
   starts: f64;
   slots: f64;
   columns: f64;
@@ -15,94 +15,106 @@ class Grid {
   wraps: f64;
 }
 
-/** Some slots that lie end to end. Each holds an x, a y and an entity, and a free one's x is NaN. */
+/** One result of a search. They lie end to end. */
 @unmanaged
-export class Stretch {
-  /** What takes them round the torus to the side of the point searched from, as x and y. */
-  shift: v128;
-  start: usize;
-  end: usize;
+export class Found {
+  /** From the point searched from, as x and y. */
+  offset: v128;
+  /** The square of that offset's length. */
+  squared: f64;
+  entity: f64;
 }
 
-export const STRETCH_BYTES: usize = 32;
-export const SLOT_BYTES: usize = 24;
+export const FOUND_BYTES: usize = 32;
+/** A slot holds an x, a y and an entity, and a free one's x is NaN. */
+const SLOT_BYTES: usize = 24;
 
-/** Writes from `room` on the stretches of some grids that hold all within `radius` of a point, and gives where they end.
- * The caller masks out those that are too far, as a processor could not predict which they are. */
-export function search(grids: List, x: f64, y: f64, radius: f64, room: usize): usize {
-  let end = room;
-  for (let at = grids + 8; at < grids + 8 + 8 * lengthOf(grids); at += offsetof<Grid>())
-    end = searchOne(changetype<Grid>(at), x, y, radius, end);
-  return end;
+export function foundAt(at: usize): Found {
+  return changetype<Found>(at);
 }
 
-export function offsetTo(slot: usize, centre: v128, shift: v128): v128 {
-  return f64x2.add(f64x2.sub(v128.load(slot), centre), shift);
+export function gridCount(grids: List): i32 {
+  return lengthOf(grids) / (offsetof<Grid>() >> 3);
 }
 
-/** In both lanes. */
-export function squaredLength(offset: v128): v128 {
+export function gridAt(grids: List, nth: i32): Grid {
+  return changetype<Grid>(grids + 8 + nth * offsetof<Grid>());
+}
+
+/** Copies a result to the end of a list, and gives the list's new end, which has moved only if it is to be kept. Which
+ * are kept cannot be predicted, so this takes no branch. */
+export function keepIf(isKept: bool, at: usize, end: usize): usize {
+  v128.store(end, v128.load(at));
+  v128.store(end, v128.load(at, 16), 16);
+  return end + FOUND_BYTES * <usize>isKept;
+}
+
+function consider(slot: usize, offset: v128, limit: f64, end: usize): usize {
   const squares = f64x2.mul(offset, offset);
-  return f64x2.add(squares, i64x2.shuffle(squares, squares, 1, 0));
+  const squared = first(squares) + second(squares);
+  foundAt(end).offset = offset;
+  foundAt(end).squared = squared;
+  store<i64>(end, load<i64>(slot, 16), offsetof<Found>('entity'));
+  return end + FOUND_BYTES * <usize>(squared <= limit);
 }
 
-export function entityIn(slot: usize): i32 {
-  return whole(load<f64>(slot, 16));
+/** Writes from `room` on what a grid has within `radius` of a point, and gives where that ends. */
+export function search(grid: Grid, centre: v128, radius: f64, room: usize): usize {
+  return searchPart(grid, centre, radius, f64x2.splat(-radius), f64x2.splat(radius), room);
 }
 
-function addStretch(at: usize, start: usize, end: usize, shift: v128): usize {
-  const stretch = changetype<Stretch>(at);
-  stretch.shift = shift;
-  stretch.start = start;
-  stretch.end = end;
-  return at + STRETCH_BYTES;
+/** The columns and rows of a point that may lie outside the world, though on a torus by less than its size. */
+function cellAt(grid: Grid, point: v128): v128 {
+  const cells = v128.load(changetype<usize>(grid), offsetof<Grid>('columns'));
+  const cell = f64x2.mul(point, v128.load(changetype<usize>(grid), offsetof<Grid>('columnsPerUnit')));
+  if (grid.wraps !== 0) return f64x2.sub(f64x2.floor(f64x2.add(cell, cells)), cells);
+  return f64x2.pmin(f64x2.pmax(f64x2.floor(cell), f64x2.splat(0)), f64x2.sub(cells, f64x2.splat(1)));
 }
 
-function cellAlong(at: f64, perUnit: f64, cells: i32, wraps: bool): i32 {
-  const cell = at * perUnit;
-  if (wraps) return whole(floor(cell + cells)) - cells;
-  return cell < 0 ? 0 : cell < cells ? whole(floor(cell)) : cells - 1;
-}
-
-function searchOne(grid: Grid, x: f64, y: f64, radius: f64, room: usize): usize {
-  const wraps = grid.wraps !== 0;
-  const reach = radius + (grid.width + grid.height) * 1e-12;
-  if (wraps && (2 * reach >= grid.width || 2 * reach >= grid.height)) return searchWide(grid, x, y, radius, room);
+/** The same, but it may leave out those whose offsets are not between `least` and `most`. */
+export function searchPart(grid: Grid, centre: v128, radius: f64, least: v128, most: v128, room: usize): usize {
+  const hair = (grid.width + grid.height) * 1e-12;
+  if (grid.wraps !== 0 && (2 * (radius + hair) >= grid.width || 2 * (radius + hair) >= grid.height))
+    return searchWide(grid, centre, radius, room);
   const starts = <usize>whole(grid.starts);
   const slots = <usize>whole(grid.slots);
   const columns = whole(grid.columns);
   const rows = whole(grid.rows);
-  const left = cellAlong(x - reach, grid.columnsPerUnit, columns, wraps);
-  const right = cellAlong(x + reach, grid.columnsPerUnit, columns, wraps);
-  const top = cellAlong(y - reach, grid.rowsPerUnit, rows, wraps);
-  const bottom = cellAlong(y + reach, grid.rowsPerUnit, rows, wraps);
+  const low = cellAt(grid, f64x2.add(centre, f64x2.sub(least, f64x2.splat(hair))));
+  const high = cellAt(grid, f64x2.add(centre, f64x2.add(most, f64x2.splat(hair))));
+  const left = whole(first(low));
+  const right = whole(first(high));
+  const top = whole(second(low));
+  const bottom = whole(second(high));
+  const limit = radius * radius;
   let end = room;
   for (let lapX = left < 0 ? -1 : 0; lapX * columns <= right; lapX++) {
     const from = max(0, left - lapX * columns);
     const to = min(columns, right + 1 - lapX * columns);
+    if (from >= to) continue;
     for (let row = top; row <= bottom; row++) {
       const lapY = <i32>(row >= rows) - <i32>(row < 0);
       const shift = pairOf(<f64>lapX * grid.width, <f64>lapY * grid.height);
       const rowStart = (row - lapY * rows) * columns;
-      const start = slots + SLOT_BYTES * wholeAt(starts, rowStart + from);
-      end = addStretch(end, start, slots + SLOT_BYTES * wholeAt(starts, rowStart + to), shift);
+      const last = slots + SLOT_BYTES * wholeAt(starts, rowStart + to);
+      for (let slot = slots + SLOT_BYTES * wholeAt(starts, rowStart + from); slot < last; slot += SLOT_BYTES)
+        end = consider(slot, f64x2.add(f64x2.sub(v128.load(slot), centre), shift), limit, end);
     }
   }
   return end;
 }
 
-function shiftToShortWay(offset: f64, size: f64): f64 {
-  return offset > size / 2 ? -size : offset < -size / 2 ? size : 0;
+function shortWay(offset: f64, size: f64): f64 {
+  return offset > size / 2 ? offset - size : offset < -size / 2 ? offset + size : offset;
 }
 
-/** Each slot is a stretch of its own, as any may be nearer the other way round. */
-function searchWide(grid: Grid, x: f64, y: f64, radius: f64, room: usize): usize {
+function searchWide(grid: Grid, centre: v128, radius: f64, room: usize): usize {
   const starts = <usize>whole(grid.starts);
   const slots = <usize>whole(grid.slots);
   const columns = whole(grid.columns);
   const rows = whole(grid.rows);
-  const left = <i32>floor((x - radius) * grid.columnsPerUnit) - 1;
-  const top = <i32>floor((y - radius) * grid.rowsPerUnit) - 1;
+  const left = <i32>floor((first(centre) - radius) * grid.columnsPerUnit) - 1;
+  const top = <i32>floor((second(centre) - radius) * grid.rowsPerUnit) - 1;
   const across = <i32>min(grid.columns, ceil(2 * radius * grid.columnsPerUnit) + 3);
   const down = <i32>min(grid.rows, ceil(2 * radius * grid.rowsPerUnit) + 3);
   let end = room;
@@ -112,11 +124,9 @@ function searchWide(grid: Grid, x: f64, y: f64, radius: f64, room: usize): usize
       const cell = row * columns + (across === columns ? j : (left + j + columns) % columns);
       for (let place = wholeAt(starts, cell); place < wholeAt(starts, cell + 1); place++) {
         const slot = slots + SLOT_BYTES * place;
-        const shift = pairOf(
-          shiftToShortWay(get(slot, 0) - x, grid.width),
-          shiftToShortWay(get(slot, 1) - y, grid.height),
-        );
-        end = addStretch(end, slot, slot + SLOT_BYTES, shift);
+        const offset = f64x2.sub(v128.load(slot), centre);
+        const short = pairOf(shortWay(first(offset), grid.width), shortWay(second(offset), grid.height));
+        end = consider(slot, short, radius * radius, end);
       }
     }
   }

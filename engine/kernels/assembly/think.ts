@@ -3,28 +3,27 @@ import {
   first,
   get,
   getTwo,
-  item,
   List,
-  lengthOf,
+  countOf,
   Numbers,
   own,
   put,
   putTwo,
   second,
-  Wholes,
-  whole,
+  Wholes, WholeList,
+  wholeItem,
   wholeAt,
 } from './arrays';
-import { sigmoids, wrapAngle } from './exact';
+import { sigmoids, wrapAngles } from './exact';
 
 /** `senses` has the address of each one's readings, and `lengths` how many a creature has. */
-function remember(recall: Numbers, inputs: i32, senses: List, lengths: List, fresh: i32, row: i32): void {
+function remember(recall: Numbers, inputs: i32, senses: WholeList, lengths: WholeList, fresh: i32, row: i32): void {
   let older = inputs - fresh;
   for (; older >= 2; older -= 2) putTwo(recall, older - 2 + fresh, getTwo(recall, older - 2));
   if (older === 1) put(recall, fresh, get(recall, 0));
-  for (let n = 0, next = 0; n < lengthOf(senses); n++) {
-    const readings = <Numbers>whole(item(senses, n));
-    const length = whole(item(lengths, n));
+  for (let n = 0, next = 0; n < countOf(senses); n++) {
+    const readings = <Numbers>wholeItem(senses, n);
+    const length = wholeItem(lengths, n);
     for (let i = 0; i < length; i++) put(recall, next++, get(readings, row * length + i));
   }
 }
@@ -68,10 +67,10 @@ export function think(
   from: i32,
   to: i32,
   scratch: usize,
-  members: List,
+  members: WholeList,
   rows: Wholes,
-  senses: List,
-  lengths: List,
+  senses: WholeList,
+  lengths: WholeList,
   fresh: i32,
   inputs: i32,
   hidden: i32,
@@ -86,7 +85,7 @@ export function think(
   thrust: Numbers,
 ): void {
   for (let i = from; i < to; i++) {
-    const entity = whole(item(members, i));
+    const entity = wholeItem(members, i);
     const row = wholeAt(rows, entity);
     const remembered = recall + 8 * row * inputs;
     remember(remembered, inputs, senses, lengths, fresh, row);
@@ -103,6 +102,7 @@ export function think(
       );
     const outputs = sigmoids(pushAndTurn, exponentials);
     put(thrust, entity, (2 * first(outputs) - 1) * own(maxThrust, i));
-    put(target, entity, wrapAngle(get(heading, entity) + (2 * second(outputs) - 1) * own(maxTurn, i)));
+    const turn = (2 * second(outputs) - 1) * own(maxTurn, i);
+    put(target, entity, first(wrapAngles(f64x2.splat(get(heading, entity) + turn))));
   }
 }

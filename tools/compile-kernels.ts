@@ -3,11 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { main as asc } from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
+import type { Transform } from 'assemblyscript/transform';
 import { MOST_PAGES } from '../engine/memory/shared-heap.ts';
 
 const SOURCE = 'engine/kernels/assembly';
-/** Node 20 calls every function as it stands, so those of up to this many operations are written out where they are used. */
-const LARGEST_INLINED = 400;
 const HANDED_OVER: Readonly<Record<string, string>> = {
   List: 'list',
   WholeList: 'wholes',
@@ -16,6 +15,23 @@ const HANDED_OVER: Readonly<Record<string, string>> = {
   Wholes: 'array',
   Bytes: 'array',
 };
+
+function sourceText(): string {
+  const files = readdirSync(SOURCE).sort();
+  return files.map((file) => readFileSync(join(SOURCE, file), 'utf8')).join('');
+}
+
+/** Node 20 calls every function as it stands, so each is written out where it is used, unless it is tagged `@called`.
+ * AssemblyScript's own passes come later, and inline only what is tiny. */
+function inline(module: binaryen.Module): void {
+  const called = [...sourceText().matchAll(/@called \*\/\n(?:export )?function (\w+)/g)].map(([, name]) => `*/${name}`);
+  for (const pattern of ['~lib/math/*', ...called]) {
+    binaryen.setPassArgument('no-inline', pattern);
+    module.runPasses(['no-inline']);
+  }
+  binaryen.setAlwaysInlineMaxSize(100_000);
+  module.runPasses(['inlining']);
+}
 
 async function compiled(): Promise<Uint8Array> {
   let code: Uint8Array | undefined;
@@ -26,6 +42,7 @@ async function compiled(): Promise<Uint8Array> {
       ['--initialMemory', '1', '--maximumMemory', String(MOST_PAGES)],
     ].flat(),
     {
+      transforms: [{ afterCompile: inline } as unknown as Transform],
       writeFile(_name: string, contents: string | Uint8Array): void {
         code = contents as Uint8Array;
       },
@@ -35,25 +52,10 @@ async function compiled(): Promise<Uint8Array> {
   return code;
 }
 
-/** AssemblyScript sets its own limits on inlining, so this is a pass of its own. */
-function inlined(code: Uint8Array): Uint8Array {
-  const module = binaryen.readBinary(code);
-  const { SIMD128, Atomics, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
-  module.setFeatures(SIMD128 | Atomics | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
-  binaryen.setDebugInfo(true);
-  binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED);
-  binaryen.setOneCallerInlineMaxSize(LARGEST_INLINED);
-  module.runPasses(['inlining-optimizing']);
-  return module.emitBinary();
-}
-
 /** A line for each kernel, with its parameters after the three that they all begin with. */
 function signatures(): string[] {
-  const source = readdirSync(SOURCE)
-    .sort()
-    .map((file) => readFileSync(join(SOURCE, file), 'utf8'));
   return [
-    ...source.join('').matchAll(/^export function (\w+)\(\s*from: i32,\s+to: i32,\s+_?scratch: usize,([^)]*)\)/gm),
+    ...sourceText().matchAll(/^export function (\w+)\(\s*from: i32,\s+to: i32,\s+_?scratch: usize,([^)]*)\)/gm),
   ].map(([, kernel, parameters]) => {
     const kinds = [...parameters.matchAll(/(\w+): (\w+)/g)].map(
       ([, name, type]) => `${name}: '${HANDED_OVER[type] ?? 'number'}'`,
@@ -70,7 +72,7 @@ export async function compileKernels(): Promise<string> {
     ...signatures(),
     '} as const;',
     '',
-    `export const CODE: string = '${Buffer.from(inlined(await compiled())).toString('base64')}';`,
+    `export const CODE: string = '${Buffer.from(await compiled()).toString('base64')}';`,
     '',
   ].join('\n');
 }

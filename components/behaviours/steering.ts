@@ -72,7 +72,9 @@ export const Swarm = defineBehaviour({
     let x = 0;
     let y = 0;
     let count = 0;
-    for (const other of self.sensed) {
+    const { sensed } = self;
+    for (let i = 0; i < sensed.length; i++) {
+      const other = sensed[i];
       if (!other.mobile) continue;
       x += other.vx;
       y += other.vy;

@@ -18,6 +18,14 @@ export function hasRoom(world: World, species: Species, births = 1): boolean {
   return false;
 }
 
+/** Makes room for some that are about to be made. It only saves memory and time. */
+export function expectBirths(world: World, species: Species, births: number): void {
+  const fresh = Math.min(births, world.entityLimit - world.entityCount, species.capacity - species.count) - species.lists.dormant.length;
+  if (fresh <= 0) return;
+  world.storage.expect(fresh);
+  for (const block of species.blocks.values()) block.expect(species.layout.rows + fresh);
+}
+
 /** A member whose trait columns and blocks are blank, and whose core columns are still to be set. */
 export function allocate(world: World, species: Species): number {
   const entity = world.entities.take(species);

@@ -46,8 +46,13 @@ export class Block {
 
   reset(row: number): void {
     const end = (row + 1) * this.length;
-    if (end > this.values.length) this.allocation.resize(Math.ceil(1.5 * (row + 8)) * this.length);
+    this.expect(row + 1);
     this.values.fill(0, end - this.length, end);
+  }
+
+  /** @internal Makes room for at least so many rows. */
+  expect(rows: number): void {
+    if (rows * this.length > this.values.length) this.allocation.resize(Math.ceil(1.5 * (rows + 7)) * this.length);
   }
 
   /** @internal For when its species no longer has it. */

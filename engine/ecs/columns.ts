@@ -74,11 +74,22 @@ export class Storage {
     // bitECS reuses numbers, and this one may have belonged to a species with other columns.
     if (entity <= this.highest) clearEntity(this.columns, entity);
     else this.highest = entity;
-    if (entity < this.capacity) return;
-    // Room that is never written takes no memory, whereas a large array that has been replaced does for a while.
-    const wanted = entity < LARGE ? 2 * entity : Math.max(Math.min(8 * entity, LIMITS.entities), entity + LARGE);
+    if (entity >= this.capacity) this.growFor(entity);
+  }
+
+  /** @internal Makes room at once for so many more, where it would otherwise be made in steps that each leave a copy behind. */
+  expect(entities: number): void {
+    const last = Math.min(this.highest + entities, LIMITS.entities);
+    if (last >= this.capacity) this.growFor(last);
+  }
+
+  private growFor(entity: number): void {
+    // A kernel would have the arrays moved later, and a large world would then hold two copies for a while.
+    if (entity >= LARGE) this.allocator.share();
+    // Room that is never written takes no memory, whereas an array that has been replaced does.
+    const wanted = Math.max(Math.min(4 * entity, LIMITS.entities), entity + Math.min(entity, LARGE));
     this.capacity = ENTITIES_A_ROW * Math.ceil(wanted / ENTITIES_A_ROW);
-    for (const allocation of this.allocations) allocation.resize(this.capacity);
+    for (const allocation of this.allocations) allocation.resize(this.capacity, this.highest + 1);
   }
 
   private table(component: Declaration<ColumnSpecs>): { store: Store; columns: Column[] } {

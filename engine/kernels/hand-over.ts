@@ -10,6 +10,11 @@ const SIGNATURES = new Map(
   ]),
 );
 
+/** Most lists are short, and are copied sooner by a loop than by `set`. */
+function copy(list: readonly number[], room: Float64Array, start: number): void {
+  for (let i = 0; i < list.length; i++) room[start + i] = list[i];
+}
+
 /** Turns a job into the numbers that its kernel is called with. A small world does this many times in a short tick. */
 export class HandOver {
   /** The threads' scratch, and then a job's lists. */
@@ -61,7 +66,7 @@ export class HandOver {
           wholes.set(value as number[], 2 * next + 1);
         } else {
           room[next] = length;
-          if (kind === 'list') room.set(value as number[], next + 1);
+          if (kind === 'list') copy(value as number[], room, next + 1);
           else (value as Random).fill(room, next + 1, next + 1 + count);
         }
         next += 1 + length;

@@ -9,6 +9,8 @@ import { threadPool } from './thread-pool.ts';
 
 /** In nanoseconds. A thread takes tens of microseconds to wake, so a shorter job is done sooner by one alone. */
 const SHORTEST_SPLIT = 400_000;
+/** Handing a job over takes about this long, so a shorter one is left to its plain version. */
+const SHORTEST_JOB = 100;
 /** Also in nanoseconds: the threads end within about this of each other. */
 const CHUNK_TIME = 40_000;
 
@@ -36,9 +38,11 @@ export class Kernels {
   threads: number | undefined = undefined;
   /** If not, every system runs its plain version. */
   enabled = true;
+  shortestJob = SHORTEST_JOB;
   /** EXP_OF_SIXTEENTHS, where kernels can read it. */
   exponentials = EXP_OF_SIXTEENTHS;
   private readonly allocator: Allocator;
+  private isPrepared = false;
   private instance: Instance | undefined = undefined;
   private readonly handOver: HandOver;
   private readonly spares: Float64Array[] = [];
@@ -53,22 +57,17 @@ export class Kernels {
 
   /** A system that has jobs calls it as it is bound. Like a birth, it may replace the world's arrays. */
   prepare(): void {
-    if (this.instance) return;
-    if (compiled === undefined) compiled = compile();
-    if (!compiled) return;
+    if (this.isPrepared) return;
+    this.isPrepared = true;
     const { allocator } = this;
     allocator.share();
-    if (!allocator.heap) return;
-    const parts = { module: compiled, memory: allocator.heap.memory };
-    const names = WebAssembly.Module.exports(compiled).map(({ name }) => name);
-    this.instance = { ...parts, names, kernels: kernelsIn(parts) };
     allocator.allocate(Float64Array, EXP_OF_SIXTEENTHS.length, (table) => (this.exponentials = table));
     this.exponentials.set(EXP_OF_SIXTEENTHS);
     allocator.allocate(Uint8Array, BOARD_BYTES, (room) => (this.boardRoom = room));
   }
 
   get available(): boolean {
-    return this.enabled && this.instance !== undefined && this.allocator.heap !== undefined;
+    return this.enabled && this.isPrepared && compiled !== null && this.allocator.heap !== undefined;
   }
 
   /** One of some arrays that anybody may use between two jobs of their own. It has at least this length. */
@@ -81,9 +80,10 @@ export class Kernels {
 
   /** Says whether it has done the job. If not, it has done none of it, and the caller must use its plain version. */
   run(job: Job): boolean {
-    const { instance } = this;
-    if (!instance || !this.available) return false;
     const { count, cost } = job;
+    if (!this.available || count * cost < this.shortestJob) return false;
+    const instance = this.instance ?? this.instantiate();
+    if (!instance) return false;
     const pool = threadPool();
     const isSplit = pool && count > 0 && (pool.host.alwaysSplits || count * cost >= SHORTEST_SPLIT);
     const threads = isSplit ? (this.threads ?? pool.host.usual) : 1;
@@ -101,5 +101,14 @@ export class Kernels {
       pool.split({ module, memory, board: this.boardRoom.byteOffset }, this.board, kernels, posting, threads);
     }
     return true;
+  }
+
+  private instantiate(): Instance | undefined {
+    compiled ??= compile();
+    if (!compiled || !this.allocator.heap) return undefined;
+    const parts = { module: compiled, memory: this.allocator.heap.memory };
+    const names = WebAssembly.Module.exports(compiled).map(({ name }) => name);
+    this.instance = { ...parts, names, kernels: kernelsIn(parts) };
+    return this.instance;
   }
 }

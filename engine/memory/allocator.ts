@@ -11,8 +11,8 @@ interface ArrayType<A> {
 
 /** One array's place in a world's memory. */
 export interface Allocation {
-  /** Replaces the array with one that begins with the same values. */
-  resize(length: number): void;
+  /** Replaces the array with one that begins with the same values, or with the first `used` of them. */
+  resize(length: number, used?: number): void;
   /** Replaces it with one of zeros. */
   renew(length: number): void;
   release(): void;
@@ -33,19 +33,19 @@ export class Allocator {
   /** `hold` is given the array now, and each one that replaces it. */
   allocate<A extends StoredArray>(Type: ArrayType<A>, length: number, hold: (array: A) => void): Allocation {
     let array = this.make(Type, length);
-    const replace = (length: number, keeps: boolean): void => {
+    const replace = (length: number, kept: number): void => {
       const old = array;
       array = this.make(Type, length);
-      if (keeps) array.set(old.length > length ? old.subarray(0, length) : old);
+      if (kept > 0) array.set(old.subarray(0, Math.min(kept, length)));
       this.retire(old);
       hold(array);
     };
-    const move = (): void => replace(array.length, true);
+    const move = (): void => replace(array.length, array.length);
     this.movers.add(move);
     hold(array);
     return {
-      resize: (length) => replace(length, true),
-      renew: (length) => replace(length, false),
+      resize: (length, used = length) => replace(length, used),
+      renew: (length) => replace(length, 0),
       release: () => {
         if (this.movers.delete(move)) this.retire(array);
       },

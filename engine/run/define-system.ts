@@ -41,8 +41,8 @@ interface TraitSystem<P extends Params> extends Omit<System, 'bind' | 'needs'> {
   /** @internal A system that writes only each creature's own values can give its work as jobs for kernels, which
    * threads share. They must equal `run` to the bit, which is used where it gives none. */
   jobs?(world: World, group: Group<P>): readonly Job[] | undefined;
-  /** @internal What is left for one thread to do after either. */
-  afterwards?(world: World, group: Group<P>): void;
+  /** @internal For one in which only some of the work is a job, which `run` gives to `world.kernels` itself. */
+  readonly runsJobs?: boolean;
 }
 
 /** A group whose lists are brought up to date before each use. */
@@ -101,7 +101,7 @@ function systemOver<P extends Params>(
   const needs = [trait, ...also];
   const bind: System['bind'] = (world) => {
     const groups = groupsOf(world, spec, needs);
-    if (spec.jobs && groups.length > 0) world.kernels.prepare();
+    if ((spec.jobs || spec.runsJobs) && groups.length > 0) world.kernels.prepare();
     return groups.length === 0 ? undefined : () => tick(world, groups, needs);
   };
   return { name, phase, about, reads, needs, bind };
@@ -111,14 +111,13 @@ function systemOver<P extends Params>(
 export function defineSystem<P extends Params>(
   spec: TraitSystem<P> & { run(world: World, group: Group<P>): void },
 ): System {
-  const { run, phase, perCreature, jobs: jobsFor, afterwards } = spec;
+  const { run, phase, perCreature, jobs: jobsFor } = spec;
   return systemOver(spec, (world, groups, needs) => {
     for (const group of groups) {
       if (!getReady(world, group, needs)) continue;
       if (perCreature || !group.own.varies) {
         const jobs = jobsFor && world.kernels.available ? jobsFor(world, group) : undefined;
         if (!jobs?.every((job) => world.kernels.run(job))) run(world, group);
-        afterwards?.(world, group);
       } else
         for (const one of singly(spec, group)) {
           const entity = one.members[0] ?? one.newborns[0];

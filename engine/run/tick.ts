@@ -2,6 +2,7 @@
 
 import { grouped } from '../base/limits.ts';
 import type { System } from '../define/system.ts';
+import { expectBirths } from '../ecs/births-and-deaths.ts';
 import { Inflow } from '../ecs/ledger.ts';
 import { regroupScattered } from '../ecs/regroup.ts';
 import type { World } from '../ecs/world.ts';
@@ -36,6 +37,7 @@ function editTerrainDue(world: World, prefix = ''): void {
 
 /** Places between ticks, so those placed act in the very next one. */
 export function placeNow(world: World, placement: Placement, random: Random): void {
+  if (!placement.fill && !placement.layout) expectBirths(world, world.speciesNamed(placement.species), Math.floor(placement.count * placement.chance));
   const unplaced = new Placer(world, placement, random).place(Inflow.placed);
   if (unplaced > 0) world.notify(`There was no free spot for ${grouped(unplaced)} of ${placement.species}.`);
   for (const species of world.species) species.lists.admitNewborns();

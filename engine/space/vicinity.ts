@@ -8,22 +8,29 @@ interface Sizes {
   readonly allAlike: boolean;
 }
 
-function sizesOf({ body: { radius } }: World, { members, newborns, corpses }: Species): Sizes {
-  let smallest = Number.POSITIVE_INFINITY;
+function sizesOf({ body: { radius } }: World, species: Species): Sizes {
+  const { members, newborns, corpses } = species;
+  const usual = radius[members[0] ?? newborns[0] ?? corpses[0]];
+  const allAlike = allAre(radius, members, usual) && allAre(radius, newborns, usual) && allAre(radius, corpses, usual);
+  if (allAlike) return { largest: usual, allAlike };
+  return { largest: Math.max(most(radius, members), most(radius, newborns), most(radius, corpses)), allAlike };
+}
+
+function allAre(column: Float64Array, entities: readonly number[], value: number): boolean {
+  for (let i = 0; i < entities.length; i++) if (column[entities[i]] !== value) return false;
+  return true;
+}
+
+function most(column: Float64Array, entities: readonly number[]): number {
   let largest = 0;
-  for (const list of [members, newborns, corpses]) {
-    for (let i = 0; i < list.length; i++) {
-      const size = radius[list[i]];
-      if (size > largest) largest = size;
-      if (size < smallest) smallest = size;
-    }
-  }
-  return { largest, allAlike: smallest === largest };
+  for (let i = 0; i < entities.length; i++) if (column[entities[i]] > largest) largest = column[entities[i]];
+  return largest;
 }
 
 /** Finds bodies by their rims and not just their centres. It holds good only while nothing grows or is born. */
 export class Vicinity {
-  private readonly world: World;
+  /** @internal */
+  readonly world: World;
   /** By species, once they have been needed. */
   private readonly sizes: (Sizes | undefined)[];
 
@@ -50,8 +57,7 @@ export class Vicinity {
     for (let i = 0; i < among.length; i++) {
       const species = among[i];
       if (species.count + species.corpseCount === 0) continue;
-      this.sizes[species.index] ??= sizesOf(world, species);
-      const { largest, allAlike } = this.sizes[species.index] as Sizes;
+      const { largest, allAlike } = this.sizesOf(species);
       const farthest = Math.min(limit, reach + share * largest);
       const from = found.count;
       byDistance(world, species, 1.5 * farthest).search(x, y, farthest, found);
@@ -59,6 +65,12 @@ export class Vicinity {
     }
     found.drop(self);
     return found;
+  }
+
+  /** @internal */
+  sizesOf(species: Species): Sizes {
+    this.sizes[species.index] ??= sizesOf(this.world, species);
+    return this.sizes[species.index] as Sizes;
   }
 
   private keepInReach(found: Neighbours, from: number, reach: number, share: number): void {

@@ -59,7 +59,8 @@ export const forage = defineSystem({
     const toFood = Channel.firstScent + scents.indexOf(params.foodScent);
     const { row } = world.identity;
     const passage = new Passage(world, species);
-    for (const ant of members) {
+    for (let i = 0; i < members.length; i++) {
+      const ant = members[i];
       const { hungerLevel, strayChance, turnChance } = own.of(ant);
       const first = row[ant] * length;
       const onFoodTrail = readings[first + toFood * SPOTS + Spot.here] > 0;

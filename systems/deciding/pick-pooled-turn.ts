@@ -15,7 +15,8 @@ export const pickPooledTurn = defineSystem({
     const { values: genes, length: size } = species.block(POOL);
     const { heading } = world.body;
     const { row } = world.identity;
-    for (const entity of members) {
+    for (let i = 0; i < members.length; i++) {
+      const entity = members[i];
       const turn = genes[row[entity] * size + random.below(size)];
       target[entity] = wrapAngle(heading[entity] + OCTANT_HEADING[turn & 7]);
       thrust[entity] = limits.of(entity).maxThrust;

@@ -48,7 +48,7 @@ class ProposalCollector implements Privilege {
     const behaviours = makeup
       .fillers(Behaviour)
       .flatMap((trait) => makeup.offeredBy(trait, Behaviour).map((propose) => ({ trait, propose })));
-    const vision = visionOf(world, species, reach);
+    const vision = visionOf(surroundings, species, members, reach);
     const mind = makeup.fillers(Behaviour).find((trait) => trait.fills?.includes(Mind));
     const body = unheededBy(makeup);
     for (const entity of members) {
@@ -194,6 +194,7 @@ export const propose = defineJointSystem({
   reads: ['vision'],
   about: 'Each behaviour looks about and makes a proposal. A malformed or dishonest part is dropped and reported.',
   trait: Behaviour,
+  runsJobs: true,
   run(world, groups): void {
     const collector = new ProposalCollector(new Surroundings(world));
     for (const group of groups) collector.collect(group);

@@ -12,7 +12,8 @@ export const wander = defineSystem({
   run(world, { species, members, own, random }): void {
     const { target, thrust } = world.columns(Intent);
     const limits = ownLimits(world, species);
-    for (const entity of members) {
+    for (let i = 0; i < members.length; i++) {
+      const entity = members[i];
       const { turn } = own.of(entity);
       target[entity] = wrapAngle(world.body.heading[entity] + random.between(-turn, turn));
       thrust[entity] = limits.of(entity).maxThrust;

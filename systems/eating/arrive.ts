@@ -18,7 +18,8 @@ export const arrive = defineSystem({
     const { lastMeal } = world.columns(Graze);
     const home = tileGrids(world, species.makeup.params(Antennae).home);
     const { space, tick } = world;
-    for (const ant of members) {
+    for (let i = 0; i < members.length; i++) {
+      const ant = members[i];
       const { turnAround, hungerLevel } = own.of(ant);
       const aboutTurn = turnAround ? PI : 0;
       sinceSource[ant]++;

@@ -2,93 +2,83 @@
 
 import type { Graze } from '../../components/feeding/graze.ts';
 import { Food, OutlastsEating } from '../../components/seams/diet.ts';
+import { enlarged } from '../../engine/base/arrays.ts';
 import { CORPSE, Footing, NOBODY } from '../../engine/define/core.ts';
 import { carries } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { byDistance, byTile } from '../../engine/space/lookup.ts';
+import { NO_TILE } from '../../engine/space/space.ts';
 import type { TileGrid } from '../../engine/space/tile-grid.ts';
 import { reachOf } from '../shared/reach.ts';
 import { byLot } from '../shared/ties.ts';
+import { Queues } from './queues.ts';
 
 export type Grazers = Group<typeof Graze.params>;
 
-/** One species' claim on one item. */
-export interface Claim {
-  food: number;
-  /** Food is eaten in rising order of this. */
-  order: number;
+/** Claims of one species on one kind of food. */
+export interface Demand {
+  readonly group: Grazers;
   /** The food stays in the world when it has been eaten bare. */
-  lasts: boolean;
-  group: Grazers;
-  /** Those in reach of it, with the first to eat at the back. The items on a tile share one queue. */
-  queue: number[];
+  readonly lasts: boolean;
 }
 
-/** Gathers eaters by the entity that they have reached. Its queues and claims are used again in every tick, since in a
- * large world new ones would outlive the young generation and pile up. */
-class Queues {
-  private readonly heads: number[] = [];
-  private readonly queues: number[][] = [];
-  private readonly claims: Claim[] = [];
-  /** The queues before this one belong to the claims that have been made. */
-  private first = 0;
-  /** By entity: its place in `heads`, if it has one. */
-  private places = new Int32Array(0);
+/** This tick's claims. Each is one species' on one item, and is known by its place in these arrays. */
+export class Claims {
+  count = 0;
+  food = new Int32Array(64);
+  /** Those in reach of it. The items on a tile share one queue. */
+  queue = new Int32Array(64);
+  readonly queues = new Queues();
+  private demand = new Int32Array(64);
+  private readonly demands: Demand[] = [];
 
-  open({ storage }: World): this {
-    if (this.places.length < storage.capacity) this.places = new Int32Array(storage.capacity);
-    this.first = 0;
+  clear({ storage }: World): this {
+    this.count = 0;
+    while (this.demands.length > 0) this.demands.pop();
+    this.queues.clear(storage.capacity);
     return this;
   }
 
-  join(head: number, eater: number): void {
-    const { heads, queues, first } = this;
-    const place = this.places[head];
-    if (place < heads.length && heads[place] === head) {
-      queues[first + place].push(eater);
-      return;
-    }
-    const queue = queues[first + heads.length];
-    this.places[head] = heads.push(head) - 1;
-    if (!queue) queues.push([eater]);
-    else {
-      while (queue.length > 1) queue.pop();
-      queue[0] = eater;
-    }
+  /** The claims that are added from now on belong to this. */
+  begin(demand: Demand): void {
+    this.demands.push(demand);
   }
 
-  drain(take: (head: number, queue: number[]) => void): void {
-    const { heads, queues, first } = this;
-    this.first += heads.length;
-    while (heads.length > 0) take(heads.pop() as number, queues[first + heads.length]);
+  add(food: number, queue: number): void {
+    const claim = this.count++;
+    if (claim === this.food.length)
+      [this.food, this.queue, this.demand] = [this.food, this.queue, this.demand].map((old) => enlarged(old, 2 * claim));
+    this.food[claim] = food;
+    this.queue[claim] = queue;
+    this.demand[claim] = this.demands.length - 1;
   }
 
-  claim(nth: number, food: number, order: number, lasts: boolean, group: Grazers, queue: number[]): Claim {
-    if (nth === this.claims.length) this.claims.push({ food, order, lasts, group, queue });
-    const claim = this.claims[nth];
-    claim.food = food;
-    claim.order = order;
-    claim.lasts = lasts;
-    claim.group = group;
-    claim.queue = queue;
-    return claim;
+  demandOf(claim: number): Demand {
+    return this.demands[this.demand[claim]];
   }
 }
 
 /** A tile's first item stands for all that are on it. */
-function queueOnTiles(
-  { space, body: { x, y } }: World,
-  eaters: readonly number[],
-  tiles: TileGrid,
-  queues: Queues,
-): void {
-  for (let i = 0; i < eaters.length; i++) {
-    const eater = eaters[i];
-    const tile = space.tileAt(x[eater], y[eater]);
-    if (tiles.holds(tile) === 1) queues.join(tiles.first[tile], eater);
-  }
+function queueOnTiles(world: World, eaters: readonly number[], tiles: TileGrid, queues: Queues): void {
+  const { space, kernels } = world;
+  const { x, y } = world.body;
+  const count = eaters.length;
+  const found = kernels.spareArray(0, count);
+  const values = { entities: eaters, space: space.describe(), x, y, occupied: tiles.occupied, found };
+  if (!kernels.run({ kernel: 'findOccupied', count, cost: 2, values }))
+    for (let i = 0; i < count; i++) {
+      const tile = space.tileAt(x[eaters[i]], y[eaters[i]]);
+      found[i] = tiles.holds(tile) === 1 ? tile : NO_TILE;
+    }
+  for (let i = nextFound(found, 0, count); i < count; i = nextFound(found, i + 1, count)) queues.join(tiles.first[found[i] | 0], eaters[i]);
+}
+
+function nextFound(found: Float64Array, from: number, count: number): number {
+  let i = from;
+  while (i < count && found[i] < 0) i++;
+  return i;
 }
 
 function queueInBodies(world: World, { species, members: eaters }: Grazers, kind: Species, queues: Queues): void {
@@ -104,43 +94,45 @@ function queueInBodies(world: World, { species, members: eaters }: Grazers, kind
 }
 
 /** Takes a queue in birth order. For a random priority, lots are drawn as they eat. */
-function rank(world: World, queue: number[], { species, params: { priority } }: Grazers): void {
+function rank(world: World, { eaters, starts, ends }: Queues, nth: number, { species, params: { priority } }: Grazers): void {
   const { body, identity } = world;
-  if (species.makeup.fairTies && priority !== 'random') {
+  if (priority === 'random' || (priority === 'youngest' && !species.makeup.fairTies)) return;
+  let queue: number[] = [];
+  for (let i = starts[nth]; i < ends[nth]; i++) queue.push(eaters[i]);
+  if (species.makeup.fairTies) {
     const [column, sign] =
       priority === 'strongest' ? [body.energy, 1] : [identity.born, priority === 'oldest' ? -1 : 1];
-    byLot(world, queue, (eater) => sign * column[eater]).forEach((eater, i) => {
-      queue[i] = eater;
-    });
-    return;
-  }
-  if (priority === 'oldest' || priority === 'strongest') queue.reverse();
-  if (priority === 'strongest') queue.sort((a, b) => body.energy[a] - body.energy[b]);
+    queue = byLot(world, queue, (eater) => sign * column[eater]);
+  } else if (priority === 'strongest') queue.reverse().sort((a, b) => body.energy[a] - body.energy[b]);
+  else queue.reverse();
+  eaters.set(queue, starts[nth]);
 }
 
-function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, claims: Claim[]): void {
+function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, claims: Claims): void {
   if ((dead ? kind.corpseCount : kind.count) === 0) return;
-  const queues = world.scratch(Queues);
+  const { queues } = claims;
   const tiles = group.species.makeup.has(Footing) ? byTile(world, kind) : undefined;
   if (tiles) queueOnTiles(world, group.members, tiles, queues);
   else queueInBodies(world, group, kind, queues);
+  const first = queues.lineUp();
+  if (first === queues.count) return;
   const lasts = kind.makeup.all(OutlastsEating).length > 0;
   const mayBeBare = dead || lasts;
   const isFood = kind.makeup.has(Food);
-  queues.drain((head, queue) => {
-    if (queue.length > 1) rank(world, queue, group);
-    for (let food = head; food !== NOBODY; food = tiles ? tiles.next[food] : NOBODY) {
+  claims.begin({ group, lasts });
+  for (let queue = first; queue < queues.count; queue++) {
+    const before = claims.count;
+    for (let food = queues.heads[queue]; food !== NOBODY; food = tiles ? tiles.next[food] : NOBODY) {
       const wanted = (world.identity.state[food] === CORPSE) === dead && !(mayBeBare && world.body.energy[food] <= 0);
-      if (wanted && (!isFood || carries(world, kind, food, Food)))
-        claims.push(queues.claim(claims.length, food, world.identity.uid[food], lasts, group, queue));
+      if (wanted && (!isFood || carries(world, kind, food, Food))) claims.add(food, queue);
     }
-  });
+    if (claims.count > before && queues.ends[queue] > queues.starts[queue] + 1) rank(world, queues, queue, group);
+  }
 }
 
 /** They hold until the next call. */
-export function claimsOf(world: World, groups: readonly Grazers[]): Claim[] {
-  const claims: Claim[] = [];
-  world.scratch(Queues).open(world);
+export function claimsOf(world: World, groups: readonly Grazers[]): Claims {
+  const claims = world.scratch(Claims).clear(world);
   for (const group of groups) {
     for (const name of group.params.eats) claimKind(world, group, world.speciesNamed(name), false, claims);
     for (const name of group.params.scavenges) claimKind(world, group, world.speciesNamed(name), true, claims);

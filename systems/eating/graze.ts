@@ -4,21 +4,8 @@ import { isAlive, kill } from '../../engine/ecs/births-and-deaths.ts';
 import { exchangeRate, Inflow, Outflow, settleAt, supplyToPassOn, transferAsFood } from '../../engine/ecs/ledger.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
-import { lotOf } from '../shared/ties.ts';
-import { type Claim, claimsOf, type Grazers } from './claims.ts';
-
-/** Orders claims food by food, and between species by lot. */
-function compareClaims(world: World, a: Claim, b: Claim): number {
-  if (a.food !== b.food) return a.order - b.order || world.identity.uid[a.food] - world.identity.uid[b.food];
-  const prize = world.keyOf(a.food);
-  return world.lot(a.group.species.key, prize) - world.lot(b.group.species.key, prize);
-}
-
-/** One that cannot eat all it reaches takes the oldest first, or with fair ties any. */
-function drawOrder(world: World, claims: readonly Claim[]): void {
-  const drawn = new Set(claims.filter(({ group }) => group.species.makeup.fairTies).map(({ food }) => food));
-  for (const claim of claims) if (drawn.has(claim.food)) claim.order = lotOf(world, claim.food);
-}
+import { type Claims, claimsOf, type Grazers } from './claims.ts';
+import { ServingOrder } from './serving-order.ts';
 
 /** Says whether there is any of the food left. */
 function eat(world: World, eater: number, food: number, { species, own }: Grazers, lasts: boolean): boolean {
@@ -38,22 +25,27 @@ function eat(world: World, eater: number, food: number, { species, own }: Grazer
 
 /** The eaters take turns, from the back of the queue, until the food runs out. Those that can eat no more in this tick
  * leave the queue, so that a crowd is not gone through again for every item on its tile. */
-function serve(world: World, { food, lasts, group, queue }: Claim, lastMeal: Float64Array): void {
-  const { priority } = group.params;
+function serve(world: World, claims: Claims, claim: number, lastMeal: Float64Array): void {
+  const { group, lasts } = claims.demandOf(claim);
+  const { eaters, starts, ends } = claims.queues;
+  const food = claims.food[claim];
+  const queue = claims.queue[claim];
+  const front = starts[queue];
   let anyLeft = world.identity.state[food] !== GONE && !(lasts && world.body.energy[food] <= 0);
-  for (let place = queue.length - 1; place >= 0 && anyLeft; place--) {
-    if (priority === 'random' && place > 0) {
-      const drawn = Math.floor(world.lot(world.keyOf(food), group.species.key ^ place) * (place + 1));
-      [queue[drawn], queue[place]] = [queue[place], queue[drawn]];
+  for (let place = ends[queue] - 1; place >= front && anyLeft; place--) {
+    if (place > front && group.params.priority === 'random') {
+      const ahead = place - front;
+      const drawn = front + Math.floor(world.lot(world.keyOf(food), group.species.key ^ ahead) * (ahead + 1));
+      [eaters[drawn], eaters[place]] = [eaters[place], eaters[drawn]];
     }
-    const eater = queue[place];
+    const eater = eaters[place];
     const { oneATick } = group.own.of(eater);
     if (!isAlive(world, eater) || (oneATick && lastMeal[eater] === world.tick)) {
-      if (place === queue.length - 1) queue.pop();
+      if (place === ends[queue] - 1) ends[queue]--;
     } else if (eater !== food) {
       anyLeft = eat(world, eater, food, group, lasts);
       lastMeal[eater] = world.tick;
-      if (oneATick && place === queue.length - 1) queue.pop();
+      if (oneATick && place === ends[queue] - 1) ends[queue]--;
     }
   }
 }
@@ -64,12 +56,14 @@ export const graze = defineJointSystem({
   about: 'Grazers claim the food within reach, and eat in order of priority.',
   trait: Graze,
   perCreature: true,
+  runsJobs: true,
   only: ({ eats, scavenges }) => eats.length + scavenges.length > 0,
   run(world, groups): void {
     const claims = claimsOf(world, groups);
-    if (groups.some(({ species }) => species.makeup.fairTies)) drawOrder(world, claims);
-    if (claims.length > 1) claims.sort((a, b) => compareClaims(world, a, b));
+    if (claims.count === 0) return;
+    const anyFairTies = groups.some(({ species }) => species.makeup.fairTies);
+    const order = world.scratch(ServingOrder).of(world, claims, anyFairTies);
     const { lastMeal } = world.columns(Graze);
-    for (const claim of claims) serve(world, claim, lastMeal);
+    for (let i = 0; i < claims.count; i++) serve(world, claims, order[i], lastMeal);
   },
 });

@@ -14,7 +14,8 @@ export const payUpkeep = defineSystem({
   run(world, { members, params: { dies }, own }): void {
     const { energy } = world.body;
     const least = dies === 'never' ? 0 : Number.NEGATIVE_INFINITY;
-    for (const entity of members) {
+    for (let i = 0; i < members.length; i++) {
+      const entity = members[i];
       const { upkeep, income, max = Number.POSITIVE_INFINITY } = own.of(entity);
       if (upkeep > 0) spend(world, entity, upkeep, Outflow.upkeep);
       if (income > 0) supply(world, entity, income, Inflow.generated);

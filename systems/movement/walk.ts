@@ -10,9 +10,8 @@ import { describeFacing, facing } from '../shared/ties.ts';
 
 type Walkers = Group<typeof Walk.params>;
 
-function step(world: World, { species, members }: Walkers): void {
+function step(world: World, { species, members }: Walkers, passage: Passage): void {
   const { space } = world;
-  const passage = new Passage(world, species);
   const { x, y } = world.body;
   const { fairTies } = species.makeup;
   for (const walker of passage.inTurn(members)) {
@@ -28,6 +27,13 @@ function step(world: World, { species, members }: Walkers): void {
       y[walker] = space.centreY(row);
     }
   }
+}
+
+function stepJob(world: World, { species, members }: Walkers, way: Passage): Job {
+  const { x, y, heading } = world.body;
+  const ties = describeFacing(world, species);
+  const values = { members, space: world.space.describe(), passage: way.describe(), ties, x, y, heading };
+  return { kernel: 'walk', count: members.length, cost: 5, values };
 }
 
 function isDueToPay(age: number, every: number): boolean {
@@ -48,14 +54,10 @@ export const walk = defineSystem({
   about: 'Steps one tile along the heading, and pays for it.',
   trait: Walk,
   perCreature: true,
-  run: step,
-  jobs(world, { species, members }): Job[] | undefined {
-    const way = new Passage(world, species);
-    if (way.blocksItself) return undefined;
-    const { x, y, heading } = world.body;
-    const ties = describeFacing(world, species);
-    const values = { members, space: world.space.describe(), passage: way.describe(), ties, x, y, heading };
-    return [{ kernel: 'walk', count: members.length, cost: 5, values }];
+  runsJobs: true,
+  run(world, walkers): void {
+    const passage = new Passage(world, walkers.species);
+    if (passage.blocksItself || !world.kernels.run(stepJob(world, walkers, passage))) step(world, walkers, passage);
+    pay(world, walkers);
   },
-  afterwards: pay,
 });

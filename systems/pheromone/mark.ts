@@ -12,7 +12,8 @@ export const mark = defineSystem({
     const trail = scent === undefined ? species.makeup.one(Trail) : undefined;
     const scents = (trail?.scents ?? [scent as string]).map((name) => world.scentNamed(name));
     const state = trail?.state(world);
-    for (const entity of members) {
+    for (let i = 0; i < members.length; i++) {
+      const entity = members[i];
       const { strength, fadeMoves } = own.of(entity);
       const moves = state ? state.moves[entity] : world.ageOf(entity);
       const amount = fadeMoves === 0 ? strength : strength - Math.floor(moves / fadeMoves);

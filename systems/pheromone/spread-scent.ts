@@ -20,15 +20,11 @@ function coresAgainst(world: World, { spec }: Scent): Cores {
   return solids.length === 0 ? undefined : CoreTiles.of(world, solids).covering;
 }
 
-/** Gives 1 to each open neighbour that is no stronger. It finds them the long way, so they may be in any patch. */
-function shareAcrossPatches(
-  space: Space,
-  scent: Scent,
-  cores: Cores,
-  column: number,
-  row: number,
-  strength: number,
-): void {
+/** A strong tile gives 1 to each open neighbour that is no stronger, and loses 7 beyond the 1 that any with scent loses. */
+function share(space: Space, scent: Scent, cores: Cores, column: number, row: number): void {
+  const own = scent.claim(column, row);
+  const strength = scent.strengths[own];
+  scent.changes[own] -= 7;
   for (let octant = 0; octant < 8; octant++) {
     const toColumn = space.stepColumn(column, OCTANT_X[octant]);
     const toRow = space.stepRow(row, OCTANT_Y[octant]);
@@ -38,29 +34,6 @@ function shareAcrossPatches(
     const index = scent.claim(toColumn, toRow);
     scent.changes[index]++;
   }
-}
-
-function isBesideWall({ walls, columns }: Space, tile: number): boolean {
-  if (!walls) return false;
-  const above = tile - columns;
-  const below = tile + columns;
-  const sides = walls[above] | walls[tile - 1] | walls[tile + 1] | walls[below];
-  return (sides | walls[above - 1] | walls[above + 1] | walls[below - 1] | walls[below + 1]) !== 0;
-}
-
-/** Shares likewise, for a tile whose neighbours are all open and all in its own patch. */
-function shareWithinPatch({ strengths, changes }: Scent, index: number): void {
-  const strength = strengths[index];
-  const above = index - PATCH_SIDE;
-  const below = index + PATCH_SIDE;
-  changes[above - 1] += +(strengths[above - 1] <= strength);
-  changes[above] += +(strengths[above] <= strength);
-  changes[above + 1] += +(strengths[above + 1] <= strength);
-  changes[index - 1] += +(strengths[index - 1] <= strength);
-  changes[index + 1] += +(strengths[index + 1] <= strength);
-  changes[below - 1] += +(strengths[below - 1] <= strength);
-  changes[below] += +(strengths[below] <= strength);
-  changes[below + 1] += +(strengths[below + 1] <= strength);
 }
 
 /** A 1 in each byte of a word, which holds four tiles. */
@@ -89,30 +62,33 @@ function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-/** Has the strong tiles share. Each loses 7 here, beyond the 1 that every tile with scent loses. */
-function gatherChanges(space: Space, scent: Scent, cores: Cores, left: number, top: number, start: number): void {
-  const lastAcross = Math.min(PATCH_SIDE, space.columns - left) - 1;
-  const lastDown = Math.min(PATCH_SIDE, space.rows - top) - 1;
-  const spreadsFrom = scent.spec.spreadsFrom | 0;
-  // Few tiles are strong, and a word with none of these bits holds no strong one.
-  const highBits = Math.imul((255 << (31 - Math.clz32(spreadsFrom))) & 255, EACH_TILE);
-  // If a new patch replaces the arrays, these still hold the old values, which are all that is read from them.
-  const { strengths, strengthWords } = scent;
-  for (let down = 0; down <= lastDown; down++) {
-    const rowStart = start + down * PATCH_SIDE;
-    for (let words = wordsWith(strengthWords, rowStart >> 2, highBits); words !== 0; words &= words - 1) {
-      const first = 4 * lowestBit(words);
-      for (let across = first; across < first + 4; across++) {
-        const index = rowStart + across;
-        if (strengths[index] < spreadsFrom) continue;
-        scent.changes[index] -= 7;
-        const inside = across > 0 && down > 0 && across < lastAcross && down < lastDown;
-        if (inside && !cores && !isBesideWall(space, (top + down) * space.columns + left + across))
-          shareWithinPatch(scent, index);
-        else shareAcrossPatches(space, scent, cores, left + across, top + down, strengths[index]);
-      }
+function shareAll(world: World, scent: Scent, cores: Cores): void {
+  const { column, row, start } = world.columns(Patch);
+  for (const patch of [...scent.patches])
+    for (let tile = 0; tile < PATCH_TILES; tile++)
+      if (scent.strengths[start[patch] + tile] >= scent.spec.spreadsFrom)
+        share(world.space, scent, cores, column[patch] + (tile % PATCH_SIDE), row[patch] + ((tile / PATCH_SIDE) | 0));
+}
+
+/** A patch has fewer tiles than this at its edge. */
+const EDGE_ROOM = 4 * PATCH_SIDE;
+
+/** The same by a kernel, which leaves the tiles at each patch's edge to be done here. Says whether it could. */
+function shareByKernel(world: World, scent: Scent, cores: Cores): boolean {
+  const { space, kernels } = world;
+  const { patches, strengths, changes, spec } = scent;
+  const { column: lefts, row: tops, start: starts } = world.columns(Patch);
+  const count = patches.length;
+  const atEdges = kernels.spareArray(0, count * EDGE_ROOM);
+  const [spreadsFrom, barriersHold] = [spec.spreadsFrom, +(spec.barriersHold ?? false)];
+  const values = { patches, space: space.describe(), starts, lefts, tops, strengths, changes, cores, spreadsFrom, barriersHold, atEdges };
+  if (!kernels.run({ kernel: 'shareScent', count, cost: 200, values })) return false;
+  for (let i = 0; i < count; i++)
+    for (let nth = atEdges[i * EDGE_ROOM]; nth > 0; nth--) {
+      const tile = atEdges[i * EDGE_ROOM + nth] | 0;
+      share(space, scent, cores, lefts[patches[i]] + (tile % PATCH_SIDE), tops[patches[i]] + ((tile / PATCH_SIDE) | 0));
     }
-  }
+  return true;
 }
 
 /** Every tile with scent loses 1, and takes the changes gathered for it. Says whether any is left in the patch. */
@@ -136,8 +112,7 @@ function applyChanges({ strengths, strengthWords, changes, changeWords }: Scent,
 
 function update(world: World, scent: Scent): void {
   const [store, cores] = [world.columns(Patch), coresAgainst(world, scent)];
-  for (const patch of [...scent.patches])
-    gatherChanges(world.space, scent, cores, store.column[patch], store.row[patch], store.start[patch]);
+  if (scent.spec.spreadsFrom <= STRONGEST_SCENT && !shareByKernel(world, scent, cores)) shareAll(world, scent, cores);
   const [{ patches, strengths, changes }, { start: starts, faded }] = [scent, store];
   const values = { patches, starts, strengths, changes, faded };
   if (!world.kernels.run({ kernel: 'fadeScent', count: patches.length, cost: 100, values }))

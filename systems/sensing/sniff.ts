@@ -70,7 +70,7 @@ export const sniff = defineSystem({
       home: home.map(({ occupied }) => occupied.byteOffset),
       scents: scents.reduce((list: number[], scent) => scent.describe(list), []),
       smells: own.list(members, 'smells'),
-      rows: world.identity.row,
+      blockRows: world.identity.row,
       x,
       y,
       heading,

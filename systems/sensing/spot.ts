@@ -18,10 +18,11 @@ export const spot = defineSystem({
   reads: ['spotting', 'vision'],
   about: 'Finds the nearest living one of each kind in sight, measured to its rim.',
   trait: Spotting,
+  runsJobs: true,
   run(world, { species, members, params: { kinds } }): void {
     const [surroundings, block] = [new Surroundings(world), species.block(SPOTTING)];
     forAlike(species, members, (alike) => {
-      const vision = visionOf(world, species);
+      const vision = visionOf(surroundings, species, alike);
       for (const entity of alike) {
         const { sensed, rotation } = new Perceiver(surroundings, entity, vision);
         for (let i = 0, at = world.identity.row[entity] * block.length; i < kinds.length; i++, at += 2) {

@@ -10,15 +10,15 @@ import type { Rgb, Self, Sighting } from '../../components/seams/proposal.ts';
 import { Motion } from '../../components/seams/steering.ts';
 import { Vision } from '../../components/senses/vision.ts';
 import type { Json, JsonRecord } from '../../engine/base/json.ts';
+import { ALIVE } from '../../engine/define/core.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import type { Store } from '../../engine/ecs/columns.ts';
 import { carries, hasTrait } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
-import { bearing, Direction, HALF_PI, PI, wrapAngle } from '../../engine/math/exact.ts';
+import { bearing, PI } from '../../engine/math/exact.ts';
 import type { Random } from '../../engine/math/random.ts';
-import { dropBehindWalls } from '../../engine/space/lines.ts';
-import type { Neighbours } from '../../engine/space/neighbours.ts';
+import { Survey } from '../../engine/space/survey.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
 import type { Reach } from './reach.ts';
 import { reachOf } from './reach.ts';
@@ -31,7 +31,10 @@ export class Surroundings {
   readonly velocity: Store<typeof Velocity.columns>;
   /** By species: 1 if it has a way of moving. */
   readonly mobile: readonly number[];
-  readonly forward = new Direction();
+  /** @internal Two of the identity's columns, which are read for all that is seen. */
+  readonly species: Int32Array;
+  /** @internal */
+  readonly state: Uint8Array;
 
   constructor(world: World) {
     this.world = world;
@@ -39,6 +42,7 @@ export class Surroundings {
     this.thrust = world.columns(Thrust);
     this.velocity = world.columns(Velocity);
     this.mobile = world.species.map(({ makeup }) => +makeup.has(Motion));
+    ({ species: this.species, state: this.state } = world.identity);
   }
 }
 
@@ -61,8 +65,7 @@ export class Seen implements Sighting {
     this.entity = entity;
     this.x = x;
     this.y = y;
-    this.mobile =
-      surroundings.mobile[surroundings.world.identity.species[entity]] === 1 && isAlive(surroundings.world, entity);
+    this.mobile = surroundings.mobile[surroundings.species[entity]] === 1 && surroundings.state[entity] === ALIVE;
   }
 
   get id(): number {
@@ -131,24 +134,32 @@ export class Seen implements Sighting {
 /** One species' means of perceiving: none, if it has no vision. */
 export interface VisionSettings {
   readonly species: Species;
-  readonly sees: readonly Species[];
   readonly range: number;
-  readonly neighbourhood: number;
-  readonly stopsAtWalls?: boolean;
+  /** @internal */
+  readonly ahead: Survey;
+  /** @internal */
+  readonly touching: Survey;
   /** Limits what it overlaps. */
   readonly reach?: Reach;
 }
 
-export function visionOf(world: World, species: Species, reach = reachOf(world, species)): VisionSettings {
-  if (!species.makeup.has(Vision)) return { species, sees: [], range: 0, neighbourhood: 0 };
-  const { sees, range, neighbourhood, stopsAtWalls } = species.makeup.params(Vision);
+const BLIND = { sees: [], range: 0, neighbourhood: 0, stopsAtWalls: false };
+
+/** It is quickest for the `members`, taken in order. */
+export function visionOf(
+  { world, vicinity }: Surroundings,
+  species: Species,
+  members: readonly number[],
+  reach = reachOf(world, species),
+): VisionSettings {
+  const { sees, range, neighbourhood: limit, stopsAtWalls = false } = species.makeup.has(Vision) ? species.makeup.params(Vision) : BLIND;
+  const among = sees?.map((name) => world.speciesNamed(name)) ?? world.species;
   return {
     species,
     range,
-    neighbourhood,
-    stopsAtWalls,
     reach,
-    sees: sees?.map((name) => world.speciesNamed(name)) ?? world.species,
+    ahead: new Survey(vicinity, members, { among, range, ownShare: 0, share: 1, limit, aheadOnly: true, stopsAtWalls }),
+    touching: new Survey(vicinity, members, { among, range: 0, ownShare: 1, share: 1, limit, aheadOnly: false, stopsAtWalls }),
   };
 }
 
@@ -173,13 +184,13 @@ export class Perceiver extends Seen implements Self {
   }
 
   get sensed(): readonly Seen[] {
-    this.ahead ??= this.look(this.vision.range, true);
+    this.ahead ??= this.look(this.vision.ahead);
     return this.ahead;
   }
 
   get overlaps(): readonly Seen[] {
     if (!this.touching) {
-      const [near, { reach }] = [this.look(this.radius, false), this.vision];
+      const [near, { reach }] = [this.look(this.vision.touching), this.vision];
       this.touching = reach ? near.filter(({ entity }) => reach(this.entity, entity)) : near;
     }
     return this.touching;
@@ -202,38 +213,11 @@ export class Perceiver extends Seen implements Self {
     return x === 0 && y === 0 ? this.random.between(-PI, PI) : bearing(x, y);
   }
 
-  private look(reach: number, aheadOnly: boolean): Seen[] {
+  private look(survey: Survey): Seen[] {
     const { surroundings, entity, vision } = this;
     if (!carries(surroundings.world, vision.species, entity, Vision)) return [];
-    const { x, y } = surroundings.world.body;
-    const found = surroundings.vicinity.find(entity, x[entity], y[entity], vision.sees, reach, 1, vision.neighbourhood);
-    if (aheadOnly) this.keepAhead(found);
-    if (vision.stopsAtWalls) dropBehindWalls(surroundings.world.space, x[entity], y[entity], found);
-    const order = found.orderBy(surroundings.world.identity.uid);
-    const seen = new Array<Seen>(found.count);
-    for (let n = 0; n < seen.length; n++) {
-      const i = order[n];
-      seen[n] = new Seen(surroundings, found.entity[i], found.dx[i], found.dy[i]);
-    }
+    const seen = new Array<Seen>(survey.of(entity).count);
+    for (let n = 0; n < seen.length; n++) seen[n] = new Seen(surroundings, survey.entity(n), survey.dx(n), survey.dy(n));
     return seen;
-  }
-
-  private keepAhead(found: Neighbours): void {
-    const { x: forwardX, y: forwardY } = this.surroundings.forward.aim(this.rotation);
-    const { entity, dx, dy, count } = found;
-    let kept = 0;
-    for (let i = 0; i < count; i++) {
-      const along = dx[i] * forwardX + dy[i] * forwardY;
-      found.set(kept, entity[i], dx[i], dy[i]);
-      kept += Math.abs(along) > 1e-6 ? +(along > 0) : +this.isJustAhead(entity[i], dx[i], dy[i]);
-    }
-    found.count = kept;
-  }
-
-  /** Dead abeam counts as ahead, which only the angles can tell. At no distance at all it goes by lot. */
-  private isJustAhead(other: number, dx: number, dy: number): boolean {
-    const { world } = this.surroundings;
-    if (dx === 0 && dy === 0) return world.lot(world.keyOf(this.entity), world.keyOf(other)) < 0.5;
-    return Math.abs(wrapAngle(bearing(dx, dy) - this.rotation)) <= HALF_PI;
   }
 }

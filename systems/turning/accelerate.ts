@@ -8,6 +8,7 @@ import type { World } from '../../engine/ecs/world.ts';
 import { Direction, length } from '../../engine/math/exact.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
+import { Survey } from '../../engine/space/survey.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
 
 /** What a vector must be multiplied by to be no longer than a limit. */
@@ -21,29 +22,30 @@ function workOutVelocities(
   vicinity: Vicinity,
   { species, members, own }: Group<typeof Thrust.params>,
 ): void {
-  const { x, y, heading, radius } = world.body;
+  const { heading, radius } = world.body;
   const { vx, vy } = world.columns(Velocity);
   const { thrust } = world.columns(Intent);
   const { thrustAngle, justCollided, nextVx, nextVy } = world.columns(Thrust);
-  const solids = blockersOf(world, species);
+  const among = blockersOf(world, species);
+  const survey = (pucks: readonly number[], limit: number): Survey =>
+    new Survey(vicinity, pucks, { among, range: 0, ownShare: 0.5, share: 0.5, limit, aheadOnly: false, stopsAtWalls: false });
+  const forAll = own.column('neighbourhood') ? undefined : survey(members, own.values.neighbourhood);
   const direction = new Direction();
   for (const puck of members) {
     const params = own.of(puck);
-    const found = vicinity.find(puck, x[puck], y[puck], solids, radius[puck] / 2, 0.5, params.neighbourhood);
+    const found = (forAll ?? survey([], params.neighbourhood)).of(puck);
     let hits = 0;
     let offsetX = 0;
     let offsetY = 0;
     let jointVx = vx[puck];
     let jointVy = vy[puck];
     let hitStranger = false;
-    const order = found.orderBy(world.identity.uid);
-    for (let n = 0; n < found.count; n++) {
-      const i = order[n];
-      const other = found.entity[i];
-      if (length(found.dx[i], found.dy[i]) >= (radius[puck] + radius[other]) / 2 || !isSolid(world, other)) continue;
+    for (let i = 0; i < found.count; i++) {
+      const other = found.entity(i);
+      if (length(found.dx(i), found.dy(i)) >= (radius[puck] + radius[other]) / 2 || !isSolid(world, other)) continue;
       hits++;
-      offsetX += found.dx[i];
-      offsetY += found.dy[i];
+      offsetX += found.dx(i);
+      offsetY += found.dy(i);
       jointVx += vx[other];
       jointVy += vy[other];
       hitStranger ||= !bondsOf(world, puck).includes(world.identity.uid[other]);
@@ -80,6 +82,7 @@ export const accelerate = defineJointSystem({
   about: 'Before it turns, a thruster gets its new velocity from its thrust and from the cores that it is in.',
   trait: Thrust,
   perCreature: true,
+  runsJobs: true,
   run(world, groups): void {
     const vicinity = new Vicinity(world);
     for (const group of groups) workOutVelocities(world, vicinity, group);

@@ -53,7 +53,7 @@ function shorten(pair: usize, start: usize, end: usize): void {
   v128.store(pair, behind, BEHIND);
 }
 
-/** Casts the lines at the bodies of some grids. */
+/** Casts the lines at the bodies of some grids. @called */
 function cast(scratch: usize, grids: List, from: i32, centre: v128, radius: Numbers, lines: i32, range: f64): void {
   const start = scratch + RESULTS;
   let end = start;
@@ -66,7 +66,7 @@ function cast(scratch: usize, grids: List, from: i32, centre: v128, radius: Numb
   for (let pair = scratch; pair < scratch + 8 * lines; pair += 16) shorten(pair, start, end);
 }
 
-/** Overrules the readings, ahead or behind, that are of something beyond a wall. */
+/** Overrules the readings, ahead or behind, that are of something beyond a wall. @called */
 function stopAtWalls(scratch: usize, nearest: Numbers, centre: v128, reach: f64, feels: bool, readings: Numbers, count: i32): void {
   for (let line = 0; line < count; line++) {
     const share = firstWall(first(centre), second(centre), reach * get(scratch + LINE_X, line), reach * get(scratch + LINE_Y, line));

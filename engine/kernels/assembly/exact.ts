@@ -1,5 +1,5 @@
 /** The functions of engine/math/exact.ts that kernels use, with the same steps in the same order. */
-import { first, get, Numbers, pairOf, second, whole } from './arrays';
+import { first, gather, get, Numbers, pairOf, second, whole } from './arrays';
 
 const PI: f64 = Math.PI;
 const TAU: f64 = 2 * PI;
@@ -33,8 +33,8 @@ const ATAN_OF_EIGHTHS = memory.data<f64>([
 ]);
 
 function atanOfRatio(ratio: f64): f64 {
-  const place = <i32>(ratio * 8 + 0.5);
-  const eighths = <f64>place;
+  const eighths = floor(ratio * 8 + 0.5);
+  const place = whole(eighths);
   const u = (ratio - eighths / 8) / (1 + (ratio * eighths) / 8);
   const s = u * u;
   const series: f64 = -1 / 3 + s * (1 / 5 + s * (-1 / 7 + s * (1 / 9 + s * (-1 / 11 + s * (1 / 13 + s * (-1 / 15))))));
@@ -47,7 +47,10 @@ function atan2(y: f64, x: f64): f64 {
   if (up === 0) return x < 0 ? PI : 0;
   const steep = <f64>(up > across);
   const behind = <f64>(x < 0);
-  const acute = steep * (PI / 2) + (1 - 2 * steep) * atanOfRatio(min(up, across) / max(up, across));
+  // Unlike `min` and `max`, these take no branch.
+  const ups = f64x2.splat(up);
+  const acrosses = f64x2.splat(across);
+  const acute = steep * (PI / 2) + (1 - 2 * steep) * atanOfRatio(first(f64x2.div(f64x2.pmin(ups, acrosses), f64x2.pmax(ups, acrosses))));
   return (<f64>1 - 2 * <f64>(y < 0)) * (behind * PI + (1 - 2 * behind) * acute);
 }
 
@@ -61,6 +64,7 @@ function wrappedOnce(angles: v128): v128 {
   return f64x2.add(angles, f64x2.sub(up, v128.and(turn, f64x2.gt(angles, f64x2.splat(PI)))));
 }
 
+/** @called */
 function wrappedFromAfar(angle: f64): f64 {
   const once = first(wrappedOnce(f64x2.splat(angle)));
   return abs(once) > PI ? first(wrappedOnce(f64x2.splat(angle % TAU))) : once;
@@ -99,24 +103,39 @@ function sigmoid(x: f64, table: Numbers): f64 {
 
 /** Of two numbers at once. `table` is EXP_OF_SIXTEENTHS. */
 export function sigmoids(x: v128, table: Numbers): v128 {
-  if (i64x2.all_true(f64x2.lt(f64x2.abs(x), f64x2.splat(TABLED_UP_TO)))) return tabledSigmoids(x, table);
-  return pairOf(sigmoid(first(x), table), sigmoid(second(x), table));
+  if (i64x2.all_true(f64x2.lt(f64x2.abs(x), twice(LIMIT)))) return tabledSigmoids(x, table);
+  return sigmoidsFromAfar(x, table);
 }
 
-/** a + b * c */
-function plusTimes(a: v128, b: v128, c: f64): v128 {
-  return f64x2.add(a, f64x2.mul(b, f64x2.splat(c)));
+/** @called */
+function sigmoidsFromAfar(x: v128, table: Numbers): v128 {
+  for (let lane = 0; lane < 2; lane++) x = pairOf(second(x), sigmoid(first(x), table));
+  return x;
+}
+
+// V8 makes a constant vector afresh at each use, in several steps. One that is in memory it loads in one.
+const LIMIT = memory.data<f64>([TABLED_UP_TO]);
+const TO_TABLE = memory.data<f64>([16 * TABLED_UP_TO + 0.5, -16, -1 / 16, 6755399441055744.0]);
+const SERIES = memory.data<f64>([1, 1 / 2, 1 / 6, 1 / 24, 1 / 120, 1 / 720, 1 / 5040]);
+
+function twice(constants: Numbers, nth: i32 = 0): v128 {
+  return v128.load64_splat(constants + 8 * nth);
+}
+
+/** Two of the series' terms, from the nth, over the lower one's power of r. */
+function twoTerms(nth: i32, r: v128): v128 {
+  return f64x2.add(twice(SERIES, nth), f64x2.mul(r, twice(SERIES, nth + 1)));
 }
 
 function tabledSigmoids(x: v128, table: Numbers): v128 {
-  const one = f64x2.splat(1);
-  const k = f64x2.floor(plusTimes(f64x2.splat(16 * TABLED_UP_TO + 0.5), x, -16));
-  const r = f64x2.sub(plusTimes(f64x2.splat(TABLED_UP_TO), k, -1 / 16), x);
+  const one = twice(SERIES);
+  const k = f64x2.floor(f64x2.add(twice(TO_TABLE), f64x2.mul(x, twice(TO_TABLE, 1))));
+  const r = f64x2.sub(f64x2.add(twice(LIMIT), f64x2.mul(k, twice(TO_TABLE, 2))), x);
   const s = f64x2.mul(r, r);
-  const inner = f64x2.mul(s, plusTimes(f64x2.splat(1 / 720), r, 1 / 5040));
-  const middle = f64x2.mul(s, f64x2.add(plusTimes(f64x2.splat(1 / 24), r, 1 / 120), inner));
-  const outer = f64x2.mul(s, f64x2.add(plusTimes(f64x2.splat(1 / 2), r, 1 / 6), middle));
-  const series = f64x2.add(f64x2.add(one, r), outer);
-  const nearest = pairOf(get(table, whole(first(k))), get(table, whole(second(k))));
+  const middle = f64x2.mul(s, f64x2.add(twoTerms(3, r), f64x2.mul(s, twoTerms(5, r))));
+  const series = f64x2.add(f64x2.add(one, r), f64x2.mul(s, f64x2.add(twoTerms(1, r), middle)));
+  // As `whole` does it.
+  const places = f64x2.add(k, twice(TO_TABLE, 3));
+  const nearest = gather(table + 8 * i32x4.extract_lane(places, 0), table + 8 * i32x4.extract_lane(places, 2));
   return f64x2.div(one, f64x2.add(one, f64x2.mul(nearest, series)));
 }

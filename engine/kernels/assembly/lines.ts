@@ -1,7 +1,7 @@
 /** engine/space/lines.ts. It needs `useSpace`. */
-import { first, second, whole } from './arrays';
+import { first, pairOf, second, whole } from './arrays';
 import { FOUND_BYTES, foundAt, keepIf } from './search';
-import { columnAt, columns, height, isOpen, keepX, keepY, NO_TILE, rowAt, rows, tileSize, walls, width, wraps } from './space';
+import { columnOf, columns, height, isOpen, keepX, keepY, NO_TILE, rowOf, rows, tileAt, tileSize, walls, width, wraps } from './space';
 
 /** The cell in which a line ends, counted on past a wrapping edge. `kept` is its end brought into the world. */
 function lastCell(to: f64, kept: f64, keptCell: i32, size: f64, cells: i32): i32 {
@@ -29,13 +29,15 @@ function opens(column: i32, row: i32): bool {
   return isOpen(inWorld(column, columns), inWorld(row, rows));
 }
 
+/** @called */
 export function firstWall(x: f64, y: f64, dx: f64, dy: f64): f64 {
   const toX = x + dx;
   const toY = y + dy;
-  const lastColumn = lastCell(toX, keepX(toX), columnAt(keepX(toX)), width, columns);
-  const lastRow = lastCell(toY, keepY(toY), rowAt(keepY(toY)), height, rows);
-  let column = columnAt(x);
-  let row = rowAt(y);
+  const kept = pairOf(keepX(toX), keepY(toY));
+  const lastColumn = lastCell(toX, first(kept), columnOf(tileAt(kept)), width, columns);
+  const lastRow = lastCell(toY, second(kept), rowOf(tileAt(kept)), height, rows);
+  let column = columnOf(tileAt(pairOf(x, y)));
+  let row = rowOf(tileAt(pairOf(x, y)));
   const right = <i32>(lastColumn > column) - <i32>(lastColumn < column);
   const below = <i32>(lastRow > row) - <i32>(lastRow < row);
   while (column !== lastColumn || row !== lastRow) {
@@ -51,7 +53,7 @@ export function firstWall(x: f64, y: f64, dx: f64, dy: f64): f64 {
   return f64.POSITIVE_INFINITY;
 }
 
-/** Takes those that are behind a wall out of the results of a search from a point, and gives where the rest end. */
+/** Takes those that are behind a wall out of the results of a search from a point, and gives where the rest end. @called */
 export function dropBehindWalls(centre: v128, start: usize, end: usize): usize {
   if (walls === 0) return end;
   let kept = start;

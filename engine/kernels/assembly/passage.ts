@@ -26,7 +26,11 @@ function admits(from: i32, column: i32, row: i32): bool {
 }
 
 export function allowsStep(fromColumn: i32, fromRow: i32, column: i32, row: i32): bool {
-  if (stepsFreely) return isOpen(column, row);
+  return stepsFreely ? isOpen(column, row) : allowsStepPast(fromColumn, fromRow, column, row);
+}
+
+/** @called */
+export function allowsStepPast(fromColumn: i32, fromRow: i32, column: i32, row: i32): bool {
   const from = fromRow * columns + fromColumn;
   if (!admits(from, column, row)) return false;
   if (!holds || column === fromColumn || row === fromRow) return true;

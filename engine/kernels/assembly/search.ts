@@ -71,7 +71,7 @@ function cellAt(grid: Grid, point: v128): v128 {
   return f64x2.pmin(f64x2.pmax(f64x2.floor(cell), f64x2.splat(0)), f64x2.sub(cells, f64x2.splat(1)));
 }
 
-/** The same, but it may leave out those whose offsets are not between `least` and `most`. */
+/** The same, but it may leave out those whose offsets are not between `least` and `most`. @called */
 export function searchPart(grid: Grid, centre: v128, radius: f64, least: v128, most: v128, room: usize): usize {
   const hair = (grid.width + grid.height) * 1e-12;
   if (grid.wraps !== 0 && (2 * (radius + hair) >= grid.width || 2 * (radius + hair) >= grid.height))
@@ -108,6 +108,7 @@ function shortWay(offset: f64, size: f64): f64 {
   return offset > size / 2 ? offset - size : offset < -size / 2 ? offset + size : offset;
 }
 
+/** @called */
 function searchWide(grid: Grid, centre: v128, radius: f64, room: usize): usize {
   const starts = <usize>whole(grid.starts);
   const slots = <usize>whole(grid.slots);

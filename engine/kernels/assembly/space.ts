@@ -1,5 +1,5 @@
 /** engine/space/space.ts. A kernel calls `useSpace` before any of the rest. */
-import { bitAt, get, item, List, Wholes, whole } from './arrays';
+import { bitAt, first, get, item, List, pairOf, second, Wholes, whole } from './arrays';
 
 export const NO_TILE: i32 = -1;
 const QUARTER_PI: f64 = Math.PI / 4;
@@ -20,6 +20,13 @@ export let columns: i32;
 export let rows: i32;
 /** A bit for each tile, or 0 while there are no walls. */
 export let walls: Wholes;
+// These hold a number for each axis. V8 would work them out again in every turn of a loop that had them as constants.
+let tileSizes: v128;
+let halfTiles: v128;
+let lastTile: v128;
+let lastCentre: v128;
+let beforeFirst: v128;
+let afterLast: v128;
 
 /** Takes what `Space.describe` gives. */
 export function useSpace(space: List): void {
@@ -30,6 +37,12 @@ export function useSpace(space: List): void {
   columns = whole(item(space, 4));
   rows = whole(item(space, 5));
   walls = whole(item(space, 6));
+  tileSizes = f64x2.splat(tileSize);
+  halfTiles = f64x2.splat(tileSize / 2);
+  lastTile = pairOf(columns - 1, rows - 1);
+  lastCentre = f64x2.div(f64x2.add(f64x2.mul(lastTile, tileSizes), pairOf(width, height)), f64x2.splat(2));
+  beforeFirst = wraps ? lastTile : f64x2.splat(NO_TILE);
+  afterLast = f64x2.splat(wraps ? 0 : NO_TILE);
 }
 
 export function octantX(octant: i32): i32 {
@@ -38,11 +51,6 @@ export function octantX(octant: i32): i32 {
 
 export function octantY(octant: i32): i32 {
   return load<i8>(OCTANT_Y + octant);
-}
-
-/** Both at once. */
-export function octantStep(octant: i32): v128 {
-  return v128.load(OCTANT_STEPS + 16 * octant);
 }
 
 export function octantHeading(octant: i32): f64 {
@@ -69,32 +77,28 @@ export function keepY(y: f64): f64 {
   return keep(y, height);
 }
 
-function tileAlong(at: f64, count: i32): i32 {
-  let tiles = at;
-  if (tileSize !== 1) tiles /= tileSize;
-  return min(whole(trunc(tiles)), count - 1);
+/** The column and the row of a point. */
+export function tileAt(point: v128): v128 {
+  return f64x2.pmin(f64x2.floor(f64x2.div(point, tileSizes)), lastTile);
 }
 
-export function columnAt(x: f64): i32 {
-  return tileAlong(x, columns);
+export function columnOf(tile: v128): i32 {
+  return whole(first(tile));
 }
 
-export function rowAt(y: f64): i32 {
-  return tileAlong(y, rows);
+export function rowOf(tile: v128): i32 {
+  return whole(second(tile));
 }
 
-function stepAlong(place: i32, step: i32, count: i32): i32 {
-  const next = place + step;
-  if (<u32>next < <u32>count) return next;
-  return wraps ? next - step * count : NO_TILE;
+export function centreOf(tile: v128): v128 {
+  return v128.bitselect(lastCentre, f64x2.add(f64x2.mul(tile, tileSizes), halfTiles), f64x2.eq(tile, lastTile));
 }
 
-export function stepColumn(column: i32, octant: i32): i32 {
-  return stepAlong(column, octantX(octant), columns);
-}
-
-export function stepRow(row: i32, octant: i32): i32 {
-  return stepAlong(row, octantY(octant), rows);
+/** `stepColumn` and `stepRow` at once. */
+export function stepTile(tile: v128, octant: i32): v128 {
+  const next = f64x2.add(tile, v128.load(OCTANT_STEPS + 16 * octant));
+  const unlessBefore = v128.bitselect(afterLast, next, f64x2.gt(next, lastTile));
+  return v128.bitselect(beforeFirst, unlessBefore, f64x2.lt(next, f64x2.splat(0)));
 }
 
 export function isOpen(column: i32, row: i32): bool {

@@ -32,7 +32,7 @@ function plusWeighted(sum: v128, input: v128, weights: v128): v128 {
   return f64x2.add(sum, f64x2.mul(input, weights));
 }
 
-/** Sixteen neurons' sums at once, which leaves a processor registers to spare. Any beyond `hidden` mean nothing. */
+/** Sixteen neurons' sums at once, which leaves a processor registers to spare. Any beyond `hidden` mean nothing. @called */
 function sumSixteen(recall: Numbers, inputs: i32, weights: Numbers, hidden: i32, sums: Numbers): void {
   let a = f64x2.splat(0);
   let b = a;

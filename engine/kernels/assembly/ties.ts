@@ -15,6 +15,7 @@ function fold(key: u32, value: i64): u32 {
   return scramble(scramble(key ^ (<u32>value)) + <u32>(value / 4294967296) + 0x3c6ef372);
 }
 
+/** @called */
 function winsToss(ties: List, entity: i32): bool {
   const key = fold(whole(item(ties, 2)), <i64>get(<Numbers>whole(item(ties, 3)), entity));
   const tick = fold(fold(0, <i64>item(ties, 0)), <i64>item(ties, 1));

@@ -35,7 +35,8 @@ function sighting({ id, name, type, x, y }: Seen): Json {
 
 /** What each member's vision shows it as things now stand. */
 export function sightingsOf(world: World, species: Species): (entity: number) => Record<'sensed' | 'overlaps', Json> {
-  const [surroundings, vision] = [new Surroundings(world), visionOf(world, species)];
+  const surroundings = new Surroundings(world);
+  const vision = visionOf(surroundings, species, []);
   return (entity) => {
     const self = new Perceiver(surroundings, entity, vision);
     return { sensed: self.sensed.map(sighting), overlaps: self.overlaps.map(sighting) };

@@ -37,7 +37,7 @@ async function compiled(): Promise<Uint8Array> {
   let code: Uint8Array | undefined;
   const { error, stderr } = await asc(
     [
-      [join(SOURCE, 'index.ts'), '--outFile', 'kernels.wasm', '-O3', '--runtime', 'stub', '--noAssert', '--debug'],
+      [join(SOURCE, 'index.ts'), '--outFile', 'kernels.wasm', '-O3', '--runtime', 'stub', '--noAssert'],
       ['--enable', 'simd,threads', '--importMemory', '--sharedMemory', '--noExportMemory'],
       ['--initialMemory', '1', '--maximumMemory', String(MOST_PAGES)],
     ].flat(),

@@ -19,7 +19,11 @@ export function enlarged<A extends NumericArray | Int8Array>(array: A, length: n
 export function atLeast(entities: readonly number[], column: Float64Array, least: number | Float64Array): number[] {
   if (typeof least !== 'number') return entities.filter((entity) => column[entity] >= least[entity]);
   const found: number[] = [];
-  for (let i = nextAtLeast(entities, column, least, 0); i < entities.length; i = nextAtLeast(entities, column, least, i + 1))
+  for (
+    let i = nextAtLeast(entities, column, least, 0);
+    i < entities.length;
+    i = nextAtLeast(entities, column, least, i + 1)
+  )
     found.push(entities[i]);
   return found;
 }

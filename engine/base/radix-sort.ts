@@ -11,7 +11,11 @@ export class RadixSort {
   /** The places of the first `count` keys in rising order, and equal ones as they come. It lasts until the next call. */
   placesOf(keys: Float64Array, count: number): Int32Array {
     if (this.order.length < count)
-      [this.order, this.spare, this.digits] = [new Int32Array(2 * count), new Int32Array(2 * count), new Uint8Array(2 * count)];
+      [this.order, this.spare, this.digits] = [
+        new Int32Array(2 * count),
+        new Int32Array(2 * count),
+        new Uint8Array(2 * count),
+      ];
     let [least, most] = [Number.POSITIVE_INFINITY, 0];
     for (let i = 0; i < count; i++) {
       this.order[i] = i;

@@ -20,7 +20,9 @@ export function hasRoom(world: World, species: Species, births = 1): boolean {
 
 /** Makes room for some that are about to be made. It only saves memory and time. */
 export function expectBirths(world: World, species: Species, births: number): void {
-  const fresh = Math.min(births, world.entityLimit - world.entityCount, species.capacity - species.count) - species.lists.dormant.length;
+  const fresh =
+    Math.min(births, world.entityLimit - world.entityCount, species.capacity - species.count) -
+    species.lists.dormant.length;
   if (fresh <= 0) return;
   world.storage.expect(fresh);
   for (const block of species.blocks.values()) block.expect(species.layout.rows + fresh);

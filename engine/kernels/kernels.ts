@@ -38,6 +38,7 @@ export class Kernels {
   threads: number | undefined = undefined;
   /** If not, every system runs its plain version. */
   enabled = true;
+  /** In nanoseconds. */
   shortestJob = SHORTEST_JOB;
   /** EXP_OF_SIXTEENTHS, where kernels can read it. */
   exponentials = EXP_OF_SIXTEENTHS;
@@ -81,10 +82,10 @@ export class Kernels {
   /** Says whether it has done the job. If not, it has done none of it, and the caller must use its plain version. */
   run(job: Job): boolean {
     const { count, cost } = job;
-    if (!this.available || count * cost < this.shortestJob) return false;
+    const pool = threadPool();
+    if (!this.available || (count * cost < this.shortestJob && !pool?.host.alwaysSplits)) return false;
     const instance = this.instance ?? this.instantiate();
     if (!instance) return false;
-    const pool = threadPool();
     const isSplit = pool && count > 0 && (pool.host.alwaysSplits || count * cost >= SHORTEST_SPLIT);
     const threads = isSplit ? (this.threads ?? pool.host.usual) : 1;
     const scratchBytes = aligned(job.scratchBytes ?? 0);

@@ -5,6 +5,7 @@ import { canonicalJson, sameJson } from '../base/json.ts';
 import { grouped } from '../base/limits.ts';
 import { NOBODY, Reserve } from '../define/core.ts';
 import type { Makeup } from '../define/makeup.ts';
+import type { Component } from '../define/trait.ts';
 import { isAlive, kill } from '../ecs/births-and-deaths.ts';
 import { energyHeld, Inflow, Outflow, supply } from '../ecs/ledger.ts';
 import type { Species } from '../ecs/species.ts';
@@ -14,12 +15,12 @@ import { standingSpot } from './placer.ts';
 import type { Plan } from './plan.ts';
 import { bindOwnValues, startValues } from './start-values.ts';
 
-function partsOf(makeup: Makeup): string {
-  return canonicalJson(makeup.components.map(({ name, blocks }) => [name, blocks?.(makeup)]));
-}
-
 function hasSameParts(one: Makeup, other: Makeup): boolean {
-  return one === other || partsOf(one) === partsOf(other);
+  if (one === other) return true;
+  const isSame = ({ name, blocks }: Component, i: number): boolean =>
+    name === other.components[i].name &&
+    (!blocks || canonicalJson(blocks(one)) === canonicalJson(other.components[i].blocks?.(other)));
+  return one.components.length === other.components.length && one.components.every(isSame);
 }
 
 /** Whether two plans lay out a world's storage alike. */
@@ -47,8 +48,8 @@ function retune(world: World, species: Species, before: Makeup): void {
     );
     if (hasFormulas) continue;
     if (hadFormulas) for (const entity of species.living()) trait.retuneOne?.(world, entity, current);
-    else if (old !== current && canonicalJson(old) !== canonicalJson(current))
-      trait.retune?.(world, species, old, current);
+    else if (trait.retune && old !== current && canonicalJson(old) !== canonicalJson(current))
+      trait.retune(world, species, old, current);
   }
 }
 

@@ -19,10 +19,9 @@ const CARRY_FORWARD_TICKS = 256;
 
 /** Only the systems that this world has a use for, whether or not they are switched on. */
 export function bindSchedule(world: World, systems: readonly System[]): Schedule {
-  return systems.flatMap((system) => {
-    const run = system.bind(world);
-    return run ? [{ system, run }] : [];
-  });
+  return systems
+    .map((system) => ({ system, run: system.bind(world) }))
+    .filter((bound): bound is Schedule[0] => bound.run !== undefined);
 }
 
 export function editTerrain({ space }: World, edit: Omit<TerrainEdit, 'from' | 'owner'>): void {
@@ -37,7 +36,8 @@ function editTerrainDue(world: World, prefix = ''): void {
 
 /** Places between ticks, so those placed act in the very next one. */
 export function placeNow(world: World, placement: Placement, random: Random): void {
-  if (!placement.fill && !placement.layout) expectBirths(world, world.speciesNamed(placement.species), Math.floor(placement.count * placement.chance));
+  if (!placement.fill && !placement.layout)
+    expectBirths(world, world.speciesNamed(placement.species), Math.floor(placement.count * placement.chance));
   const unplaced = new Placer(world, placement, random).place(Inflow.placed);
   if (unplaced > 0) world.notify(`There was no free spot for ${grouped(unplaced)} of ${placement.species}.`);
   for (const species of world.species) species.lists.admitNewborns();

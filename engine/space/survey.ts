@@ -24,7 +24,7 @@ const MOST_FOUND = 100;
 /** A row holds a count, and then an entity, a dx and a dy for each that was found and for one to spare. */
 const ROW_LENGTH = 304;
 /** The kernel sorts uids as 32-bit numbers. */
-const HIGHEST_UID = 2 ** 31 - 1;
+const HIGHEST_UID = 0x7fffffff;
 /** The rows of this many creatures are held at once. */
 const BATCH = 2048;
 /** For fewer, the plain version is done before a job could be made. */
@@ -123,7 +123,11 @@ export class Survey {
     for (const species of spec.among) {
       if (species.count + species.corpseCount === 0) continue;
       const size = this.vicinity.sizesOf(species).largest;
-      const grid = byDistance(world, species, 1.5 * Math.min(limit, range + ownShare * radius[members[0]] + share * size));
+      const grid = byDistance(
+        world,
+        species,
+        1.5 * Math.min(limit, range + ownShare * radius[members[0]] + share * size),
+      );
       largest.push(size);
       grid.describe(grids);
       scratchBytes += grid.searchBytes;

@@ -50,10 +50,17 @@ function hint(param: Param, value: unknown): string | undefined {
 
 export type Checked<T> = { readonly value: T } | { readonly complaint: string };
 
+/** Only a memo, of numbers, words and switches. A `set` checks again many that have not changed. */
+const lastAccepted = new WeakMap<Param, { readonly given: unknown; readonly value: unknown }>();
+
 /** `from` says where the value came from, if not from the field itself. */
 export function checkValue<T>(param: Param<T>, written: unknown, from = ''): Checked<T> {
   const value = respell(param, written);
+  const last = lastAccepted.get(param);
+  if (last && Object.is(last.given, value)) return last as Checked<T>;
   const result = param.schema.safeParse(value);
+  if (result.success && typeof value !== 'object' && typeof result.data !== 'object')
+    lastAccepted.set(param, { given: value, value: result.data });
   if (result.success) return { value: result.data };
   const advice = hint(param, value);
   return { complaint: `expected ${param.expects}, but found ${show(value)}${from}${advice ? `. ${advice}` : ''}` };

@@ -59,7 +59,8 @@ export class CompileContext extends KnobReader {
     this.refuseOthers(fields, allowed);
     const values: Record<string, unknown> = {};
     let sound = true;
-    for (const [key, param] of Object.entries(params)) {
+    for (const key in params) {
+      const param = params[key];
       const name = options.address && `${options.address}.${key}`;
       const written = fields.entries.get(key);
       const field = (name && this.overrides.get(name)) || written;

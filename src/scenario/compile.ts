@@ -102,7 +102,7 @@ function compileAfter(
   );
   const unmeasured = readPlan(declared);
   context.faultyPlan = context.problems.length > 0;
-  const plan = unmeasured && { ...unmeasured, measures: readMeasures(declared, unmeasured) };
+  const plan = unmeasured && { measures: readMeasures(declared, unmeasured), ...unmeasured };
   const lesson = readLesson(declared, root.get('lesson'), plan);
   const scriptScopes = readScriptScopes(declared, plan);
   const varying = readVaryingKnobs(context, declared.scopes);
@@ -118,8 +118,8 @@ function compileAfter(
   if (problems.length > 0 || !plan || !presentation) throw new ScenarioError(problems);
   context.reuse.stop();
   return blueprintOf(declared, root, {
-    ...presentation,
     scenario,
+    ...presentation,
     settings,
     added,
     plan,
@@ -143,12 +143,12 @@ function blueprintOf(
   const { context } = declared;
   const { scenario, added, plan } = read;
   return {
-    ...read,
     warnings: context.warnings,
+    ...read,
     knobs: knobControls(context),
     parameters: Array.from(context.addresses.values(), ({ control }) => control),
     knobNames: new Map([...context.knobs.keys()].map((name) => [name, context.knobNamed(root, name)?.name ?? name])),
-    defaults: context.defaults.flatMap(({ top, path, value }) => (top === root.value ? { path, value } : [])),
+    defaults: context.defaults.filter(({ top }) => top === root.value).map(({ path, value }) => ({ path, value })),
     readCommand: (command) => compileCommand(declared, command),
     readExpression: (text, species) => compileExpression(declared, plan, text, species),
     withSettings: (settings, knobValues) => compileAfter(context, scenario, { settings, added }, [], knobValues),

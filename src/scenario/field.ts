@@ -1,4 +1,4 @@
-import { isRecord } from '../../engine/base/json.ts';
+import { isRecord, type JsonRecord } from '../../engine/base/json.ts';
 import type { Conventions } from '../../engine/define/conventions.ts';
 import { allConventions } from '../../engine/define/conventions.ts';
 import { formatPath, type Path, type Problem } from './problems.ts';
@@ -18,6 +18,7 @@ export class Field {
   private readonly parent: Field | undefined;
   private readonly key: string | number | undefined;
   private readonly origins: Scenario['origins'];
+  private readonly isMapping: boolean;
 
   private constructor(
     value: unknown,
@@ -27,6 +28,7 @@ export class Field {
     key?: Path[0],
   ) {
     this.value = value;
+    this.isMapping = !Array.isArray(value) && isRecord(value);
     this.origins = origins;
     this.prefix = prefix;
     this.conventions = conventions;
@@ -65,12 +67,13 @@ export class Field {
   }
 
   get(key: string): Field {
-    const value = isRecord(this.value) && Object.hasOwn(this.value, key) ? this.value[key] : undefined;
+    const value =
+      this.isMapping && Object.hasOwn(this.value as object, key) ? (this.value as JsonRecord)[key] : undefined;
     return new Field(value, this.origins, this, this, key);
   }
 
   entries(): [string, Field][] {
-    return isRecord(this.value) ? Object.keys(this.value).map((key) => [key, this.get(key)]) : [];
+    return this.isMapping ? Object.keys(this.value as object).map((key) => [key, this.get(key)]) : [];
   }
 
   items(): Field[] {

@@ -41,7 +41,7 @@ export class Reuse<C> {
     this.open = open;
     const result = work();
     this.open = undefined;
-    this.pieces.set(name, { ...open, result });
+    this.pieces.set(name, { result, reads: open.reads, notes: open.notes });
     this.changed.add(name);
     return result;
   }

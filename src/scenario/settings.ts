@@ -47,7 +47,10 @@ export function fromTheStart({ scenario, added }: Blueprint): Scenario {
 /** `matters` picks out those values that only founders read whose change the user would expect to see. */
 function refuseFixedChanges(before: Blueprint, next: Blueprint, matters: (name: string) => boolean): void {
   const controls = [...next.knobs, ...next.parameters];
-  for (const [place, { name, value, needsRestart, shapesWorld }] of [...before.knobs, ...before.parameters].entries()) {
+  const earlier = [...before.knobs, ...before.parameters];
+  for (let place = 0; place < earlier.length; place++) {
+    if (earlier[place] === controls[place]) continue;
+    const { name, value, needsRestart, shapesWorld } = earlier[place];
     if (!shapesWorld && !(needsRestart && matters(name))) continue;
     const after = controls[place]?.name === name ? controls[place] : controls.find((one) => one.name === name);
     if (after && value !== after.value && canonicalJson(value) !== canonicalJson(after.value)) {

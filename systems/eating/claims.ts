@@ -49,7 +49,9 @@ export class Claims {
   add(food: number, queue: number): void {
     const claim = this.count++;
     if (claim === this.food.length)
-      [this.food, this.queue, this.demand] = [this.food, this.queue, this.demand].map((old) => enlarged(old, 2 * claim));
+      [this.food, this.queue, this.demand] = [this.food, this.queue, this.demand].map((old) =>
+        enlarged(old, 2 * claim),
+      );
     this.food[claim] = food;
     this.queue[claim] = queue;
     this.demand[claim] = this.demands.length - 1;
@@ -72,7 +74,8 @@ function queueOnTiles(world: World, eaters: readonly number[], tiles: TileGrid, 
       const tile = space.tileAt(x[eaters[i]], y[eaters[i]]);
       found[i] = tiles.holds(tile) === 1 ? tile : NO_TILE;
     }
-  for (let i = nextFound(found, 0, count); i < count; i = nextFound(found, i + 1, count)) queues.join(tiles.first[found[i] | 0], eaters[i]);
+  for (let i = nextFound(found, 0, count); i < count; i = nextFound(found, i + 1, count))
+    queues.join(tiles.first[found[i] | 0], eaters[i]);
 }
 
 function nextFound(found: Float64Array, from: number, count: number): number {
@@ -94,7 +97,12 @@ function queueInBodies(world: World, { species, members: eaters }: Grazers, kind
 }
 
 /** Takes a queue in birth order. For a random priority, lots are drawn as they eat. */
-function rank(world: World, { eaters, starts, ends }: Queues, nth: number, { species, params: { priority } }: Grazers): void {
+function rank(
+  world: World,
+  { eaters, starts, ends }: Queues,
+  nth: number,
+  { species, params: { priority } }: Grazers,
+): void {
   const { body, identity } = world;
   if (priority === 'random' || (priority === 'youngest' && !species.makeup.fairTies)) return;
   let queue: number[] = [];

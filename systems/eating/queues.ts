@@ -55,7 +55,9 @@ export class Queues {
   private open(head: number): number {
     const queue = this.count++;
     if (queue === this.heads.length)
-      [this.heads, this.starts, this.ends] = [this.heads, this.starts, this.ends].map((old) => enlarged(old, 2 * queue));
+      [this.heads, this.starts, this.ends] = [this.heads, this.starts, this.ends].map((old) =>
+        enlarged(old, 2 * queue),
+      );
     this.places[head] = queue;
     this.heads[queue] = head;
     this.ends[queue] = 0;

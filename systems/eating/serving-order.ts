@@ -4,7 +4,7 @@ import { lotOf } from '../shared/ties.ts';
 import type { Claims } from './claims.ts';
 
 /** A lot is a whole number of parts of 1 that are this small. */
-const LOTS = 2 ** 32;
+const LOTS = 4294967296;
 /** Up to this many claims are put in order sooner by comparing them. */
 const FEW = 24;
 
@@ -25,7 +25,8 @@ export class ServingOrder {
     for (let next = 0; next < count; next++) {
       const claim = count > FEW ? order[next] : next;
       let place = next;
-      for (; place > 0 && this.comesBefore(world, claims, claim, order[place - 1]); place--) order[place] = order[place - 1];
+      for (; place > 0 && this.comesBefore(world, claims, claim, order[place - 1]); place--)
+        order[place] = order[place - 1];
       order[place] = claim;
     }
     return order;
@@ -39,8 +40,10 @@ export class ServingOrder {
     for (let claim = 0; claim < count; claim++) keys[claim] = LOTS + uid[food[claim]];
     if (!anyFairTies) return;
     const drawn = new Set<number>();
-    for (let claim = 0; claim < count; claim++) if (claims.demandOf(claim).group.species.makeup.fairTies) drawn.add(food[claim]);
-    for (let claim = 0; claim < count; claim++) if (drawn.has(food[claim])) keys[claim] = LOTS * lotOf(world, food[claim]);
+    for (let claim = 0; claim < count; claim++)
+      if (claims.demandOf(claim).group.species.makeup.fairTies) drawn.add(food[claim]);
+    for (let claim = 0; claim < count; claim++)
+      if (drawn.has(food[claim])) keys[claim] = LOTS * lotOf(world, food[claim]);
   }
 
   private comesBefore(world: World, claims: Claims, one: number, other: number): boolean {

@@ -81,7 +81,19 @@ function shareByKernel(world: World, scent: Scent, cores: Cores): boolean {
   const count = patches.length;
   const atEdges = kernels.spareArray(0, count * EDGE_ROOM);
   const [spreadsFrom, barriersHold] = [spec.spreadsFrom, +(spec.barriersHold ?? false)];
-  const values = { patches, space: space.describe(), starts, lefts, tops, strengths, changes, cores, spreadsFrom, barriersHold, atEdges };
+  const values = {
+    patches,
+    space: space.describe(),
+    starts,
+    lefts,
+    tops,
+    strengths,
+    changes,
+    cores,
+    spreadsFrom,
+    barriersHold,
+    atEdges,
+  };
   if (!kernels.run({ kernel: 'shareScent', count, cost: 200, values })) return false;
   for (let i = 0; i < count; i++)
     for (let nth = atEdges[i * EDGE_ROOM]; nth > 0; nth--) {

@@ -152,14 +152,27 @@ export function visionOf(
   members: readonly number[],
   reach = reachOf(world, species),
 ): VisionSettings {
-  const { sees, range, neighbourhood: limit, stopsAtWalls = false } = species.makeup.has(Vision) ? species.makeup.params(Vision) : BLIND;
+  const {
+    sees,
+    range,
+    neighbourhood: limit,
+    stopsAtWalls = false,
+  } = species.makeup.has(Vision) ? species.makeup.params(Vision) : BLIND;
   const among = sees?.map((name) => world.speciesNamed(name)) ?? world.species;
   return {
     species,
     range,
     reach,
     ahead: new Survey(vicinity, members, { among, range, ownShare: 0, share: 1, limit, aheadOnly: true, stopsAtWalls }),
-    touching: new Survey(vicinity, members, { among, range: 0, ownShare: 1, share: 1, limit, aheadOnly: false, stopsAtWalls }),
+    touching: new Survey(vicinity, members, {
+      among,
+      range: 0,
+      ownShare: 1,
+      share: 1,
+      limit,
+      aheadOnly: false,
+      stopsAtWalls,
+    }),
   };
 }
 
@@ -217,7 +230,8 @@ export class Perceiver extends Seen implements Self {
     const { surroundings, entity, vision } = this;
     if (!carries(surroundings.world, vision.species, entity, Vision)) return [];
     const seen = new Array<Seen>(survey.of(entity).count);
-    for (let n = 0; n < seen.length; n++) seen[n] = new Seen(surroundings, survey.entity(n), survey.dx(n), survey.dy(n));
+    for (let n = 0; n < seen.length; n++)
+      seen[n] = new Seen(surroundings, survey.entity(n), survey.dx(n), survey.dy(n));
     return seen;
   }
 }

@@ -28,7 +28,15 @@ function workOutVelocities(
   const { thrustAngle, justCollided, nextVx, nextVy } = world.columns(Thrust);
   const among = blockersOf(world, species);
   const survey = (pucks: readonly number[], limit: number): Survey =>
-    new Survey(vicinity, pucks, { among, range: 0, ownShare: 0.5, share: 0.5, limit, aheadOnly: false, stopsAtWalls: false });
+    new Survey(vicinity, pucks, {
+      among,
+      range: 0,
+      ownShare: 0.5,
+      share: 0.5,
+      limit,
+      aheadOnly: false,
+      stopsAtWalls: false,
+    });
   const forAll = own.column('neighbourhood') ? undefined : survey(members, own.values.neighbourhood);
   const direction = new Direction();
   for (const puck of members) {

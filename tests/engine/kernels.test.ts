@@ -8,6 +8,7 @@ import { builtIn, sound } from '../support/worlds.ts';
 async function expectSameBothWays(make, ticks) {
   const [quick, plain] = [await make(), await make()];
   const run = vi.spyOn(quick.world.kernels, 'run');
+  quick.world.kernels.shortestJob = 0;
   plain.world.kernels.enabled = false;
   quick.step(ticks);
   plain.step(ticks);
@@ -15,15 +16,30 @@ async function expectSameBothWays(make, ticks) {
   return run.mock.calls.flatMap(([{ kernel, count }], i) => (count > 0 && run.mock.results[i].value ? kernel : []));
 }
 
-async function expectForAll(documents, kernel) {
+async function expectForAll(documents, kernels, ticks = 6) {
   const property = fc.asyncProperty(documents, async (document) => {
-    expect(await expectSameBothWays(() => sound(document), 6)).toContain(kernel);
+    expect(await expectSameBothWays(() => sound(document), ticks)).toEqual(expect.arrayContaining([kernels].flat()));
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
 }
 
 const between = (min, max) => fc.integer({ min, max });
 const world = fc.record({ width: between(3, 70), height: between(3, 70), edges: fc.constantFrom('wrap', 'wall') });
+/** A world whose last tiles may be partial, with up to a dozen walls that leave its first tile open. */
+const walledWorld = fc
+  .tuple(
+    world,
+    fc.constantFrom(1, 0.7, 1.3),
+    fc.array(fc.tuple(between(0, 99), between(0, 99), between(1, 3)), { maxLength: 12 }),
+  )
+  .map(([size, tileSize, walls]) => {
+    const [columns, rows] = [size.width, size.height].map((length) => Math.floor(length / tileSize));
+    const tilesOf = ([x, y, side]) => {
+      const [column, row] = [1 + (x % (columns - 1)), y % rows];
+      return [column, row, Math.min(side, columns - column), Math.min(side, rows - row)];
+    };
+    return { world: { ...size, tileSize }, terrain: walls.map((wall) => ({ wall: [{ tiles: tilesOf(wall) }] })) };
+  });
 /** A number, or a formula that gives each creature its own. */
 const numberUpTo = (most) =>
   fc.oneof(
@@ -46,26 +62,34 @@ test('any flock flies the same both ways', () => {
     cohere: numberUpTo(0.3),
     separate: numberUpTo(1),
     tooNear: numberUpTo(5),
+    stopsAtWalls: fc.constantFrom(true, false, '= x > y'),
   });
-  const documents = fc.tuple(world, flocking, numberUpTo(2), between(1, 60)).map(([world, flocking, speed, count]) => ({
-    world,
-    species: { bird: { flocking, fly: { speed } } },
-    populate: [{ species: 'bird', count }],
-  }));
+  const documents = fc
+    .tuple(walledWorld, flocking, numberUpTo(2), between(1, 60))
+    .map(([place, flocking, speed, count]) => ({
+      ...place,
+      species: { bird: { flocking, fly: { speed } } },
+      populate: [{ species: 'bird', count }],
+    }));
   return expectForAll(documents, 'flock');
 });
 
 test('any feelers and any brain give the same both ways', () => {
-  const feelers = fc.record({ count: fc.oneof(between(1, 9), between(63, 64)), range: numberUpTo(50) });
+  const feelers = fc.record({
+    count: fc.oneof(between(1, 9), between(63, 64)),
+    range: numberUpTo(50),
+    stopsAtWalls: fc.boolean(),
+    feelsWalls: fc.boolean(),
+  });
   const brain = fc.record({ hidden: between(1, 40), memory: between(1, 4) });
-  const documents = fc.tuple(world, feelers, brain, numberUpTo(1)).map(([world, feelers, brain, maxTurn]) => ({
-    world,
+  const documents = fc.tuple(walledWorld, feelers, brain, numberUpTo(1)).map(([place, feelers, brain, maxTurn]) => ({
+    ...place,
     species: {
       food: { edible: {}, size: { radius: 1 } },
       cell: {
         energy: { start: 50 },
         size: { radius: 2 },
-        feelers: { ...feelers, creatures: ['cell'], stopsAtWalls: false },
+        feelers: { ...feelers, creatures: ['cell'] },
         brain,
         swim: { maxTurn },
         graze: { eats: ['food'] },
@@ -77,6 +101,86 @@ test('any feelers and any brain give the same both ways', () => {
     ],
   }));
   return expectForAll(documents, 'castFeelers');
+});
+
+test('any walkers turn, step, sniff, eat and spread scent the same both ways', () => {
+  const conventions = fc.record({ fairTies: fc.boolean(), barriersHold: fc.boolean() });
+  const scent = fc.record({
+    period: between(1, 2),
+    spreadsFrom: fc.constantFrom(8, 9, 130, 255),
+    barriersHold: fc.boolean(),
+  });
+  // The second lies between two octants, and a turn of whole eighths keeps it so.
+  const heading = fc.constantFrom(0, Math.PI / 8);
+  const documents = fc
+    .tuple(walledWorld, conventions, scent, heading, between(1, 41), between(0, 2), fc.boolean())
+    .map(([place, conventions, trail, heading, count, rocks, fenced]) => ({
+      ...place,
+      scents: { trail },
+      regions: { pen: { tiles: [0, 0, 2, 2] } },
+      include: fenced ? [{ scenario: { format: 2 }, as: 'pen', in: 'pen', border: ['walker'] }] : [],
+      species: {
+        seed: { edible: {}, rooted: {} },
+        rock: { solid: {}, size: { radius: 3 } },
+        walker: {
+          ...conventions,
+          energy: { start: 50 },
+          turnGenes: {},
+          walk: {},
+          graze: { eats: ['seed'] },
+          antennae: { scents: ['trail'], home: ['rock'], smells: '= x < 40' },
+          marking: { scent: 'trail', strength: 200 },
+        },
+      },
+      populate: [
+        { species: 'walker', count, heading },
+        { species: 'seed', fill: true, chance: 0.2 },
+        { species: 'rock', count: rocks },
+      ],
+    }));
+  return expectForAll(documents, ['pickWeightedTurn', 'walk', 'sniff', 'findOccupied', 'shareScent', 'fadeScent'], 12);
+});
+
+describe('what pucks see and bump into', () => {
+  const swarm = (place, vision, populate) => ({
+    ...place,
+    species: {
+      puck: { energy: { start: 50 }, vision, swarm: {}, thrust: {}, solid: {}, size: { radius: 1 } },
+      ghost: { size: { radius: 4 }, wander: {}, fly: {} },
+    },
+    populate,
+  });
+
+  test('is the same both ways for any sight', () => {
+    const vision = fc.record({ range: between(1, 50), neighbourhood: between(1, 60), stopsAtWalls: fc.boolean() });
+    const populate = fc.tuple(between(4, 30), between(0, 9), between(0, 9)).map(([usual, large, ghosts]) => [
+      { species: 'ghost', count: ghosts },
+      { species: 'puck', count: usual },
+      { species: 'puck', count: large, radius: 5 },
+    ]);
+    return expectForAll(
+      fc.tuple(walledWorld, vision, populate).map((parts) => swarm(...parts)),
+      'survey',
+    );
+  });
+
+  const row = Array.from({ length: 6 }, (_, i) => ({ species: 'puck', at: [10 + 3 * i, 10], heading: 0 }));
+  test.each([
+    ['dead abeam', 50, row],
+    ['all on one spot', 50, [{ species: 'puck', count: 6, at: [10, 10] }]],
+    ['in a crowd', 20, [{ species: 'puck', count: 230 }]],
+    ['too many for one job', 400, [{ species: 'puck', count: 2100 }]],
+  ])('is the same both ways when they are %s', async (_how, side, populate) => {
+    const document = swarm({ world: { width: side, height: side } }, { range: 20 }, populate);
+    expect(await expectSameBothWays(() => sound(document), 2)).toContain('survey');
+  });
+});
+
+test('a job that is too short to hand over is left to the plain version', async () => {
+  const lone = await builtIn('jungle');
+  const run = vi.spyOn(lone.world.kernels, 'run');
+  lone.step();
+  expect(new Set(run.mock.results.map(({ value }) => value))).toEqual(new Set([false]));
 });
 
 test('any field spreads and decays the same both ways', () => {

@@ -35,3 +35,11 @@ test('normal draws have mean 0 and standard deviation 1', () => {
   expect(found.mean).toBeCloseTo(0, 1);
   expect(found.sd).toBeCloseTo(1, 1);
 });
+
+test('filling an array draws what as many single draws would, and leaves the stream where they would', () => {
+  const [together, singly] = [new Random(7, 'a'), new Random(7, 'a')];
+  const fractions = new Float64Array(1003);
+  together.fill(fractions, 2, 1002);
+  expect([...fractions]).toEqual([0, 0, ...Array.from({ length: 1000 }, () => singly.fraction()), 0]);
+  expect(together.state).toEqual(singly.state);
+});

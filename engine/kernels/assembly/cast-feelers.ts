@@ -1,5 +1,21 @@
 /** systems/sensing/cast-feelers.ts */
-import { first, get, getBoth, getTwo, List, Numbers, own, put, putTwo, second, WholeList, Wholes, whole, wholeAt, wholeItem } from './arrays';
+import {
+  first,
+  get,
+  getBoth,
+  getTwo,
+  List,
+  Numbers,
+  own,
+  put,
+  putTwo,
+  second,
+  WholeList,
+  Wholes,
+  whole,
+  wholeAt,
+  wholeItem,
+} from './arrays';
 import { aim } from './exact';
 import { firstWall } from './lines';
 import { FOUND_BYTES, foundAt, gridAt, gridCount, search } from './search';
@@ -67,9 +83,22 @@ function cast(scratch: usize, grids: List, from: i32, centre: v128, radius: Numb
 }
 
 /** Overrules the readings, ahead or behind, that are of something beyond a wall. @called */
-function stopAtWalls(scratch: usize, nearest: Numbers, centre: v128, reach: f64, feels: bool, readings: Numbers, count: i32): void {
+function stopAtWalls(
+  scratch: usize,
+  nearest: Numbers,
+  centre: v128,
+  reach: f64,
+  feels: bool,
+  readings: Numbers,
+  count: i32,
+): void {
   for (let line = 0; line < count; line++) {
-    const share = firstWall(first(centre), second(centre), reach * get(scratch + LINE_X, line), reach * get(scratch + LINE_Y, line));
+    const share = firstWall(
+      first(centre),
+      second(centre),
+      reach * get(scratch + LINE_X, line),
+      reach * get(scratch + LINE_Y, line),
+    );
     if (share * abs(reach) < get(nearest, line)) put(readings, line, feels ? share - 1 : 1);
   }
 }

@@ -50,7 +50,9 @@ function atan2(y: f64, x: f64): f64 {
   // Unlike `min` and `max`, these take no branch.
   const ups = f64x2.splat(up);
   const acrosses = f64x2.splat(across);
-  const acute = steep * (PI / 2) + (1 - 2 * steep) * atanOfRatio(first(f64x2.div(f64x2.pmin(ups, acrosses), f64x2.pmax(ups, acrosses))));
+  const acute =
+    steep * (PI / 2) +
+    (1 - 2 * steep) * atanOfRatio(first(f64x2.div(f64x2.pmin(ups, acrosses), f64x2.pmax(ups, acrosses))));
   return (<f64>1 - 2 * <f64>(y < 0)) * (behind * PI + (1 - 2 * behind) * acute);
 }
 

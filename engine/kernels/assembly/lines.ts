@@ -1,7 +1,22 @@
 /** engine/space/lines.ts. It needs `useSpace`. */
 import { first, pairOf, second, whole } from './arrays';
 import { FOUND_BYTES, foundAt, keepIf } from './search';
-import { columnOf, columns, height, isOpen, keepX, keepY, NO_TILE, rowOf, rows, tileAt, tileSize, walls, width, wraps } from './space';
+import {
+  columnOf,
+  columns,
+  height,
+  isOpen,
+  keepX,
+  keepY,
+  NO_TILE,
+  rowOf,
+  rows,
+  tileAt,
+  tileSize,
+  walls,
+  width,
+  wraps,
+} from './space';
 
 /** The cell in which a line ends, counted on past a wrapping edge. `kept` is its end brought into the world. */
 function lastCell(to: f64, kept: f64, keptCell: i32, size: f64, cells: i32): i32 {
@@ -59,7 +74,8 @@ export function dropBehindWalls(centre: v128, start: usize, end: usize): usize {
   let kept = start;
   for (let at = start; at < end; at += FOUND_BYTES) {
     const offset = foundAt(at).offset;
-    kept = keepIf(!isFinite(firstWall(first(centre), second(centre), first(offset), second(offset))), at, kept);
+    const share = firstWall(first(centre), second(centre), first(offset), second(offset));
+    kept = keepIf(share === f64.POSITIVE_INFINITY, at, kept);
   }
   return kept;
 }

@@ -1,5 +1,19 @@
 /** systems/deciding/pick-weighted-turn.ts, for two creatures at once. */
-import { Draws, first, gather, List, Numbers, own, pairOf, put, second, WholeList, Wholes, wholeAt, wholeItem } from './arrays';
+import {
+  Draws,
+  first,
+  gather,
+  List,
+  Numbers,
+  own,
+  pairOf,
+  put,
+  second,
+  WholeList,
+  Wholes,
+  wholeAt,
+  wholeItem,
+} from './arrays';
 import { wrapAngles } from './exact';
 import { octantHeading } from './space';
 
@@ -14,7 +28,10 @@ function pickTurns(one: Numbers, other: Numbers, draws: v128): v128 {
   const g = f64x2.add(f, gather(one + 48, other + 48));
   const point = f64x2.mul(draws, f64x2.add(g, gather(one + 56, other + 56)));
   // A mask that holds is -1.
-  const early = i64x2.add(i64x2.add(f64x2.le(a, point), f64x2.le(b, point)), i64x2.add(f64x2.le(c, point), f64x2.le(d, point)));
+  const early = i64x2.add(
+    i64x2.add(f64x2.le(a, point), f64x2.le(b, point)),
+    i64x2.add(f64x2.le(c, point), f64x2.le(d, point)),
+  );
   const passed = i64x2.add(early, i64x2.add(i64x2.add(f64x2.le(e, point), f64x2.le(f, point)), f64x2.le(g, point)));
   return pairOf(octantHeading(-i32x4.extract_lane(passed, 0)), octantHeading(-i32x4.extract_lane(passed, 2)));
 }

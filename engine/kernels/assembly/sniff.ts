@@ -1,5 +1,19 @@
 /** systems/sensing/sniff.ts */
-import { bitAt, countOf, get, getBoth, getTwo, List, Numbers, own, putTwo, WholeList, Wholes, wholeAt, wholeItem } from './arrays';
+import {
+  bitAt,
+  countOf,
+  get,
+  getBoth,
+  getTwo,
+  List,
+  Numbers,
+  own,
+  putTwo,
+  WholeList,
+  Wholes,
+  wholeAt,
+  wholeItem,
+} from './arrays';
 import { allowsStepPast, stepsFreely, usePassage } from './passage';
 import { placesOf, scentOn, withinPatches } from './scent';
 import { columnOf, columns, NO_TILE, rowOf, rows, tileAt, useSpace, walls, wraps } from './space';
@@ -58,7 +72,13 @@ function read(readings: Numbers, channel: i32, spots: i32, firstTwo: v128, lastT
 function readScent(readings: Numbers, channel: i32, spots: i32, strengths: v128): void {
   const perStrength = f64x2.splat(1 / 256);
   const lastTwo = f64x2.convert_low_i32x4_s(i64x2.shuffle(strengths, strengths, 1, 1));
-  read(readings, channel, spots, f64x2.mul(f64x2.convert_low_i32x4_s(strengths), perStrength), f64x2.mul(lastTwo, perStrength));
+  read(
+    readings,
+    channel,
+    spots,
+    f64x2.mul(f64x2.convert_low_i32x4_s(strengths), perStrength),
+    f64x2.mul(lastTwo, perStrength),
+  );
 }
 
 export function sniff(

@@ -8,7 +8,14 @@ const OCTANT_X = memory.data<i8>([0, 1, 1, 1, 0, -1, -1, -1]);
 const OCTANT_Y = memory.data<i8>([-1, -1, 0, 1, 1, 1, 0, -1]);
 const OCTANT_STEPS = memory.data<f64>([0, -1, 1, -1, 1, 0, 1, 1, 0, 1, -1, 1, -1, 0, -1, -1]);
 const OCTANT_HEADING = memory.data<f64>([
-  0, QUARTER_PI, 2 * QUARTER_PI, 3 * QUARTER_PI, 4 * QUARTER_PI, -3 * QUARTER_PI, -2 * QUARTER_PI, -QUARTER_PI,
+  0,
+  QUARTER_PI,
+  2 * QUARTER_PI,
+  3 * QUARTER_PI,
+  4 * QUARTER_PI,
+  -3 * QUARTER_PI,
+  -2 * QUARTER_PI,
+  -QUARTER_PI,
 ]);
 
 // Each thread has its own copy of these.

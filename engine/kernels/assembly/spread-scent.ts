@@ -17,7 +17,8 @@ function share(strength: Bytes, change: Bytes, cores: Wholes, barriersHold: bool
     const toColumn = column + octantX(octant);
     const toRow = row + octantY(octant);
     if (!admitsScent(cores, toColumn, toRow)) continue;
-    if (barriersHold && octant & 1 && !admitsScent(cores, toColumn, row) && !admitsScent(cores, column, toRow)) continue;
+    if (barriersHold && octant & 1 && !admitsScent(cores, toColumn, row) && !admitsScent(cores, column, toRow))
+      continue;
     const step = octantY(octant) * PATCH_SIDE + octantX(octant);
     store<i8>(change + step, load<i8>(change + step) + <i8>(load<u8>(strength + step) <= load<u8>(strength)));
   }
@@ -87,7 +88,8 @@ export function shareScent(
       for (let strong = near | (far << 16); strong !== 0; strong &= strong - 1) {
         const across = ctz(strong);
         const tile = first + across;
-        if (across === 0 || down === 0 || across === lastAcross || down === lastDown) put(edges, ++leftOver, tile - start);
+        if (across === 0 || down === 0 || across === lastAcross || down === lastDown)
+          put(edges, ++leftOver, tile - start);
         else if (cores === 0 && !isBesideWall(left + across, top + down)) shareFreely(strengths + tile, changes + tile);
         else share(strengths + tile, changes + tile, cores, barriersHold !== 0, left + across, top + down);
       }

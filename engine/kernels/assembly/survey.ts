@@ -1,5 +1,19 @@
 /** engine/space/survey.ts */
-import { first, get, getBoth, item, List, Numbers, put, putTwo, second, WholeList, Wholes, whole, wholeItem } from './arrays';
+import {
+  first,
+  get,
+  getBoth,
+  item,
+  List,
+  Numbers,
+  put,
+  putTwo,
+  second,
+  WholeList,
+  Wholes,
+  whole,
+  wholeItem,
+} from './arrays';
 import { aim } from './exact';
 import { dropBehindWalls } from './lines';
 import { FOUND_BYTES, foundAt, gridAt, gridCount, keepIf, searchPart } from './search';
@@ -17,7 +31,8 @@ function extentOfHalf(forward: v128): v128 {
 
 /** Writes the results in order of uid, by counting for four at a time how many come before each. `uids` is room for those. */
 function writeOldestFirst(start: usize, count: i32, uid: Numbers, uids: Wholes, results: Numbers): void {
-  for (let i = 0; i < count; i++) store<i32>(uids + 4 * i, whole(get(uid, whole(foundAt(start + i * FOUND_BYTES).entity))));
+  for (let i = 0; i < count; i++)
+    store<i32>(uids + 4 * i, whole(get(uid, whole(foundAt(start + i * FOUND_BYTES).entity))));
   // What fills up the last four comes after all the rest.
   v128.store(uids + 4 * count, i32x4.splat(i32.MAX_VALUE));
   for (let i = 0; i < count; i += 4) {
@@ -26,7 +41,10 @@ function writeOldestFirst(start: usize, count: i32, uid: Numbers, uids: Wholes, 
     for (let at = uids; at < uids + 4 * count; at += 16) {
       // A mask that holds is -1.
       const firstTwo = i32x4.add(i32x4.lt_s(v128.load32_splat(at), four), i32x4.lt_s(v128.load32_splat(at, 4), four));
-      const lastTwo = i32x4.add(i32x4.lt_s(v128.load32_splat(at, 8), four), i32x4.lt_s(v128.load32_splat(at, 12), four));
+      const lastTwo = i32x4.add(
+        i32x4.lt_s(v128.load32_splat(at, 8), four),
+        i32x4.lt_s(v128.load32_splat(at, 12), four),
+      );
       before = i32x4.sub(before, i32x4.add(firstTwo, lastTwo));
     }
     write(start + i * FOUND_BYTES, results, i32x4.extract_lane(before, 0));

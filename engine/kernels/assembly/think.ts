@@ -1,18 +1,19 @@
 /** systems/deciding/think.ts */
 import {
+  countOf,
   first,
   get,
   getTwo,
   List,
-  countOf,
   Numbers,
   own,
   put,
   putTwo,
   second,
-  Wholes, WholeList,
-  wholeItem,
+  WholeList,
+  Wholes,
   wholeAt,
+  wholeItem,
 } from './arrays';
 import { sigmoids, wrapAngles } from './exact';
 

@@ -1,5 +1,5 @@
 /** `facing` of systems/shared/ties.ts, and the lots that it draws. */
-import { get, item, isEmpty, List, Numbers, whole } from './arrays';
+import { get, isEmpty, item, List, Numbers, whole } from './arrays';
 import { octantOf } from './space';
 
 const HAIR: f64 = 1e-9;
@@ -12,7 +12,7 @@ function scramble(word: u32): u32 {
 }
 
 function fold(key: u32, value: i64): u32 {
-  return scramble(scramble(key ^ (<u32>value)) + <u32>(value / 4294967296) + 0x3c6ef372);
+  return scramble(scramble(key ^ <u32>value) + <u32>(value / 4294967296) + 0x3c6ef372);
 }
 
 /** @called */

@@ -1,5 +1,4 @@
 /** Follows a scenario's file, with those that it includes and its scripts, as they are saved. */
-import { createHash } from 'node:crypto';
 import { unwatchFile, watchFile } from 'node:fs';
 import { resolve } from 'node:path';
 import { messageOf } from '../../../engine/base/errors.ts';
@@ -25,7 +24,12 @@ export class ScenarioWatch {
   private closed = false;
 
   constructor(path: string, pack: Packer) {
-    this.id = createHash('sha256').update(resolve(path)).digest('hex').slice(0, 16);
+    this.id = process
+      .getBuiltinModule('node:crypto')
+      .createHash('sha256')
+      .update(resolve(path))
+      .digest('hex')
+      .slice(0, 16);
     this.pack = pack;
   }
 

@@ -15,6 +15,9 @@ function describeNeed({ traits }: Registry, need: Trait | Seam): string {
   return `${need.what} (${fillers.join(' or ')})`;
 }
 
+/** Only a memo. A `set` leaves most makeups as they were. */
+const faultless = new WeakSet<Makeup>();
+
 /** Says whether every need is met, and no seam is filled twice. Only then are the traits' own checks made. */
 export function checkCombination(
   context: FieldReader,
@@ -22,6 +25,7 @@ export function checkCombination(
   makeup: Makeup,
   declaration: Field,
 ): boolean {
+  if (faultless.has(makeup)) return true;
   const before = context.problems.length;
   const complain = (trait: Trait, message: string): void => {
     const own = declaration.get(trait.name);
@@ -45,5 +49,6 @@ export function checkCombination(
     const reason = trait.check?.(checked.params(trait), checked);
     if (reason) complain(trait, reason);
   }
+  if (context.problems.length === before) faultless.add(makeup);
   return true;
 }

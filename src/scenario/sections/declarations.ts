@@ -71,7 +71,7 @@ export function readDeclarations(
   const names = { context, scopes, regions, scents, speciesTable, values };
   const authored = readAuthored(names, parts, written);
   checkSpecies(context, registry, species);
-  return { ...names, registry, parts, authored, layouts: new Layouts(context) };
+  return { registry, ...names, parts, authored, layouts: new Layouts(context) };
 }
 
 /** The same declarations for reading something else, whose problems and defaults are then kept apart. */

@@ -131,6 +131,25 @@ function declareAll(context: CompileContext, parts: readonly Part[]): Map<string
   return knobs;
 }
 
+/** A copy to apply settings to. It is written out, since V8 gives each one that is spread and then added to a shape of its own. */
+function unset({ name, label, formula, param, field, step, borrowed, value }: Knob): Knob {
+  const uses = new Set<Timing>();
+  return {
+    name,
+    label,
+    formula,
+    param,
+    field,
+    step,
+    borrowed,
+    value,
+    uses,
+    mentioned: false,
+    setAt: undefined,
+    follows: undefined,
+  };
+}
+
 /** An outer scenario's settings win over an inner one's, and the user's win over all. */
 export function readKnobs(
   context: CompileContext,
@@ -138,8 +157,8 @@ export function readKnobs(
   userSettings: Field,
   knobValues?: KnobValues,
 ): void {
-  for (const [name, knob] of context.reuse.piece('the knobs', () => declareAll(context, parts)))
-    context.knobs.set(name, { ...knob, uses: new Set() });
+  for (const knob of context.reuse.piece('the knobs', () => declareAll(context, parts)).values())
+    context.knobs.set(knob.name, unset(knob));
   for (const { root, entry } of parts.toReversed()) {
     for (const holder of entry ? [root, entry] : [root]) {
       for (const [name, field] of context.fields(holder.get('set'))?.entries ?? [])

@@ -111,14 +111,11 @@ export function readSources(declared: Declarations, entries: readonly Field[]): 
     if (timing === 'founders') requireMemory(declared, entry, address, placement, foundersOf);
     const scope = declared.scopes.of(entry);
     const { every, from, until } = times;
-    return [
-      {
-        ...placement,
-        id,
-        from: worldTick(scope, from),
-        every: every && every * scope.pace,
-        until: until === undefined ? until : worldTick(scope, until),
-      },
-    ];
+    const ticks = {
+      from: worldTick(scope, from),
+      every: every && every * scope.pace,
+      until: until === undefined ? until : worldTick(scope, until),
+    };
+    return [{ id, ...placement, ...ticks }];
   });
 }

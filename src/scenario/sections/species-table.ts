@@ -39,20 +39,28 @@ export class SpeciesTable {
 
   /** The full names of the species meant by some names and tags, in name order. */
   select(field: Field, words: readonly string[]): string[] {
-    const chosen = words.flatMap((word) => {
+    const chosen = new Set<string>();
+    for (const word of words) {
       const full = this.fullName(field, word);
-      const allTags = [...this.tags.values()].flat();
-      if (full === undefined && !allTags.includes(word))
-        this.context.unknown(field, 'species or tag', word, new Set([...this.makeups.keys(), ...allTags]));
-      return [...this.tags].filter(([name, tags]) => name === full || tags.includes(word)).map(([name]) => name);
-    });
-    return [...new Set(chosen)].filter((name) => this.makeups.has(name)).sort(compareText);
+      const meant = [...this.tags.keys()].filter((name) => name === full || this.tags.get(name)?.includes(word));
+      if (meant.length === 0)
+        this.context.unknown(
+          field,
+          'species or tag',
+          word,
+          new Set([...this.makeups.keys(), ...[...this.tags.values()].flat()]),
+        );
+      for (const name of meant) chosen.add(name);
+    }
+    return [...chosen].filter((name) => this.makeups.has(name)).sort(compareText);
   }
 
   /** A name is looked for in its own scenario first, and then in those that include it. A leading slash skips to the outermost. */
   fullName({ prefix }: Field, name: string, among: { has(name: string): boolean } = this.tags): string | undefined {
     if (name.startsWith('/')) return among.has(name.slice(1)) ? name.slice(1) : undefined;
-    const scopes = prefix.split('/').map((_, i, steps) => steps.slice(0, steps.length - 1 - i));
-    return scopes.map((scope) => [...scope, name].join('/')).find((full) => among.has(full));
+    for (let scope = prefix; ; scope = scope.slice(0, scope.lastIndexOf('/', scope.length - 2) + 1)) {
+      if (among.has(scope + name)) return scope + name;
+      if (scope === '') return undefined;
+    }
   }
 }

@@ -66,6 +66,7 @@ export function isTraitPath({ traits }: Registry, path: string): boolean {
 
 /** The species with the traits that settings give it or take away. Those that extend it are not affected. */
 export function withSetTraits(context: CompileContext, registry: Registry, draft: Draft): Draft {
+  if (context.overrides.size === 0) return draft;
   const traits = new Map(draft.traits);
   for (const [path, override] of context.overrides) {
     if (!path.startsWith(`species.${draft.name}.`) || !isTraitPath(registry, path)) continue;

@@ -7,6 +7,7 @@ import { sameJson } from '../../../engine/base/json.ts';
 import { Footing, Reserve } from '../../../engine/define/core.ts';
 import type { Makeup } from '../../../engine/define/makeup.ts';
 import type { ValuesOf } from '../../../engine/define/params.ts';
+import type { Trait } from '../../../engine/define/trait.ts';
 import type { CompileContext } from '../compile-context.ts';
 import type { Field } from '../field.ts';
 import type { FieldReader, Fields } from '../field-reader.ts';
@@ -17,19 +18,25 @@ import { isOwnRule } from './switches.ts';
 
 const NO_EFFECT = 'this has no effect';
 
+/** A knob may be there to choose which of a trait's other parameters counts. */
+function isChosen({ addresses }: CompileContext, { params }: Trait, address: string): boolean {
+  return Object.entries(params).some(
+    ([key, { kind }]) => (kind === 'choice' || kind === 'flag') && addresses.get(`${address}.${key}`)?.control.knob,
+  );
+}
+
 export function reportUnused(context: CompileContext, makeup: Makeup, all: readonly Makeup[], draft: Draft): void {
   // What a formula will come to is not known.
   for (const trait of makeup.formulas.length > 0 ? [] : makeup.traits.filter(({ unused }) => unused)) {
-    const [params, { home, entries }] = [makeup.params(trait), draft.traits.get(trait.name) as Fields];
-    const address = `species.${makeup.name}.${trait.name}`;
-    // A knob may be there to choose which of the others counts.
-    const isChosen = Object.entries(trait.params).some(
-      ([key, { kind }]) =>
-        (kind === 'choice' || kind === 'flag') && context.addresses.get(`${address}.${key}`)?.control.knob,
-    );
-    for (const [key, reason] of Object.entries(trait.unused?.(params, makeup, all) ?? {})) {
+    const params = makeup.params(trait);
+    const reasons = trait.unused?.(params, makeup, all) ?? {};
+    for (const key in reasons) {
+      const reason = reasons[key];
+      if (!reason) continue;
+      const { home, entries } = draft.traits.get(trait.name) as Fields;
+      const address = `species.${makeup.name}.${trait.name}`;
       const isParam = Object.hasOwn(trait.params, key);
-      if (!reason || (isParam && (isChosen || sameJson(params[key], trait.params[key].default)))) continue;
+      if (isParam && (sameJson(params[key], trait.params[key].default) || isChosen(context, trait, address))) continue;
       const field = isParam ? (context.overrides.get(`${address}.${key}`) ?? entries.get(key) ?? home) : home;
       if (!isParam || !field.isIncluded) context.warn(field, `${NO_EFFECT} for ${makeup.name}, as ${reason}`);
     }

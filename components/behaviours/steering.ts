@@ -72,9 +72,7 @@ export const Swarm = defineBehaviour({
     let x = 0;
     let y = 0;
     let count = 0;
-    const { sensed } = self;
-    for (let i = 0; i < sensed.length; i++) {
-      const other = sensed[i];
+    for (const other = self.scan(); other.next(); ) {
       if (!other.mobile) continue;
       x += other.vx;
       y += other.vy;

@@ -36,7 +36,8 @@ export interface EditListener {
 
 /**
  * A world's entities as bitECS holds them. Telling bitECS of every death and birth would halve the speed of a busy
- * world, so the dead stay in it, for their species' next births, until somebody asks it something.
+ * world, so the dead stay in it, for their species' next births, until somebody asks it something. Until then it
+ * is also told only of their tags and traits, and not of the components that those lean on.
  */
 export class Entities {
   private readonly index = createEntityIndex();
@@ -77,9 +78,12 @@ export class Entities {
     this.componentLists.separate();
     for (const stop of this.watchedWhole.values()) stop();
     for (const species of world.species) this.watch(species);
-    for (const { lists } of world.species)
+    for (const { lists, layout } of world.species)
       for (const list of [lists.members, lists.newborns, lists.corpses, lists.dormant])
-        for (const entity of list) this.releaseIfDead(entity);
+        for (const entity of list) {
+          this.releaseIfDead(entity);
+          if (entityExists(own, entity)) for (const addition of layout.additions) addComponent(own, entity, addition);
+        }
     observe(own, onRemove(world.identity), (entity) => {
       if (this.rearranging || !this.speciesOf(entity) || !hasComponent(own, entity, world.identity)) return;
       this.listener.removed(entity);
@@ -189,9 +193,10 @@ export class Entities {
   }
 
   private addComponents(entity: number, species: Species): void {
+    const { additions, traitAdditions } = species.layout;
     species.missingTraits += species.makeup.traits.length;
     this.rearrange(() => {
-      for (const addition of species.layout.additions) addComponent(this.own, entity, addition);
+      for (const addition of this.shown ? additions : traitAdditions) addComponent(this.own, entity, addition);
     });
   }
 

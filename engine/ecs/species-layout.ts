@@ -26,6 +26,8 @@ export class SpeciesLayout {
   readonly ecsComponents: readonly object[];
   /** The same, as `addComponent` takes them. Given bare, one with a column called "component" would be misread. */
   readonly additions: readonly object[];
+  /** Those of them that are the tag and the traits, which are all that the engine's own queries ask about. */
+  readonly traitAdditions: readonly object[];
   /** The columns of its traits, without the core's. */
   readonly traitColumns: readonly Column[];
   /** Those of its components that set starting values. */
@@ -40,6 +42,9 @@ export class SpeciesLayout {
     this.components = [...CORE, ...makeup.components];
     this.ecsComponents = [tag, ...this.components.map((component) => storage.store(component))];
     this.additions = this.ecsComponents.map((component) => set(component, undefined));
+    this.traitAdditions = [tag, ...makeup.traits.map((trait) => storage.store(trait))].map((component) =>
+      set(component, undefined),
+    );
     this.traitColumns = makeup.components.flatMap((component) => storage.columnsOf(component));
     this.withBornHooks = makeup.components.filter(({ born }) => born);
     this.capacity = capacityOf(makeup);

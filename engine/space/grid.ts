@@ -20,7 +20,9 @@ export interface Index {
 /** A search pays for each row that it enters but not for each cell, so cells are narrow. */
 const CELLS_PER_SQUARE = 4;
 /** Filling goes through every cell, so a sparse species gets larger ones than its searches would like. */
-const MOST_CELLS_PER_ENTITY = 8;
+const MOST_CELLS_PER_ENTITY = 2;
+/** The same for a grid whose order of results counts. Runs depend on this number. */
+const MOST_CELLS_IN_ORDER = 8;
 /** Once there are births, one slot is left free for each 2 to this power that are taken. */
 const ROOM_SHIFT = 3;
 /** A birth moves at most this many others along to reach a free slot, and past that has the grid filled afresh. */
@@ -42,6 +44,8 @@ export class Grid implements Index {
   /** It has had births or deaths since it was filled, or was filled out of order, so the order of its results depends
    * on its history. */
   patched = false;
+  /** @internal Somebody may rely on the order of its results. */
+  isInOrder = true;
   /** The radius of search that it is laid out for. Any other gives the right answer too. */
   readonly radius: number;
   private readonly space: Space;
@@ -74,7 +78,7 @@ export class Grid implements Index {
 
   /** @internal The most room that the results of a kernel's search of it need. */
   get searchBytes(): number {
-    return 32 * (this.cells.length + 1);
+    return 32 * (this.cells.length + 2);
   }
 
   /** @internal Adds to a list what a kernel needs to search it, in the order of the `Grid` in kernels/assembly/search.ts. */
@@ -216,7 +220,7 @@ export class Grid implements Index {
   /** Chooses the cells for a population, and leaves them all empty. */
   private layOut(population: number): void {
     const { width, height } = this.space;
-    const most = MOST_CELLS_PER_ENTITY * (population + 1);
+    const most = (this.isInOrder ? MOST_CELLS_IN_ORDER : MOST_CELLS_PER_ENTITY) * (population + 1);
     const side = Math.max(this.radius, Math.sqrt((CELLS_PER_SQUARE * width * height) / most));
     this.rows = Math.min(Math.ceil(height / side), most) | 0;
     this.columns = Math.min(Math.ceil((CELLS_PER_SQUARE * width) / side), most) | 0;

@@ -43,6 +43,7 @@ function nearestGrid(grids: readonly (Grid | undefined)[], power: number): Grid 
 
 function addGrid(world: World, species: Species, power: number): Grid {
   const grid = new Grid(world.space, world.body, 1 << power, world.storage.allocator);
+  grid.isInOrder = false;
   while (species.spatial.byDistance.length < power + 4) species.spatial.byDistance.push(undefined);
   species.spatial.byDistance[power] = grid;
   species.spatial.all.push(grid);
@@ -65,7 +66,9 @@ export function byDistance(world: World, species: Species, radius: number): Grid
 /** The same, with results in an order that follows from the state alone, for sums whose last bit depends on it. */
 export function byDistanceInOrder(world: World, species: Species, radius: number): Grid {
   const grid = species.spatial.byDistance[powerOf(radius)] ?? addGrid(world, species, powerOf(radius));
-  if (grid.stale || grid.patched) refill(grid, species);
+  const wasInOrder = grid.isInOrder;
+  grid.isInOrder = true;
+  if (grid.stale || grid.patched || !wasInOrder) refill(grid, species);
   return grid;
 }
 

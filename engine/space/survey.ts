@@ -1,3 +1,4 @@
+import { NOBODY } from '../define/core.ts';
 import type { Species } from '../ecs/species.ts';
 import type { World } from '../ecs/world.ts';
 import { bearing, Direction, HALF_PI, wrapAngle } from '../math/exact.ts';
@@ -29,6 +30,7 @@ const HIGHEST_UID = 0x7fffffff;
 const BATCH = 2048;
 /** For fewer, the plain version is done before a job could be made. */
 const FEWEST_FOR_A_JOB = 4;
+const NO_ROW = new Float64Array(0);
 
 /**
  * The same search from each of some creatures, with the results oldest first. When the first of them is asked about, a
@@ -38,8 +40,9 @@ const FEWEST_FOR_A_JOB = 4;
 export class Survey {
   /** How many the last creature asked about has found. */
   count = 0;
-  private results: Float64Array = new Float64Array(0);
+  private results: Float64Array = NO_ROW;
   private first = 0;
+  private shown = NOBODY;
   private readonly world: World;
   private readonly vicinity: Vicinity;
   private readonly spec: SurveySpec;
@@ -49,7 +52,7 @@ export class Survey {
   private batchStart = 0;
   private batchEnd = 0;
   private rows: Float64Array | undefined = undefined;
-  private ownRow = new Float64Array(0);
+  private ownRow = NO_ROW;
 
   /** The members must be asked about in this order, though some may be passed over. Others may be asked about too. */
   constructor(vicinity: Vicinity, members: readonly number[], spec: SurveySpec) {
@@ -61,6 +64,8 @@ export class Survey {
 
   /** Makes the results those of one creature. */
   of(self: number): this {
+    if (self === this.shown) return this;
+    this.shown = self;
     const { members } = this;
     while (this.place < members.length && members[this.place] !== self) this.place++;
     if (this.place < members.length && this.place >= this.batchEnd) this.runBatch();

@@ -15,7 +15,9 @@ export const fly = defineSystem({
     const velocity = world.columns(Velocity);
     const passage = new Passage(world, species);
     const forward = new Direction();
-    for (const flier of passage.inTurn(members)) {
+    const fliers = passage.inTurn(members);
+    for (let i = 0; i < fliers.length; i++) {
+      const flier = fliers[i];
       const { speed } = own.of(flier);
       forward.aim(world.body.heading[flier]);
       velocity.vx[flier] = speed * forward.x;

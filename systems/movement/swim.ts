@@ -20,7 +20,9 @@ export const swim = defineSystem({
     const velocity = world.columns(Velocity);
     const passage = new Passage(world, species);
     const forward = new Direction();
-    for (const swimmer of passage.inTurn(members)) {
+    const swimmers = passage.inTurn(members);
+    for (let i = 0; i < swimmers.length; i++) {
+      const swimmer = swimmers[i];
       const { maxThrust, friction, density } = own.of(swimmer);
       const push = clamp(thrust[swimmer], -maxThrust, maxThrust);
       spend(world, swimmer, density * radius[swimmer] * radius[swimmer] * Math.abs(push), Outflow.movement);

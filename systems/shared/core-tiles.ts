@@ -2,13 +2,26 @@ import { isSolid } from '../../components/body/solid.ts';
 import { isAlive } from '../../engine/ecs/births-and-deaths.ts';
 import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
+import type { Space } from '../../engine/space/space.ts';
 
-/** The tiles that solid cores take up: each its own, and those whose centres it covers. A world has one, laid afresh for each use. */
+/** The x, the y and the body's radius of each core. */
+function coresOf(world: World, solids: readonly Species[]): number[] {
+  const { x, y, radius } = world.body;
+  const cores: number[] = [];
+  for (const { members, newborns } of solids)
+    for (const list of [members, newborns])
+      for (const one of list) if (isAlive(world, one) && isSolid(world, one)) cores.push(x[one], y[one], radius[one]);
+  return cores;
+}
+
+/** The tiles that solid cores take up: each its own, and those whose centres it covers. A world has one, laid afresh for
+ * each use that finds other cores than the last. */
 export class CoreTiles {
   /** By tile: how many cores take it up, and how many of those stand on it. */
   covering = new Int32Array(0);
   standing = new Int32Array(0);
   private readonly touched: number[] = [];
+  private laidFor: readonly number[] | undefined = undefined;
 
   static of(world: World, solids: readonly Species[]): CoreTiles {
     const tiles = world.scratch(CoreTiles);
@@ -16,20 +29,27 @@ export class CoreTiles {
       world.scratchTiles((covering) => (tiles.covering = covering));
       world.scratchTiles((standing) => (tiles.standing = standing));
     }
+    const cores = coresOf(world, solids);
+    const { laidFor } = tiles;
+    if (laidFor?.length === cores.length && cores.every((value, i) => value === laidFor[i])) return tiles;
     while (tiles.touched.length > 0) {
       const tile = tiles.touched.pop() as number;
       tiles.covering[tile] = tiles.standing[tile] = 0;
     }
-    for (const { members, newborns } of solids)
-      for (const list of [members, newborns]) for (const entity of list) tiles.count(world, entity, 1);
+    for (let i = 0; i < cores.length; i += 3) tiles.lay(world.space, cores[i], cores[i + 1], cores[i + 2] / 2, 1);
+    tiles.laidFor = cores;
     return tiles;
   }
 
   /** Counts an entity's core in, or with -1 out again, if it has one. */
   count(world: World, entity: number, change: 1 | -1): void {
     if (!isAlive(world, entity) || !isSolid(world, entity)) return;
-    const { space } = world;
-    const [x, y, reach] = [world.body.x[entity], world.body.y[entity], world.body.radius[entity] / 2];
+    const { x, y, radius } = world.body;
+    this.lay(world.space, x[entity], y[entity], radius[entity] / 2, change);
+    this.laidFor = undefined;
+  }
+
+  private lay(space: Space, x: number, y: number, reach: number, change: 1 | -1): void {
     const span = Math.min(Math.ceil(reach / space.tileSize), Math.max(space.columns, space.rows));
     this.standing[space.tileAt(x, y)] += change;
     this.cover(space.tileAt(x, y), change);

@@ -6,7 +6,7 @@ import { Energy } from '../../components/body/energy.ts';
 import { isSolid } from '../../components/body/solid.ts';
 import { Thrust } from '../../components/motion/thrust.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
-import type { Rgb, Self, Sighting } from '../../components/seams/proposal.ts';
+import type { Rgb, Scan, Self, Sighting } from '../../components/seams/proposal.ts';
 import { Motion } from '../../components/seams/steering.ts';
 import { Vision } from '../../components/senses/vision.ts';
 import type { Json, JsonRecord } from '../../engine/base/json.ts';
@@ -30,11 +30,8 @@ export class Surroundings {
   readonly thrust: Store<typeof Thrust.columns>;
   readonly velocity: Store<typeof Velocity.columns>;
   /** By species: 1 if it has a way of moving. */
-  readonly mobile: readonly number[];
-  /** @internal Two of the identity's columns, which are read for all that is seen. */
-  readonly species: Int32Array;
-  /** @internal */
-  readonly state: Uint8Array;
+  private readonly mobile: readonly number[];
+  private readonly identity: World['identity'];
 
   constructor(world: World) {
     this.world = world;
@@ -42,7 +39,11 @@ export class Surroundings {
     this.thrust = world.columns(Thrust);
     this.velocity = world.columns(Velocity);
     this.mobile = world.species.map(({ makeup }) => +makeup.has(Motion));
-    ({ species: this.species, state: this.state } = world.identity);
+    this.identity = world.identity;
+  }
+
+  isMobile(entity: number): boolean {
+    return this.mobile[this.identity.species[entity]] === 1 && this.identity.state[entity] === ALIVE;
   }
 }
 
@@ -52,12 +53,12 @@ function rgbOf(own: number): Rgb {
 }
 
 export class Seen implements Sighting {
-  readonly x: number;
-  readonly y: number;
+  x: number;
+  y: number;
   /** Nearly every behaviour asks this of all that it sees, so it is read at once. */
-  readonly mobile: boolean;
+  mobile: boolean;
   /** For the systems. Behaviours are given only the Sighting. */
-  readonly entity: number;
+  entity: number;
   protected readonly surroundings: Surroundings;
 
   constructor(surroundings: Surroundings, entity: number, x: number, y: number) {
@@ -65,7 +66,7 @@ export class Seen implements Sighting {
     this.entity = entity;
     this.x = x;
     this.y = y;
-    this.mobile = surroundings.mobile[surroundings.species[entity]] === 1 && surroundings.state[entity] === ALIVE;
+    this.mobile = surroundings.isMobile(entity);
   }
 
   get id(): number {
@@ -128,6 +129,29 @@ export class Seen implements Sighting {
 
   is(flag: string): boolean {
     return this.surroundings.world.speciesOf(this.entity).makeup.is(flag);
+  }
+}
+
+class SurveyScan extends Seen implements Scan {
+  private readonly survey: Survey;
+  private readonly count: number;
+  private place = 0;
+
+  constructor(surroundings: Surroundings, self: number, survey: Survey, count: number) {
+    super(surroundings, self, 0, 0);
+    this.survey = survey;
+    this.count = count;
+  }
+
+  next(): boolean {
+    const { survey, place } = this;
+    if (place === this.count) return false;
+    this.entity = survey.entity(place);
+    this.x = survey.dx(place);
+    this.y = survey.dy(place);
+    this.mobile = this.surroundings.isMobile(this.entity);
+    this.place++;
+    return true;
   }
 }
 
@@ -226,12 +250,21 @@ export class Perceiver extends Seen implements Self {
     return x === 0 && y === 0 ? this.random.between(-PI, PI) : bearing(x, y);
   }
 
+  scan(): Scan {
+    const { ahead } = this.vision;
+    return new SurveyScan(this.surroundings, this.entity, ahead, this.countIn(ahead));
+  }
+
   private look(survey: Survey): Seen[] {
-    const { surroundings, entity, vision } = this;
-    if (!carries(surroundings.world, vision.species, entity, Vision)) return [];
-    const seen = new Array<Seen>(survey.of(entity).count);
+    const seen = new Array<Seen>(this.countIn(survey));
     for (let n = 0; n < seen.length; n++)
-      seen[n] = new Seen(surroundings, survey.entity(n), survey.dx(n), survey.dy(n));
+      seen[n] = new Seen(this.surroundings, survey.entity(n), survey.dx(n), survey.dy(n));
     return seen;
+  }
+
+  /** It also makes the survey's results this creature's. */
+  private countIn(survey: Survey): number {
+    const { surroundings, entity, vision } = this;
+    return carries(surroundings.world, vision.species, entity, Vision) ? survey.of(entity).count : 0;
   }
 }

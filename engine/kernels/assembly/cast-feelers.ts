@@ -18,7 +18,7 @@ import {
 } from './arrays';
 import { aim } from './exact';
 import { firstWall } from './lines';
-import { FOUND_BYTES, foundAt, gridAt, gridCount, search } from './search';
+import { FOUND_BYTES, Found, foundAt, gridAt, gridCount, search } from './search';
 import { useSpace, walls, wraps } from './space';
 
 /** Room for a number for each line, and for one more so that they can be taken in pairs. */
@@ -53,10 +53,11 @@ function shorten(pair: usize, start: usize, end: usize): void {
   const lineY = v128.load(pair, LINE_Y);
   let ahead = v128.load(pair, AHEAD);
   let behind = v128.load(pair, BEHIND);
-  for (let at = start; at < end; at += FOUND_BYTES) {
+  let at = start;
+  do {
     const dx = v128.load64_splat(at, 0);
     const dy = v128.load64_splat(at, 8);
-    const size = f64x2.splat(foundAt(at).entity);
+    const size = v128.load64_splat(at, offsetof<Found>('entity'));
     const aside = f64x2.sub(f64x2.mul(dx, lineY), f64x2.mul(dy, lineX));
     const along = f64x2.add(f64x2.mul(dx, lineX), f64x2.mul(dy, lineY));
     const depth = f64x2.sqrt(f64x2.abs(f64x2.sub(f64x2.mul(size, size), f64x2.mul(aside, aside))));
@@ -64,9 +65,24 @@ function shorten(pair: usize, start: usize, end: usize): void {
     const distance = v128.or(f64x2.pmax(zero, f64x2.sub(f64x2.abs(along), depth)), f64x2.ge(f64x2.abs(aside), size));
     ahead = f64x2.pmin(ahead, v128.or(distance, f64x2.le(along, zero)));
     behind = f64x2.pmin(behind, v128.or(distance, f64x2.ge(along, zero)));
-  }
+    at += FOUND_BYTES;
+  } while (at < end);
   v128.store(pair, ahead, AHEAD);
   v128.store(pair, behind, BEHIND);
+}
+
+/** 1 if any line comes near enough to a body that was found, and otherwise 0. */
+function anyHits(scratch: usize, lines: i32, at: usize, size: f64): i32 {
+  const dx = v128.load64_splat(at, 0);
+  const dy = v128.load64_splat(at, 8);
+  let least = f64x2.splat(size);
+  let pair = scratch;
+  do {
+    const aside = f64x2.sub(f64x2.mul(dx, v128.load(pair, LINE_Y)), f64x2.mul(dy, v128.load(pair, LINE_X)));
+    least = f64x2.pmin(least, f64x2.abs(aside));
+    pair += 16;
+  } while (pair < scratch + 8 * lines);
+  return <i32>v128.any_true(f64x2.lt(least, f64x2.splat(size)));
 }
 
 /** Casts the lines at the bodies of some grids. @called */
@@ -74,12 +90,17 @@ function cast(scratch: usize, grids: List, from: i32, centre: v128, radius: Numb
   const start = scratch + RESULTS;
   let end = start;
   for (let nth = gridCount(grids) - 1; nth >= 0; nth--) end = search(gridAt(grids, nth), centre, range, end);
+  let kept = start;
   for (let at = start; at < end; at += FOUND_BYTES) {
     const entity = whole(foundAt(at).entity);
-    // Itself and what is at the very end of its range have no size, so nothing hits them.
-    foundAt(at).entity = entity === from || foundAt(at).squared >= range * range ? 0 : get(radius, entity);
+    const isInRange = <i32>(entity !== from) & <i32>(foundAt(at).squared < range * range);
+    const size = get(radius, entity);
+    const hits = anyHits(scratch, lines, at, size);
+    foundAt(kept).offset = foundAt(at).offset;
+    foundAt(kept).entity = size;
+    kept += FOUND_BYTES * (isInRange & hits);
   }
-  for (let pair = scratch; pair < scratch + 8 * lines; pair += 16) shorten(pair, start, end);
+  if (kept > start) for (let pair = scratch; pair < scratch + 8 * lines; pair += 16) shorten(pair, start, kept);
 }
 
 /** Overrules the readings, ahead or behind, that are of something beyond a wall. @called */

@@ -49,13 +49,31 @@ export function keepIf(isKept: bool, at: usize, end: usize): usize {
   return end + FOUND_BYTES * <usize>isKept;
 }
 
-function consider(slot: usize, offset: v128, limit: f64, end: usize): usize {
-  const squares = f64x2.mul(offset, offset);
-  const squared = first(squares) + second(squares);
-  foundAt(end).offset = offset;
-  foundAt(end).squared = squared;
-  store<i64>(end, load<i64>(slot, 16), offsetof<Found>('entity'));
-  return end + FOUND_BYTES * <usize>(squared <= limit);
+function note(slot: usize, offset: v128, squared: f64, at: usize): void {
+  foundAt(at).offset = offset;
+  foundAt(at).squared = squared;
+  store<i64>(at, load<i64>(slot, 16), offsetof<Found>('entity'));
+}
+
+/** Takes some slots two at a time. `shift` brings them round the torus to the side of the centre. */
+function considerAll(start: usize, last: usize, centre: v128, shift: v128, limit: v128, room: usize): usize {
+  let end = room;
+  if (start >= last) return end;
+  let slot = start;
+  do {
+    const one = f64x2.add(f64x2.sub(v128.load(slot), centre), shift);
+    const next = f64x2.add(f64x2.sub(v128.load(slot, SLOT_BYTES), centre), shift);
+    const ones = f64x2.mul(one, one);
+    const nexts = f64x2.mul(next, next);
+    const squared = f64x2.add(i64x2.shuffle(ones, nexts, 0, 2), i64x2.shuffle(ones, nexts, 1, 3));
+    const within = i64x2.bitmask(f64x2.le(squared, limit));
+    note(slot, one, first(squared), end);
+    end += (within & 1) * FOUND_BYTES;
+    note(slot + SLOT_BYTES, next, second(squared), end);
+    slot += 2 * SLOT_BYTES;
+    end += ((within >> 1) & <i32>(slot <= last)) * FOUND_BYTES;
+  } while (slot < last);
+  return end;
 }
 
 /** Writes from `room` on what a grid has within `radius` of a point, and gives where that ends. */
@@ -86,7 +104,7 @@ export function searchPart(grid: Grid, centre: v128, radius: f64, least: v128, m
   const right = whole(first(high));
   const top = whole(second(low));
   const bottom = whole(second(high));
-  const limit = radius * radius;
+  const limit = f64x2.splat(radius * radius);
   let end = room;
   for (let lapX = left < 0 ? -1 : 0; lapX * columns <= right; lapX++) {
     const from = max(0, left - lapX * columns);
@@ -96,9 +114,8 @@ export function searchPart(grid: Grid, centre: v128, radius: f64, least: v128, m
       const lapY = <i32>(row >= rows) - <i32>(row < 0);
       const shift = pairOf(<f64>lapX * grid.width, <f64>lapY * grid.height);
       const rowStart = (row - lapY * rows) * columns;
-      const last = slots + SLOT_BYTES * wholeAt(starts, rowStart + to);
-      for (let slot = slots + SLOT_BYTES * wholeAt(starts, rowStart + from); slot < last; slot += SLOT_BYTES)
-        end = consider(slot, f64x2.add(f64x2.sub(v128.load(slot), centre), shift), limit, end);
+      const start = slots + SLOT_BYTES * wholeAt(starts, rowStart + from);
+      end = considerAll(start, slots + SLOT_BYTES * wholeAt(starts, rowStart + to), centre, shift, limit, end);
     }
   }
   return end;
@@ -127,7 +144,9 @@ function searchWide(grid: Grid, centre: v128, radius: f64, room: usize): usize {
         const slot = slots + SLOT_BYTES * place;
         const offset = f64x2.sub(v128.load(slot), centre);
         const short = pairOf(shortWay(first(offset), grid.width), shortWay(second(offset), grid.height));
-        end = consider(slot, short, radius * radius, end);
+        const squared = first(short) * first(short) + second(short) * second(short);
+        note(slot, short, squared, end);
+        if (squared <= radius * radius) end += FOUND_BYTES;
       }
     }
   }

@@ -3,11 +3,13 @@ import {
   countOf,
   first,
   get,
+  getBoth,
   getTwo,
   List,
   Numbers,
   own,
   put,
+  putBoth,
   putTwo,
   second,
   WholeList,
@@ -101,9 +103,14 @@ export function think(
         v128.load64_splat(scratch + 8 * neuron),
         getTwo(outer, 2 * (row * hidden + neuron)),
       );
-    const outputs = sigmoids(pushAndTurn, exponentials);
-    put(thrust, entity, (2 * first(outputs) - 1) * own(maxThrust, i));
+    putBoth(thrust, target, entity, pushAndTurn);
+  }
+  // Each creature's last steps wait on one another, so in a loop of their own several can be under way at once.
+  for (let i = from; i < to; i++) {
+    const entity = wholeItem(members, i);
+    const outputs = sigmoids(getBoth(thrust, target, entity), exponentials);
     const turn = (2 * second(outputs) - 1) * own(maxTurn, i);
+    put(thrust, entity, (2 * first(outputs) - 1) * own(maxThrust, i));
     put(target, entity, first(wrapAngles(f64x2.splat(get(heading, entity) + turn))));
   }
 }

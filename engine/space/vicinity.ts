@@ -2,6 +2,7 @@ import type { Species } from '../ecs/species.ts';
 import type { World } from '../ecs/world.ts';
 import { byDistance } from './lookup.ts';
 import type { Neighbours } from './neighbours.ts';
+import { Survey, type SurveySpec } from './survey.ts';
 
 interface Sizes {
   readonly largest: number;
@@ -65,6 +66,11 @@ export class Vicinity {
     }
     found.drop(self);
     return found;
+  }
+
+  /** @internal */
+  survey(members: readonly number[], spec: SurveySpec): Survey {
+    return new Survey(this, members, spec);
   }
 
   /** @internal */

@@ -2,7 +2,6 @@
 
 import type { Graze } from '../../components/feeding/graze.ts';
 import { Food, OutlastsEating } from '../../components/seams/diet.ts';
-import { enlarged } from '../../engine/base/arrays.ts';
 import { CORPSE, Footing, NOBODY } from '../../engine/define/core.ts';
 import { carries } from '../../engine/ecs/queries.ts';
 import type { Species } from '../../engine/ecs/species.ts';
@@ -27,38 +26,26 @@ export interface Demand {
 /** This tick's claims. Each is one species' on one item, and is known by its place in these arrays. */
 export class Claims {
   count = 0;
-  food = new Int32Array(64);
+  readonly food: number[] = [];
   /** Those in reach of it. The items on a tile share one queue. */
-  queue = new Int32Array(64);
+  readonly queue: number[] = [];
   readonly queues = new Queues();
-  private demand = new Int32Array(64);
   private readonly demands: Demand[] = [];
 
   clear({ storage }: World): this {
     this.count = 0;
-    while (this.demands.length > 0) this.demands.pop();
     this.queues.clear(storage.capacity);
     return this;
   }
 
-  /** The claims that are added from now on belong to this. */
-  begin(demand: Demand): void {
-    this.demands.push(demand);
-  }
-
-  add(food: number, queue: number): void {
-    const claim = this.count++;
-    if (claim === this.food.length)
-      [this.food, this.queue, this.demand] = [this.food, this.queue, this.demand].map((old) =>
-        enlarged(old, 2 * claim),
-      );
-    this.food[claim] = food;
-    this.queue[claim] = queue;
-    this.demand[claim] = this.demands.length - 1;
+  add(food: number, queue: number, demand: Demand): void {
+    this.food[this.count] = food;
+    this.queue[this.count] = queue;
+    this.demands[this.count++] = demand;
   }
 
   demandOf(claim: number): Demand {
-    return this.demands[this.demand[claim]];
+    return this.demands[claim];
   }
 }
 
@@ -105,15 +92,14 @@ function rank(
 ): void {
   const { body, identity } = world;
   if (priority === 'random' || (priority === 'youngest' && !species.makeup.fairTies)) return;
-  let queue: number[] = [];
-  for (let i = starts[nth]; i < ends[nth]; i++) queue.push(eaters[i]);
+  let queue = eaters.slice(starts[nth], ends[nth]);
   if (species.makeup.fairTies) {
     const [column, sign] =
       priority === 'strongest' ? [body.energy, 1] : [identity.born, priority === 'oldest' ? -1 : 1];
     queue = byLot(world, queue, (eater) => sign * column[eater]);
   } else if (priority === 'strongest') queue.reverse().sort((a, b) => body.energy[a] - body.energy[b]);
   else queue.reverse();
-  eaters.set(queue, starts[nth]);
+  for (let i = 0; i < queue.length; i++) eaters[starts[nth] + i] = queue[i];
 }
 
 function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, claims: Claims): void {
@@ -127,12 +113,12 @@ function claimKind(world: World, group: Grazers, kind: Species, dead: boolean, c
   const lasts = kind.makeup.all(OutlastsEating).length > 0;
   const mayBeBare = dead || lasts;
   const isFood = kind.makeup.has(Food);
-  claims.begin({ group, lasts });
+  const demand = { group, lasts };
   for (let queue = first; queue < queues.count; queue++) {
     const before = claims.count;
     for (let food = queues.heads[queue]; food !== NOBODY; food = tiles ? tiles.next[food] : NOBODY) {
       const wanted = (world.identity.state[food] === CORPSE) === dead && !(mayBeBare && world.body.energy[food] <= 0);
-      if (wanted && (!isFood || carries(world, kind, food, Food))) claims.add(food, queue);
+      if (wanted && (!isFood || carries(world, kind, food, Food))) claims.add(food, queue, demand);
     }
     if (claims.count > before && queues.ends[queue] > queues.starts[queue] + 1) rank(world, queues, queue, group);
   }

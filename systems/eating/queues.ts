@@ -1,18 +1,16 @@
-import { enlarged } from '../../engine/base/arrays.ts';
-
 /**
  * This tick's queues of eaters, each for the entity that they have reached, which is its head. They lie end to end in one
- * array, since as lists of their own they would be scattered over memory.
+ * list, since as lists of their own they would be scattered over memory. No list is ever shortened.
  */
 export class Queues {
   count = 0;
   /** A queue is the stretch of this from its start up to its end, and the first to eat is at the back. */
-  eaters = new Int32Array(64);
-  heads = new Int32Array(64);
-  starts = new Int32Array(64);
-  ends = new Int32Array(64);
+  readonly eaters: number[] = [];
+  readonly heads: number[] = [];
+  readonly starts: number[] = [];
+  readonly ends: number[] = [];
   /** Those who have joined since the last `lineUp`, each followed by its queue. */
-  private joined = new Int32Array(64);
+  private readonly joined: number[] = [];
   private joinedLength = 0;
   private eaterCount = 0;
   /** The queues before this one have been lined up. */
@@ -27,8 +25,11 @@ export class Queues {
 
   join(head: number, eater: number): void {
     let queue = this.places[head];
-    if (queue < this.first || queue >= this.count || this.heads[queue] !== head) queue = this.open(head);
-    if (this.joinedLength === this.joined.length) this.joined = enlarged(this.joined, 2 * this.joinedLength);
+    if (queue < this.first || queue >= this.count || this.heads[queue] !== head) {
+      queue = this.places[head] = this.count++;
+      this.heads[queue] = head;
+      this.ends[queue] = 0;
+    }
     this.joined[this.joinedLength++] = eater;
     this.joined[this.joinedLength++] = queue;
     // Until they are lined up, this is the queue's length.
@@ -38,29 +39,16 @@ export class Queues {
   /** Stands those who have joined in their queues, as they came, and gives the first of those. Whoever joins later
    * starts a new one. */
   lineUp(): number {
-    const { first, joined, joinedLength, starts, ends } = this;
+    const { first, joined, joinedLength, eaters, starts, ends } = this;
     for (let queue = first; queue < this.count; queue++) {
       starts[queue] = this.eaterCount;
       this.eaterCount += ends[queue];
       ends[queue] = starts[queue];
     }
-    if (this.eaterCount > this.eaters.length) this.eaters = enlarged(this.eaters, 2 * this.eaterCount);
-    const { eaters } = this;
+    while (eaters.length < this.eaterCount) eaters.push(0);
     for (let i = 0; i < joinedLength; i += 2) eaters[ends[joined[i + 1]]++] = joined[i];
     this.joinedLength = 0;
     this.first = this.count;
     return first;
-  }
-
-  private open(head: number): number {
-    const queue = this.count++;
-    if (queue === this.heads.length)
-      [this.heads, this.starts, this.ends] = [this.heads, this.starts, this.ends].map((old) =>
-        enlarged(old, 2 * queue),
-      );
-    this.places[head] = queue;
-    this.heads[queue] = head;
-    this.ends[queue] = 0;
-    return queue;
   }
 }

@@ -1,7 +1,7 @@
-import { RadixSort } from '../../engine/base/radix-sort.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { lotOf } from '../shared/ties.ts';
 import type { Claims } from './claims.ts';
+import { RadixSort } from './radix-sort.ts';
 
 /** A lot is a whole number of parts of 1 that are this small. */
 const LOTS = 4294967296;

@@ -1,8 +1,8 @@
 import { Budding } from '../../components/breeding/budding.ts';
-import { atLeast } from '../../engine/base/arrays.ts';
 import { bear, hasRoom } from '../../engine/ecs/births-and-deaths.ts';
 import { Outflow, spend, transfer } from '../../engine/ecs/ledger.ts';
 import { defineSystem } from '../../engine/run/define-system.ts';
+import { atLeast } from '../shared/at-least.ts';
 import { BirthSpot } from '../shared/birth-spot.ts';
 
 export const bud = defineSystem({

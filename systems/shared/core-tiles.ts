@@ -30,8 +30,7 @@ export class CoreTiles {
       world.scratchTiles((standing) => (tiles.standing = standing));
     }
     const cores = coresOf(world, solids);
-    const { laidFor } = tiles;
-    if (laidFor?.length === cores.length && cores.every((value, i) => value === laidFor[i])) return tiles;
+    if (tiles.isLaidFor(cores)) return tiles;
     while (tiles.touched.length > 0) {
       const tile = tiles.touched.pop() as number;
       tiles.covering[tile] = tiles.standing[tile] = 0;
@@ -47,6 +46,10 @@ export class CoreTiles {
     const { x, y, radius } = world.body;
     this.lay(world.space, x[entity], y[entity], radius[entity] / 2, change);
     this.laidFor = undefined;
+  }
+
+  private isLaidFor(cores: readonly number[]): boolean {
+    return this.laidFor?.length === cores.length && this.laidFor.every((value, i) => value === cores[i]);
   }
 
   private lay(space: Space, x: number, y: number, reach: number, change: 1 | -1): void {

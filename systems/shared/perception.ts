@@ -18,7 +18,7 @@ import type { Species } from '../../engine/ecs/species.ts';
 import type { World } from '../../engine/ecs/world.ts';
 import { bearing, PI } from '../../engine/math/exact.ts';
 import type { Random } from '../../engine/math/random.ts';
-import { Survey } from '../../engine/space/survey.ts';
+import type { Survey } from '../../engine/space/survey.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
 import type { Reach } from './reach.ts';
 import { reachOf } from './reach.ts';
@@ -187,8 +187,8 @@ export function visionOf(
     species,
     range,
     reach,
-    ahead: new Survey(vicinity, members, { among, range, ownShare: 0, share: 1, limit, aheadOnly: true, stopsAtWalls }),
-    touching: new Survey(vicinity, members, {
+    ahead: vicinity.survey(members, { among, range, ownShare: 0, share: 1, limit, aheadOnly: true, stopsAtWalls }),
+    touching: vicinity.survey(members, {
       among,
       range: 0,
       ownShare: 1,

@@ -8,7 +8,7 @@ import type { World } from '../../engine/ecs/world.ts';
 import { Direction, length } from '../../engine/math/exact.ts';
 import type { Group } from '../../engine/run/define-system.ts';
 import { defineJointSystem } from '../../engine/run/define-system.ts';
-import { Survey } from '../../engine/space/survey.ts';
+import type { Survey } from '../../engine/space/survey.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
 
 /** What a vector must be multiplied by to be no longer than a limit. */
@@ -28,7 +28,7 @@ function workOutVelocities(
   const { thrustAngle, justCollided, nextVx, nextVy } = world.columns(Thrust);
   const among = blockersOf(world, species);
   const survey = (pucks: readonly number[], limit: number): Survey =>
-    new Survey(vicinity, pucks, {
+    vicinity.survey(pucks, {
       among,
       range: 0,
       ownShare: 0.5,

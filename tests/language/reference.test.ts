@@ -43,6 +43,7 @@ function stateOf(sandbox, open) {
 
 async function expectSameAsWalker({ seed, document, open }) {
   const sandbox = await sound(document, { seed });
+  sandbox.world.kernels.shortestJob = 0;
   const [state, held] = [stateOf(sandbox, open), (value) => Math.max(-2, Math.min(5, Math.round(value))) + 0];
   const wraps = document.world.edges === 'wrap';
   const walker = new TreeWalker({ seed, ...document.world, wraps, ...state, limits: { u: held, g: held } });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RadixSort } from '../../engine/base/radix-sort.ts';
+import { RadixSort } from '../../systems/eating/radix-sort.ts';
 
 test('any whole numbers are put in rising order, with equal ones as they came', () => {
   const sort = new RadixSort();

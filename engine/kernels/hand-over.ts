@@ -1,19 +1,19 @@
 import type { Random } from '../math/random.ts';
 import type { Allocation, Allocator, StoredArray } from '../memory/allocator.ts';
 import { PARAMETERS } from './compiled.ts';
-import type { Job, KernelName } from './job.ts';
+import type { Job } from './job.ts';
 
-const SIGNATURES = new Map(
+interface Signature {
+  readonly names: readonly string[];
+  readonly kinds: readonly string[];
+}
+
+const SIGNATURES = new Map<string, Signature>(
   Object.entries(PARAMETERS).map(([kernel, kinds]) => [
-    kernel as KernelName,
-    { names: Object.keys(kinds), kinds: Object.values<string>(kinds) },
+    kernel,
+    { names: Object.keys(kinds), kinds: Object.values(kinds) },
   ]),
 );
-
-/** Most lists are short, and are copied sooner by a loop than by `set`. */
-function copy(list: readonly number[], room: Float64Array, start: number): void {
-  for (let i = 0; i < list.length; i++) room[start + i] = list[i];
-}
 
 /** Turns a job into the numbers that its kernel is called with. A small world does this many times in a short tick. */
 export class HandOver {
@@ -35,43 +35,44 @@ export class HandOver {
 
   /** For doing the whole job at once, with addresses for arrays and lists. There are none if the heap has run out of
    * room, and then nothing has been drawn. */
-  argumentsFor({ kernel, count, values }: Job, scratchBytes: number): number[] | undefined {
-    const { names, kinds } = SIGNATURES.get(kernel) as { names: string[]; kinds: string[] };
-    const given = values as Readonly<Record<string, unknown>>;
+  argumentsFor(job: Job, scratchBytes: number): number[] | undefined {
+    const { kernel, count } = job;
+    const { names, kinds } = SIGNATURES.get(kernel) as Signature;
+    const given = job.values as Readonly<Record<string, unknown>>;
+    const all = new Array<number>(3 + names.length);
     let next = scratchBytes >> 3;
-    let needed = next;
     let nth = 0;
+    let random: Random | undefined;
+    let firstDraw = 0;
     for (const name in given) {
       if (name !== names[nth]) throw new Error(`The kernel ${kernel} takes ${names.join(', ')}, in that order`);
-      const kind = kinds[nth++];
-      if (kind === 'list' || kind === 'wholes') needed += 1 + (given[name] as number[]).length;
-      else if (kind === 'draws') needed += 1 + count;
-    }
-    if (needed > this.room.length) this.allocation.renew(Math.ceil(1.5 * needed));
-    if (!this.allocator.heap) return undefined;
-    const { room, wholes, address } = this;
-    const all = new Array<number>(3 + nth);
-    [all[0], all[1], all[2]] = [0, count, address];
-    nth = 0;
-    for (const name in given) {
-      const [kind, value] = [kinds[nth], given[name]];
+      const kind = kinds[nth];
+      const value = given[name];
       const place = 3 + nth++;
       if (kind === 'number') all[place] = value as number;
       else if (kind === 'array') all[place] = (value as StoredArray | undefined)?.byteOffset ?? 0;
       else {
-        all[place] = address + 8 * next;
-        const length = kind === 'draws' ? count : (value as number[]).length;
-        if (kind === 'wholes') {
-          wholes[2 * next] = length;
-          wholes.set(value as number[], 2 * next + 1);
-        } else {
-          room[next] = length;
-          if (kind === 'list') copy(value as number[], room, next + 1);
-          else (value as Random).fill(room, next + 1, next + 1 + count);
-        }
-        next += 1 + length;
+        const start = next;
+        all[place] = this.address + 8 * start;
+        next += 1 + (kind === 'draws' ? count : (value as number[]).length);
+        if (kind === 'draws') [random, firstDraw] = [value as Random, start + 1];
+        else if (next <= this.room.length) this.copy(value as number[], start, kind === 'wholes');
       }
     }
+    if (next > this.room.length) {
+      this.allocation.renew(Math.ceil(1.5 * next));
+      return this.allocator.heap && this.argumentsFor(job, scratchBytes);
+    }
+    random?.fill(this.room, firstDraw, firstDraw + count);
+    [all[0], all[1], all[2]] = [0, count, this.address];
     return all;
+  }
+
+  private copy(list: readonly number[], start: number, asWholes: boolean): void {
+    const { room, wholes } = this;
+    wholes[2 * start] = list.length;
+    if (asWholes) wholes.set(list, 2 * start + 1);
+    // These are nearly always short, and so are copied sooner by a loop than by `set`.
+    else for (let i = 0; i < list.length; i++) room[start + 1 + i] = list[i];
   }
 }

@@ -6,11 +6,11 @@ export type Numbers = usize;
 export type Wholes = usize;
 /** The address of a Uint8Array or an Int8Array. */
 export type Bytes = usize;
-/** The address of a list of numbers, which has its length in front. */
+/** The address of a list of numbers, which has its length in the eight bytes in front. */
 export type List = usize;
-/** The same for whole numbers, such as entities or addresses. */
+/** The same for whole numbers of four bytes, such as entities or addresses. */
 export type WholeList = usize;
-/** A list with a random fraction for each item of the job, which the world's own thread has drawn in order. */
+/** Laid out as a list, but without its length: a random fraction for each item of the job, drawn in order beforehand. */
 export type Draws = usize;
 
 export function get(numbers: Numbers, index: i32): f64 {
@@ -43,20 +43,13 @@ export function whole(value: f64): i32 {
   return <i32>reinterpret<i64>(value + 6755399441055744.0);
 }
 
+/** Of either kind of list. */
 export function lengthOf(list: List): i32 {
-  return whole(load<f64>(list));
-}
-
-export function isEmpty(list: List): bool {
-  return load<i64>(list) === 0;
+  return load<i32>(list);
 }
 
 export function item(list: List, index: i32): f64 {
   return load<f64>(list + 8 * index, 8);
-}
-
-export function countOf(list: WholeList): i32 {
-  return load<i32>(list);
 }
 
 export function wholeItem(list: WholeList, index: i32): i32 {
@@ -65,7 +58,7 @@ export function wholeItem(list: WholeList, index: i32): i32 {
 
 /** From a list that has a value for each item of the job, or one for them all. */
 export function own(list: List, index: i32): f64 {
-  return item(list, load<f64>(list) === 1 ? 0 : index);
+  return item(list, lengthOf(list) === 1 ? 0 : index);
 }
 
 /** Two numbers from anywhere. */

@@ -9,6 +9,11 @@ const HALF_PI_LOW: f64 = 2.0222662487959506e-21;
 const LN2_HIGH: f64 = 0.6931471803691238;
 const LN2_LOW: f64 = 1.9082149292705877e-10;
 
+/** A constant in both lanes. V8 loads one that is in memory in one step, and makes any other afresh in several. */
+function twice(constants: Numbers, nth: i32 = 0): v128 {
+  return v128.load64_splat(constants + 8 * nth);
+}
+
 const QUADRANT_SINE = memory.data<f64>([0, 1, 0, -1]);
 const QUADRANT_COSINE = memory.data<f64>([1, 0, -1, 0]);
 
@@ -60,10 +65,11 @@ export function bearing(dx: f64, dy: f64): f64 {
   return atan2(dx, -dy);
 }
 
+const TURNS = memory.data<f64>([PI, -PI, TAU]);
+
 function wrappedOnce(angles: v128): v128 {
-  const turn = f64x2.splat(TAU);
-  const up = v128.and(turn, f64x2.lt(angles, f64x2.splat(-PI)));
-  return f64x2.add(angles, f64x2.sub(up, v128.and(turn, f64x2.gt(angles, f64x2.splat(PI)))));
+  const up = v128.and(twice(TURNS, 2), f64x2.lt(angles, twice(TURNS, 1)));
+  return f64x2.add(angles, f64x2.sub(up, v128.and(twice(TURNS, 2), f64x2.gt(angles, twice(TURNS)))));
 }
 
 /** @called */
@@ -75,7 +81,7 @@ function wrappedFromAfar(angle: f64): f64 {
 /** `wrapAngle` of two angles. */
 export function wrapAngles(angles: v128): v128 {
   const once = wrappedOnce(angles);
-  if (!v128.any_true(f64x2.gt(f64x2.abs(once), f64x2.splat(PI)))) return once;
+  if (!v128.any_true(f64x2.gt(f64x2.abs(once), twice(TURNS)))) return once;
   return pairOf(wrappedFromAfar(first(angles)), wrappedFromAfar(second(angles)));
 }
 
@@ -115,14 +121,9 @@ function sigmoidsFromAfar(x: v128, table: Numbers): v128 {
   return x;
 }
 
-// V8 makes a constant vector afresh at each use, in several steps. One that is in memory it loads in one.
 const LIMIT = memory.data<f64>([TABLED_UP_TO]);
 const TO_TABLE = memory.data<f64>([16 * TABLED_UP_TO + 0.5, -16, -1 / 16, 6755399441055744.0]);
 const SERIES = memory.data<f64>([1, 1 / 2, 1 / 6, 1 / 24, 1 / 120, 1 / 720, 1 / 5040]);
-
-function twice(constants: Numbers, nth: i32 = 0): v128 {
-  return v128.load64_splat(constants + 8 * nth);
-}
 
 /** Two of the series' terms, from the nth, over the lower one's power of r. */
 function twoTerms(nth: i32, r: v128): v128 {

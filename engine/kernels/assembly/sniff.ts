@@ -1,11 +1,11 @@
 /** systems/sensing/sniff.ts */
 import {
   bitAt,
-  countOf,
   get,
   getBoth,
   getTwo,
   List,
+  lengthOf,
   Numbers,
   own,
   putTwo,
@@ -48,7 +48,7 @@ function spotsIn(bits: Wholes, tiles: v128): i32 {
 /** `grids` has the address of each one's occupied tiles. */
 function spotsHeldBy(grids: WholeList, tiles: v128): i32 {
   let spots = 0;
-  for (let i = countOf(grids) - 1; i >= 0; i--) spots |= spotsIn(wholeItem(grids, i), tiles);
+  for (let i = lengthOf(grids) - 1; i >= 0; i--) spots |= spotsIn(wholeItem(grids, i), tiles);
   return spots;
 }
 
@@ -101,7 +101,7 @@ export function sniff(
 ): void {
   useSpace(space);
   usePassage(passage);
-  const channels = FIRST_SCENT + (countOf(scents) >> 1);
+  const channels = FIRST_SCENT + (lengthOf(scents) >> 1);
   for (let i = from; i < to; i++) {
     const entity = wholeItem(members, i);
     const ahead = facing(ties, entity, get(heading, entity));

@@ -1,11 +1,11 @@
 /** systems/deciding/think.ts */
 import {
-  countOf,
   first,
   get,
   getBoth,
   getTwo,
   List,
+  lengthOf,
   Numbers,
   own,
   put,
@@ -24,7 +24,7 @@ function remember(recall: Numbers, inputs: i32, senses: WholeList, lengths: Whol
   let older = inputs - fresh;
   for (; older >= 2; older -= 2) putTwo(recall, older - 2 + fresh, getTwo(recall, older - 2));
   if (older === 1) put(recall, fresh, get(recall, 0));
-  for (let n = 0, next = 0; n < countOf(senses); n++) {
+  for (let n = 0, next = 0; n < lengthOf(senses); n++) {
     const readings = <Numbers>wholeItem(senses, n);
     const length = wholeItem(lengths, n);
     for (let i = 0; i < length; i++) put(recall, next++, get(readings, row * length + i));

@@ -1,5 +1,5 @@
 /** `facing` of systems/shared/ties.ts, and the lots that it draws. */
-import { get, isEmpty, item, List, Numbers, whole } from './arrays';
+import { get, item, List, lengthOf, Numbers, whole } from './arrays';
 import { octantOf } from './space';
 
 const HAIR: f64 = 1e-9;
@@ -24,7 +24,7 @@ function winsToss(ties: List, entity: i32): bool {
 
 /** `ties` is what `describeFacing` gives. */
 export function facing(ties: List, entity: i32, heading: f64): i32 {
-  if (isEmpty(ties)) return octantOf(heading);
+  if (lengthOf(ties) === 0) return octantOf(heading);
   const before = octantOf(heading - HAIR);
   const after = octantOf(heading + HAIR);
   return before === after || winsToss(ties, entity) ? before : after;

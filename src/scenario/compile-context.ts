@@ -55,8 +55,7 @@ export class CompileContext extends KnobReader {
     options: RecordOptions = {},
   ): ValuesOf<P> | undefined {
     if (!fields) return undefined;
-    const allowed = [...Object.keys(params), ...(options.also ?? [])];
-    this.refuseOthers(fields, allowed);
+    this.refuseOthers(fields, Object.keys(params).concat(options.also ?? []));
     const values: Record<string, unknown> = {};
     let sound = true;
     for (const key in params) {

@@ -19,6 +19,7 @@ export class Field {
   private readonly key: string | number | undefined;
   private readonly origins: Scenario['origins'];
   private readonly isMapping: boolean;
+  private knownPath: Path | undefined = undefined;
 
   private constructor(
     value: unknown,
@@ -46,7 +47,8 @@ export class Field {
 
   /** From the outermost document, through any embedded ones. */
   get path(): Path {
-    return this.parent && this.key !== undefined ? [...this.parent.path, this.key] : [];
+    this.knownPath ??= this.parent && this.key !== undefined ? [...this.parent.path, this.key] : [];
+    return this.knownPath;
   }
 
   /** The outermost value that it is part of. */

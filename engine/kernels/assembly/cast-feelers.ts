@@ -18,7 +18,7 @@ import {
 } from './arrays';
 import { aim } from './exact';
 import { firstWall } from './lines';
-import { FOUND_BYTES, Found, foundAt, gridAt, gridCount, search } from './search';
+import { FOUND_BYTES, Found, foundAt, gridAt, gridCount, keepIf, search } from './search';
 import { useSpace, walls, wraps } from './space';
 
 /** Room for a number for each line, and for one more so that they can be taken in pairs. */
@@ -90,15 +90,17 @@ function cast(scratch: usize, grids: List, from: i32, centre: v128, radius: Numb
   const start = scratch + RESULTS;
   let end = start;
   for (let nth = gridCount(grids) - 1; nth >= 0; nth--) end = search(gridAt(grids, nth), centre, range, end);
-  let kept = start;
+  // In a large world each size is far off in memory, and in a short loop the waits for them overlap.
   for (let at = start; at < end; at += FOUND_BYTES) {
     const entity = whole(foundAt(at).entity);
-    const isInRange = <i32>(entity !== from) & <i32>(foundAt(at).squared < range * range);
-    const size = get(radius, entity);
-    const hits = anyHits(scratch, lines, at, size);
-    foundAt(kept).offset = foundAt(at).offset;
-    foundAt(kept).entity = size;
-    kept += FOUND_BYTES * (isInRange & hits);
+    // Nothing hits what has no size.
+    foundAt(at).entity = select<f64>(0, get(radius, entity), entity === from);
+  }
+  let kept = start;
+  for (let at = start; at < end; at += FOUND_BYTES) {
+    const size = foundAt(at).entity;
+    const hits = anyHits(scratch, lines, at, size) & <i32>(foundAt(at).squared < range * range);
+    kept = keepIf(<bool>hits, at, kept);
   }
   if (kept > start) for (let pair = scratch; pair < scratch + 8 * lines; pair += 16) shorten(pair, start, kept);
 }

@@ -1,5 +1,5 @@
 import { parseColour } from '../../../engine/base/colour.ts';
-import { isRecord } from '../../../engine/base/json.ts';
+import { isRecord, sameJson } from '../../../engine/base/json.ts';
 import { grouped } from '../../../engine/base/limits.ts';
 import { colour, optional, type Timing, text } from '../../../engine/define/params.ts';
 import type { Shape } from '../../../engine/space/area.ts';
@@ -26,6 +26,16 @@ const MOST_SPANNED = 50_000_000;
 const MOST_SHAPES = 10_000;
 export const COLOUR = optional(colour({ about: 'Tints the ground' }));
 export const ABOUT = optional(text({ about: 'What it is' }));
+
+/** Only a memo, by an include's entry. A fitting counts its area's tiles, and no `set` in a running world changes those. */
+const lastFittings = new WeakMap<Field, { readonly given: unknown; readonly fitting: Fitting }>();
+
+function fittingFor(entry: Field, ...given: ConstructorParameters<typeof Fitting>): Fitting {
+  const last = lastFittings.get(entry);
+  const fitting = last && sameJson(last.given, given) ? last.fitting : new Fitting(...given);
+  lastFittings.set(entry, { given, fitting });
+  return fitting;
+}
 
 /** Reads areas, each a region's name, a shape or a list of either, into the whole world's units. */
 export class Regions {
@@ -90,7 +100,7 @@ export class Regions {
       const place = guest.entry.get('in');
       const area = place.isAbsent ? this.everywhere(place) : this.area(place, 'restart');
       if (area && (area.length > 1 || area[0].kind !== 'box')) this.needTiles(place);
-      this.fittings.set(at.prefix, area && new Fitting(guest.world, this.world, area, guest.confined));
+      this.fittings.set(at.prefix, area && fittingFor(guest.entry, guest.world, this.world, area, guest.confined));
     }
     return this.fittings.get(at.prefix);
   }

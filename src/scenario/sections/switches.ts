@@ -66,10 +66,12 @@ export function isTraitPath({ traits }: Registry, path: string): boolean {
 
 /** The species with the traits that settings give it or take away. Those that extend it are not affected. */
 export function withSetTraits(context: CompileContext, registry: Registry, draft: Draft): Draft {
-  if (context.overrides.size === 0) return draft;
+  const start = `species.${draft.name}.`;
+  const paths = [...context.overrides.keys()].filter((path) => path.startsWith(start) && isTraitPath(registry, path));
+  if (paths.length === 0) return draft;
   const traits = new Map(draft.traits);
-  for (const [path, override] of context.overrides) {
-    if (!path.startsWith(`species.${draft.name}.`) || !isTraitPath(registry, path)) continue;
+  for (const path of paths) {
+    const override = context.overrides.get(path) as Field;
     const name = path.slice(path.lastIndexOf('.') + 1);
     const field = override.withPrefix(draft.field.prefix);
     context.usedOverrides.add(path);

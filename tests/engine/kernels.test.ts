@@ -141,6 +141,19 @@ test('any walkers turn, step, sniff, eat and spread scent the same both ways', (
   return expectForAll(documents, ['pickWeightedTurn', 'walk', 'sniff', 'findOccupied', 'shareScent', 'fadeScent'], 12);
 });
 
+test.each([true, false])(
+  'scent meets a diagonal wall the same both ways, with barriersHold %s',
+  async (barriersHold) => {
+    const document = {
+      scents: { trail: { period: 1, barriersHold } },
+      terrain: [{ wall: Array.from({ length: 20 }, (_, i) => ({ tiles: [i, i, 1, 1] })) }],
+      species: { post: { marking: { scent: 'trail', strength: 200 } } },
+      populate: [{ species: 'post', tile: [10, 9] }],
+    };
+    expect(await expectSameBothWays(() => sound(document), 3)).toContain('shareScent');
+  },
+);
+
 describe('what pucks see and bump into', () => {
   const swarm = (place, vision, populate) => ({
     ...place,

@@ -56,11 +56,14 @@ export function readDeclarations(
     context.ruleNames.add(rule.prefix + rule.get('name').value);
   readKnobs(context, parts, Field.root(settings), knobValues);
   if (earlier) markChanges(context, earlier);
-  const world = readWorld(context, worldField(parts));
-  const scopes = new Scopes(context, parts, world);
+  const world = context.reuse.piece('the world', () => readWorld(context, worldField(parts)));
+  context.reuse.read('the world');
+  const scopes = context.reuse.piece('the scopes', () => new Scopes(context, parts, world));
+  context.reuse.read('the scopes');
   const regions = new Regions(context, parts, world, scopes);
-  const scents = readScents(context, parts, regions, scopes);
-  const sown = sownSpecies(entriesOf(context, parts, 'populate'));
+  // Other pieces use only their names.
+  const scents = regions.piece('the scents', () => readScents(context, parts, regions, scopes));
+  const sown = context.reuse.piece('the sown', () => sownSpecies(entriesOf(context, parts, 'populate')));
   const species = readSpecies(context, parts, { registry, scopes, scents: new Set(scents.keys()), sown });
   const { table: speciesTable, words, written } = species;
   const values = {

@@ -1,5 +1,5 @@
 import type { NumericArray } from '../base/arrays.ts';
-import { SharedHeap } from './shared-heap.ts';
+import { requestHeap, type SharedHeap } from './shared-heap.ts';
 
 export type StoredArray = NumericArray | Int8Array;
 
@@ -56,13 +56,8 @@ export class Allocator {
   share(): void {
     if (this.isShared) return;
     this.isShared = true;
-    try {
-      this.heap = new SharedHeap();
-    } catch {
-      // The host forbids WebAssembly, or limits the addresses that a memory reserves.
-      return;
-    }
-    for (const move of this.movers) move();
+    this.heap = requestHeap();
+    if (this.heap) for (const move of this.movers) move();
   }
 
   /** Lets the room of replaced arrays be used again. Only for use between ticks. */

@@ -46,3 +46,26 @@ export class SharedHeap {
     this.standIns.push(new ArrayBuffer(more * PAGE_BYTES));
   }
 }
+
+/** After a refusal so many requests are turned down at once, and after each further one ten times as many. */
+const FIRST_PAUSE = 100;
+let pause = FIRST_PAUSE;
+let stillToTurnDown = 0;
+
+/** There is none on a host that forbids WebAssembly, or that has run out of the addresses that each heap reserves. V8 collects
+ * all its garbage several times before it refuses, so it is not asked again for a while. */
+export function requestHeap(): SharedHeap | undefined {
+  if (stillToTurnDown > 0) {
+    stillToTurnDown--;
+    return undefined;
+  }
+  try {
+    const heap = new SharedHeap();
+    pause = FIRST_PAUSE;
+    return heap;
+  } catch {
+    stillToTurnDown = pause;
+    pause *= 10;
+    return undefined;
+  }
+}

@@ -18,7 +18,7 @@ export function hasRoom(world: World, species: Species, births = 1): boolean {
   return false;
 }
 
-/** Makes room for some that are about to be made. It only saves memory and time. */
+/** Makes room for some that are about to be made. It saves memory and time, and is only for use between ticks. */
 export function expectBirths(world: World, species: Species, births: number): void {
   const fresh =
     Math.min(births, world.entityLimit - world.entityCount, species.capacity - species.count) -

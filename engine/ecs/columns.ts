@@ -80,12 +80,12 @@ export class Storage {
   /** @internal Makes room at once for so many more, where it would otherwise be made in steps that each leave a copy behind. */
   expect(entities: number): void {
     const last = Math.min(this.highest + entities, LIMITS.entities);
+    // A kernel would have the arrays moved later, and a large world would then hold two copies for a while.
+    if (last >= LARGE) this.allocator.share();
     if (last >= this.capacity) this.growFor(last);
   }
 
   private growFor(entity: number): void {
-    // A kernel would have the arrays moved later, and a large world would then hold two copies for a while.
-    if (entity >= LARGE) this.allocator.share();
     // Room that is never written takes no memory, whereas an array that has been replaced does.
     const wanted = Math.max(Math.min(4 * entity, LIMITS.entities), entity + Math.min(entity, LARGE));
     this.capacity = ENTITIES_A_ROW * Math.ceil(wanted / ENTITIES_A_ROW);

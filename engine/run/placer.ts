@@ -86,6 +86,12 @@ export class Placer {
       this.formulas = new PlacementFormulas(world, placement, random, this.overrides);
   }
 
+  /** @internal About how many it will make, as far as that is known beforehand. */
+  get expected(): number {
+    const { fill, perTile = 1, layout, count, chance } = this.placement;
+    return layout ? 0 : Math.floor(chance * (fill ? perTile * this.area.tiles.length : count));
+  }
+
   /** Returns how many found no free spot. */
   place(reason: Inflow): number {
     const { fill, perTile = 1, layout, tries, exact = false } = this.placement;

@@ -36,9 +36,9 @@ function editTerrainDue(world: World, prefix = ''): void {
 
 /** Places between ticks, so those placed act in the very next one. */
 export function placeNow(world: World, placement: Placement, random: Random): void {
-  if (!placement.fill && !placement.layout)
-    expectBirths(world, world.speciesNamed(placement.species), Math.floor(placement.count * placement.chance));
-  const unplaced = new Placer(world, placement, random).place(Inflow.placed);
+  const placer = new Placer(world, placement, random);
+  expectBirths(world, world.speciesNamed(placement.species), placer.expected);
+  const unplaced = placer.place(Inflow.placed);
   if (unplaced > 0) world.notify(`There was no free spot for ${grouped(unplaced)} of ${placement.species}.`);
   for (const species of world.species) species.lists.admitNewborns();
 }

@@ -42,8 +42,9 @@ export class Scent implements ShadedLayer {
   strengths = new Uint8Array(0);
   /** Room for an update to gather its changes in, laid out like `strengths`. All zero between updates. */
   changes = new Int8Array(0);
-  /** The same two arrays, four tiles at a time. */
+  /** @deprecated The same as `strengths`, four tiles at a time. */
   strengthWords = new Int32Array(0);
+  /** @deprecated The same for `changes`. */
   changeWords = new Int32Array(0);
   /** Rises with each change, so that a picture of it knows when to be redrawn. */
   edits = 0;

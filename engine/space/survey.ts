@@ -34,8 +34,8 @@ const NO_ROW = new Float64Array(0);
 
 /**
  * The same search from each of some creatures, with the results oldest first. When the first of them is asked about, a
- * kernel answers for many. Nothing may move, grow or be born meanwhile, and of the surveys that are in use together
- * only one may look ahead, and one all round.
+ * kernel answers for many. Nothing may move, grow or be born meanwhile. All surveys that look ahead write their rows in
+ * one place, and all others in another, so one whose place has been taken goes on with the plain version.
  */
 export class Survey {
   /** How many the last creature asked about has found. */
@@ -64,7 +64,8 @@ export class Survey {
 
   /** Makes the results those of one creature. */
   of(self: number): this {
-    if (self === this.shown) return this;
+    if (this.rows !== undefined && this.vicinity.lastSurveys[+this.spec.aheadOnly] !== this) this.rows = undefined;
+    else if (self === this.shown) return this;
     this.shown = self;
     const { members } = this;
     while (this.place < members.length && members[this.place] !== self) this.place++;
@@ -138,6 +139,7 @@ export class Survey {
       scratchBytes += grid.searchBytes;
     }
     const results = world.kernels.spareArray(+spec.aheadOnly, members.length * ROW_LENGTH);
+    this.vicinity.lastSurveys[+spec.aheadOnly] = this;
     const values = {
       members,
       space: world.space.describe(),

@@ -32,6 +32,8 @@ function most(column: Float64Array, entities: readonly number[]): number {
 export class Vicinity {
   /** @internal */
   readonly world: World;
+  /** @internal The last to have had a kernel look all round, and the last to look ahead. */
+  readonly lastSurveys: (Survey | undefined)[] = [undefined, undefined];
   /** By species, once they have been needed. */
   private readonly sizes: (Sizes | undefined)[];
 

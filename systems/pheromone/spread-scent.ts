@@ -36,32 +36,6 @@ function share(space: Space, scent: Scent, cores: Cores, column: number, row: nu
   }
 }
 
-/** A 1 in each byte of a word, which holds four tiles. */
-const EACH_TILE = 0x01010101;
-
-/** A 1 for each of a word's tiles that has any scent. */
-function scented(word: number): number {
-  return ((((word & (0x7f * EACH_TILE)) + 0x7f * EACH_TILE) | word) >>> 7) & EACH_TILE;
-}
-
-/** Of the eight words in a patch's row, a bit for each that has any of some bits. */
-function wordsWith(words: Int32Array, first: number, bits: number): number {
-  return (
-    +((words[first] & bits) !== 0) |
-    (+((words[first + 1] & bits) !== 0) << 1) |
-    (+((words[first + 2] & bits) !== 0) << 2) |
-    (+((words[first + 3] & bits) !== 0) << 3) |
-    (+((words[first + 4] & bits) !== 0) << 4) |
-    (+((words[first + 5] & bits) !== 0) << 5) |
-    (+((words[first + 6] & bits) !== 0) << 6) |
-    (+((words[first + 7] & bits) !== 0) << 7)
-  );
-}
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
 function shareAll(world: World, scent: Scent, cores: Cores): void {
   const { column, row, start } = world.columns(Patch);
   for (const patch of [...scent.patches])
@@ -104,22 +78,14 @@ function shareByKernel(world: World, scent: Scent, cores: Cores): boolean {
 }
 
 /** Every tile with scent loses 1, and takes the changes gathered for it. Says whether any is left in the patch. */
-function applyChanges({ strengths, strengthWords, changes, changeWords }: Scent, start: number): boolean {
-  let any = 0;
-  for (let first = start >> 2; first < (start + PATCH_TILES) >> 2; first += PATCH_SIDE / 4) {
-    const changed = wordsWith(changeWords, first, -1);
-    for (let words = changed | wordsWith(strengthWords, first, -1); words !== 0; words &= words - 1) {
-      const word = first + lowestBit(words);
-      strengthWords[word] -= scented(strengthWords[word]);
-      if (changed & words & -words) {
-        for (let index = 4 * word; index < 4 * word + 4; index++)
-          strengths[index] = Math.min(STRONGEST_SCENT, strengths[index] + changes[index]);
-        changeWords[word] = 0;
-      }
-      any |= strengthWords[word];
-    }
+function applyChanges({ strengths, changes }: Scent, start: number): boolean {
+  let any = false;
+  for (let tile = start; tile < start + PATCH_TILES; tile++) {
+    strengths[tile] = Math.min(STRONGEST_SCENT, Math.max(0, strengths[tile] - 1) + changes[tile]);
+    changes[tile] = 0;
+    any ||= strengths[tile] > 0;
   }
-  return any !== 0;
+  return any;
 }
 
 function update(world: World, scent: Scent): void {

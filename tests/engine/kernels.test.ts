@@ -2,6 +2,7 @@ import { listScenarios } from 'ecotone';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { PARAMETERS } from '../../engine/kernels/compiled.ts';
+import { Vicinity } from '../../engine/space/vicinity.ts';
 import { builtIn, sound } from '../support/worlds.ts';
 
 /** Runs a world both ways, and gives the kernels that did any work. */
@@ -175,6 +176,19 @@ describe('what pucks see and bump into', () => {
       fc.tuple(walledWorld, vision, populate).map((parts) => swarm(...parts)),
       'survey',
     );
+  });
+
+  test('is kept apart for two surveys that are used in turns', async () => {
+    const { world } = await sound(swarm({}, {}, [{ species: 'puck', count: 30 }]));
+    const [vicinity, pucks] = [new Vicinity(world), world.speciesNamed('puck')];
+    const spec = { among: [pucks], ownShare: 0, share: 0, limit: 99, aheadOnly: false, stopsAtWalls: false };
+    const surveys = [3, 8].map((range) => ({ range, survey: vicinity.survey(pucks.members, { ...spec, range }) }));
+    for (const puck of pucks.members)
+      for (const { range, survey } of surveys) {
+        const found = vicinity.find(puck, world.body.x[puck], world.body.y[puck], [pucks], range, 0, 99);
+        const expected = found.sortedBy(world.identity.uid);
+        expect(Array.from({ length: survey.of(puck).count }, (_, nth) => survey.entity(nth))).toEqual(expected);
+      }
   });
 
   const row = Array.from({ length: 6 }, (_, i) => ({ species: 'puck', at: [10 + 3 * i, 10], heading: 0 }));

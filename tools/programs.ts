@@ -8,8 +8,10 @@ export function onPath(names: readonly string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
+/** What the command prints goes to stderr, since the benchmark's stdout is data. */
 export function runInShell(command: string): void {
-  spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  spawnSync(command, { shell: true, stdio: ['inherit', 2, 2], env });
 }
 
 /** Says whether it could try, which takes root and apt. */

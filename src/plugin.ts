@@ -165,7 +165,6 @@ export {
   type Privilege,
   type Proposal,
   type Rgb,
-  type Scan,
   type Self,
   type Sighting,
 } from '../components/seams/proposal.ts';

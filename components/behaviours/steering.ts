@@ -72,7 +72,7 @@ export const Swarm = defineBehaviour({
     let x = 0;
     let y = 0;
     let count = 0;
-    for (const other = self.scan(); other.next(); ) {
+    for (const other of self.sensed) {
       if (!other.mobile) continue;
       x += other.vx;
       y += other.vy;

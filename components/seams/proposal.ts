@@ -43,12 +43,6 @@ export interface Sighting {
   is(flag: string): boolean;
 }
 
-/** One sighting that stands for each of a list in turn, so it must not be kept. */
-export interface Scan extends Sighting {
-  /** Moves on to the first or the next, and says whether there was one. */
-  next(): boolean;
-}
-
 /** All that a behaviour has to go on. Its own position reads (0, 0). */
 export interface Self extends Sighting {
   readonly memory: JsonRecord;
@@ -56,8 +50,6 @@ export interface Self extends Sighting {
   /** In birth order. Each list is worked out only if it is read. */
   readonly sensed: readonly Sighting[];
   readonly overlaps: readonly Sighting[];
-  /** Goes through the same as `sensed` without making an object for each, which is quicker in a crowd. */
-  scan(): Scan;
   readonly random: Random;
   /** The heading of a vector; for (0, 0), a random one. */
   bearing(x: number, y: number): number;

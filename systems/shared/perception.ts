@@ -6,7 +6,7 @@ import { Energy } from '../../components/body/energy.ts';
 import { isSolid } from '../../components/body/solid.ts';
 import { Thrust } from '../../components/motion/thrust.ts';
 import { Velocity } from '../../components/motion/velocity.ts';
-import type { Rgb, Scan, Self, Sighting } from '../../components/seams/proposal.ts';
+import type { Rgb, Self, Sighting } from '../../components/seams/proposal.ts';
 import { Motion } from '../../components/seams/steering.ts';
 import { Vision } from '../../components/senses/vision.ts';
 import type { Json, JsonRecord } from '../../engine/base/json.ts';
@@ -53,12 +53,12 @@ function rgbOf(own: number): Rgb {
 }
 
 export class Seen implements Sighting {
-  x: number;
-  y: number;
+  readonly x: number;
+  readonly y: number;
   /** Nearly every behaviour asks this of all that it sees, so it is read at once. */
-  mobile: boolean;
+  readonly mobile: boolean;
   /** For the systems. Behaviours are given only the Sighting. */
-  entity: number;
+  readonly entity: number;
   protected readonly surroundings: Surroundings;
 
   constructor(surroundings: Surroundings, entity: number, x: number, y: number) {
@@ -129,29 +129,6 @@ export class Seen implements Sighting {
 
   is(flag: string): boolean {
     return this.surroundings.world.speciesOf(this.entity).makeup.is(flag);
-  }
-}
-
-class SurveyScan extends Seen implements Scan {
-  private readonly survey: Survey;
-  private readonly count: number;
-  private place = 0;
-
-  constructor(surroundings: Surroundings, self: number, survey: Survey, count: number) {
-    super(surroundings, self, 0, 0);
-    this.survey = survey;
-    this.count = count;
-  }
-
-  next(): boolean {
-    const { survey, place } = this;
-    if (place === this.count) return false;
-    this.entity = survey.entity(place);
-    this.x = survey.dx(place);
-    this.y = survey.dy(place);
-    this.mobile = this.surroundings.isMobile(this.entity);
-    this.place++;
-    return true;
   }
 }
 
@@ -250,21 +227,12 @@ export class Perceiver extends Seen implements Self {
     return x === 0 && y === 0 ? this.random.between(-PI, PI) : bearing(x, y);
   }
 
-  scan(): Scan {
-    const { ahead } = this.vision;
-    return new SurveyScan(this.surroundings, this.entity, ahead, this.countIn(ahead));
-  }
-
   private look(survey: Survey): Seen[] {
-    const seen = new Array<Seen>(this.countIn(survey));
-    for (let n = 0; n < seen.length; n++)
-      seen[n] = new Seen(this.surroundings, survey.entity(n), survey.dx(n), survey.dy(n));
-    return seen;
-  }
-
-  /** It also makes the survey's results this creature's. */
-  private countIn(survey: Survey): number {
     const { surroundings, entity, vision } = this;
-    return carries(surroundings.world, vision.species, entity, Vision) ? survey.of(entity).count : 0;
+    if (!carries(surroundings.world, vision.species, entity, Vision)) return [];
+    const seen = new Array<Seen>(survey.of(entity).count);
+    for (let n = 0; n < seen.length; n++)
+      seen[n] = new Seen(surroundings, survey.entity(n), survey.dx(n), survey.dy(n));
+    return seen;
   }
 }

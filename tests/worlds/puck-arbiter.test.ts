@@ -1,4 +1,4 @@
-import { defaultRegistry, defineBehaviour, extendRegistry, Sandbox } from 'ecotone';
+import { Behaviour, defaultRegistry, defineBehaviour, extendRegistry, Sandbox } from 'ecotone';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { proposing, pucks, resting } from '../support/pucks.ts';
@@ -99,6 +99,19 @@ function withMind(propose) {
     traits: [defineBehaviour({ name: 'mind', about: 'A test.', steers: true, params: {}, propose })],
   });
 }
+
+test('a stock behaviour goes by the self that a program hands it', async () => {
+  const sandbox = await pucks([resting('swarmer', 's', [5, 5])]);
+  const [swarm] = sandbox.world.speciesNamed('swarmer').makeup.all(Behaviour);
+  const sensed = [
+    { mobile: true, vx: 30, vy: 0 },
+    { mobile: true, vx: 10, vy: 0 },
+    { mobile: false, vx: 0, vy: 99 },
+  ];
+  // A whim of heading 0 is one unit up.
+  const self = { sensed, random: { between: () => 0 }, bearing: (x, y) => [x, y] };
+  expect(swarm(self).rotation).toEqual([20, -1]);
+});
 
 test("a behaviour sees offsets and others' energy, but not their memory or inventory", async () => {
   const seen = [];

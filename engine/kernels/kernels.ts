@@ -79,11 +79,16 @@ export class Kernels {
     return this.spares[place];
   }
 
+  /** Whether it would take on a job of about so many nanoseconds. */
+  wouldRun(time: number): boolean {
+    return this.available && (time >= this.shortestJob || threadPool()?.host.alwaysSplits === true);
+  }
+
   /** Says whether it has done the job. If not, it has done none of it, and the caller must use its plain version. */
   run(job: Job): boolean {
     const { count, cost } = job;
     const pool = threadPool();
-    if (!this.available || (count * cost < this.shortestJob && !pool?.host.alwaysSplits)) return false;
+    if (!this.wouldRun(count * cost)) return false;
     const instance = this.instance ?? this.instantiate();
     if (!instance) return false;
     const isSplit = pool && count > 0 && (pool.host.alwaysSplits || count * cost >= SHORTEST_SPLIT);

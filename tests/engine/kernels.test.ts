@@ -3,44 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { PARAMETERS } from '../../engine/kernels/compiled.ts';
 import { Vicinity } from '../../engine/space/vicinity.ts';
+import { between, expectForAll, expectSameBothWays, walledWorld, world } from '../support/kernels.ts';
 import { builtIn, sound } from '../support/worlds.ts';
 
-/** Runs a world both ways, and gives the kernels that did any work. */
-async function expectSameBothWays(make, ticks) {
-  const [quick, plain] = [await make(), await make()];
-  const run = vi.spyOn(quick.world.kernels, 'run');
-  quick.world.kernels.shortestJob = 0;
-  plain.world.kernels.enabled = false;
-  quick.step(ticks);
-  plain.step(ticks);
-  expect(quick.hash()).toBe(plain.hash());
-  return run.mock.calls.flatMap(([{ kernel, count }], i) => (count > 0 && run.mock.results[i].value ? kernel : []));
-}
-
-async function expectForAll(documents, kernels, ticks = 6) {
-  const property = fc.asyncProperty(documents, async (document) => {
-    expect(await expectSameBothWays(() => sound(document), ticks)).toEqual(expect.arrayContaining([kernels].flat()));
-  });
-  await fc.assert(property, { seed: 1, numRuns: 30 });
-}
-
-const between = (min, max) => fc.integer({ min, max });
-const world = fc.record({ width: between(3, 70), height: between(3, 70), edges: fc.constantFrom('wrap', 'wall') });
-/** A world whose last tiles may be partial, with up to a dozen walls that leave its first tile open. */
-const walledWorld = fc
-  .tuple(
-    world,
-    fc.constantFrom(1, 0.7, 1.3),
-    fc.array(fc.tuple(between(0, 99), between(0, 99), between(1, 3)), { maxLength: 12 }),
-  )
-  .map(([size, tileSize, walls]) => {
-    const [columns, rows] = [size.width, size.height].map((length) => Math.floor(length / tileSize));
-    const tilesOf = ([x, y, side]) => {
-      const [column, row] = [1 + (x % (columns - 1)), y % rows];
-      return [column, row, Math.min(side, columns - column), Math.min(side, rows - row)];
-    };
-    return { world: { ...size, tileSize }, terrain: walls.map((wall) => ({ wall: [{ tiles: tilesOf(wall) }] })) };
-  });
 /** A number, or a formula that gives each creature its own. */
 const numberUpTo = (most) =>
   fc.oneof(
@@ -48,13 +13,14 @@ const numberUpTo = (most) =>
     fc.constant(`= ${most} * (x + 1) / 71`),
   );
 
-test('every built-in has the same hash with kernels as with the plain versions, and between them they use all', async () => {
+test('every built-in has the same hash with kernels as with the plain versions, and between them they use all but one', async () => {
   const used = new Set();
   for (const { id } of listScenarios()) {
     if (!(await builtIn(id)).world.kernels.available) continue;
     for (const kernel of await expectSameBothWays(() => builtIn(id), 40)) used.add(kernel);
   }
-  expect([...used].sort()).toEqual(Object.keys(PARAMETERS).sort());
+  // Their rules that look at neighbours also draw or act. bulk-rules.test.ts has some that do not.
+  expect(Object.keys(PARAMETERS).filter((kernel) => !used.has(kernel))).toEqual(['sumNear']);
 });
 
 test('any flock flies the same both ways', () => {
@@ -220,79 +186,4 @@ test('any field spreads and decays the same both ways', () => {
     terrain: walls.map((tile) => ({ wall: [{ tiles: [...tile, 1, 1] }] })),
   }));
   return expectForAll(documents, 'diffuse');
-});
-
-test('any tile rule gives the same in bulk as a tile at a time, in rows of any length', () => {
-  const rule = fc.constantFrom(
-    'heat = mean(around(2), t => t.heat) + count(cross(1), t => t.heat > 0) / 8',
-    'if (chance(0.3) && heat < 0) heat = round(sum(square(1), t => sin(t.heat)))\nelse heat = -heat || column',
-    'let part = heat / 2\nif (part > 1) return\nif (any(around(1), t => t.heat >= 9)) part = ceil(part)\nheat = clamp(part, -3, row)',
-  );
-  const size = fc.record({ width: between(5, 300), height: between(5, 8), edges: fc.constantFrom('wrap', 'wall') });
-  const limits = fc.constantFrom({}, { min: -2, max: 3 }, { whole: true });
-  const documents = fc.tuple(size, rule, limits, fc.boolean()).map(([world, text, limits, walled]) => ({
-    world,
-    fields: { heat: { start: '= 20 * random() - 10', ...limits } },
-    terrain: walled ? [{ wall: [{ tiles: [0, 1, 2, 2] }] }] : [],
-    rules: [{ name: 'change', for: 'tiles', do: text }],
-  }));
-  return expectForAll(documents, 'workOutTerms');
-});
-
-describe('a rule for creatures', () => {
-  const VARS = { a: '= uniform(-3, 3)', n: { start: 1, min: -2, max: 5, whole: true }, m: { choices: ['off', 'on'] } };
-  const herd = (rule, count = 40, hareVars = VARS) => ({
-    vars: { w: 2 },
-    species: {
-      hare: { tags: ['dot'], vars: hareVars, energy: { upkeep: '= 20 + n' }, budding: { at: 50, chance: 0.3 } },
-      vole: { tags: ['dot'], vars: VARS, wander: {}, fly: {}, pace: 2 },
-      stone: { vars: { a: 7 } },
-    },
-    populate: ['hare', 'stone', 'vole'].map((species) => ({ species, count })),
-    rules: [{ name: 'change', for: 'dot', ...rule }],
-  });
-  const { statements } = fc.letrec((tie) => {
-    const joined = (...parts) =>
-      fc
-        .tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part)))
-        .map((all) => all.join(''));
-    const [number, block] = [tie('number'), joined('{\n', tie('statements'), '\n}')];
-    return {
-      number: fc.oneof(
-        { maxDepth: 3 },
-        fc.constantFrom('a', 'n', 'w', 'energy', 'heading', 'tick', '0.3', "(m == 'on')", 'count(stone)'),
-        joined('(', number, fc.constantFrom(' + ', ' - ', ' * ', ' < ', ' >= ', ' && ', ' || '), number, ')'),
-        joined(fc.constantFrom('sin(', 'round(', 'abs(', '-('), number, ')'),
-      ),
-      statement: fc.oneof(
-        { maxDepth: 2 },
-        joined(fc.constantFrom('a = ', 'a += ', 'n = ', 'n -= '), number, ' % 9'),
-        joined('m = ', number, " ? 'on' : 'off'"),
-        joined('if (', number, ') ', fc.oneof(block, joined(block, ' else return'))),
-      ),
-      statements: fc.array(tie('statement'), { minLength: 1, maxLength: 3 }).map((all) => all.join('\n')),
-    };
-  });
-
-  test('gives the same in bulk as one at a time, in any order', () => {
-    const rule = fc.record({ do: statements, order: fc.constantFrom('random', 'oldest', 'together') });
-    const documents = fc.tuple(rule, between(1, 200)).map(([rule, count]) => herd(rule, count));
-    return expectForAll(documents, 'workOutTerms');
-  });
-
-  test.each([
-    ['draws', herd({ do: 'a += random()' })],
-    ['sees what those before it did', herd({ do: 'a = mean(dot, o => o.a) + 1' })],
-    ["assigns the world's variable", herd({ do: 'w += a' })],
-    ['is for species that hold a variable to other limits', herd({ do: 'n += 1' }, 40, { ...VARS, n: 1 })],
-  ])('is run one at a time if it %s', async (_why, document) => {
-    expect(await expectSameBothWays(() => sound(document), 6)).toEqual([]);
-  });
-
-  test('that fails for one stops the run as it does without kernels', async () => {
-    const runs = [await sound(herd({ do: 'a = 1 / (a > 0)' })), await sound(herd({ do: 'a = 1 / (a > 0)' }))];
-    runs[1].world.kernels.enabled = false;
-    for (const run of runs) expect(() => run.step()).toThrow(/change failed .* is infinite/);
-    expect(runs[0].hash()).toBe(runs[1].hash());
-  });
 });

@@ -58,6 +58,25 @@ test('a simple rule for many creatures is shared out, to the same hash', async (
   expect([hashes.size, started.length]).toEqual([1, 2]);
 });
 
+test('so is one that looks at neighbours', async () => {
+  const started = splitAmong(helperCode, { alwaysSplits: false });
+  const text = 'if (any(near(voter, 2))) view += mean(near(voter, 2), o => o.view - view) / 2';
+  const voter = { vars: { view: '= random()' }, rules: [{ name: 'listen', order: 'together', do: text }] };
+  const document = {
+    world: { width: 60, height: 60 },
+    species: { voter },
+    populate: [{ species: 'voter', count: 5000 }],
+  };
+  const hashes = new Set();
+  for (const threads of [1, 3]) {
+    const sandbox = await sound(document, { threads });
+    sandbox.step(10);
+    hashes.add(sandbox.hash());
+    expect(sandbox.evaluate('sd(voter, o => o.view)')).toBeLessThan(0.1);
+  }
+  expect([hashes.size, started.length]).toEqual([1, 2]);
+});
+
 test('worlds that take turns share the helpers, also after a rewind and a restart', async () => {
   splitAmong(helperCode);
   const [alone, cells, flock] = [

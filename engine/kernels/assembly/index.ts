@@ -11,6 +11,7 @@ export { pickWeightedTurn } from './pick-turn';
 export { sniff } from './sniff';
 export { decay, diffuse, giveShares } from './spread-field';
 export { fadeScent, shareScent } from './spread-scent';
+export { sumNear } from './sum-near';
 export { survey } from './survey';
 export { think } from './think';
 export { workOutTerms } from './tile-terms';

@@ -4,15 +4,18 @@ import { variableComponent } from '../../define/variable.ts';
 import type { Random } from '../../math/random.ts';
 import { ARITHMETIC, type Arithmetic } from '../arithmetic.ts';
 import { factsOf } from '../facts.ts';
-import { isNumeric, type Node, SELF } from '../program.ts';
+import { isNumeric, isSelf, type Node, nodesIn, SELF } from '../program.ts';
 import type { Frame } from '../run/frame.ts';
 import { DRAWS } from '../run/operators.ts';
 import { isAlwaysDeclared, tileCoordinate } from '../run/values.ts';
 import { NotInBulk, type Steps } from './steps.ts';
+import { type NearSum, type NearSums, sumNear } from './sum-near.ts';
 import { constant, isCalculation, ONE, read, select, shared, type Term, term, ZERO } from './terms.ts';
 
 /** The widest neighbourhood that is summed in bulk. */
 const WIDEST = 4;
+/** What a creature can read of itself or of its tile, and no rule in bulk can change. */
+const OF_ITS_PLACE = ['own', 'field', 'scent', 'ofTile', 'is', 'inside'];
 
 export class Expressions {
   readonly locals = new Map<number, Term>();
@@ -22,15 +25,18 @@ export class Expressions {
   private readonly steps: Steps;
   /** 1 for the tiles that the rule is for. */
   private readonly open: Term;
-  /** The slot of the tile that a term is about. */
+  /** The slot of the tile or the creature that a term is about. */
   private readonly subject: number;
+  /** If that is a creature's neighbour: gives the term for what does not depend on it. */
+  private readonly ofAsker: ((node: Node) => Term) | undefined;
   private draws = 0;
 
-  constructor(frame: Frame, steps: Steps, open: Term, subject = SELF) {
+  constructor(frame: Frame, steps: Steps, open: Term, subject = SELF, ofAsker?: (node: Node) => Term) {
     this.frame = frame;
     this.steps = steps;
     this.open = open;
     this.subject = subject;
+    this.ofAsker = ofAsker;
   }
 
   /** `reached` is 1 for the tiles that get as far as this expression. Only those draw random numbers. */
@@ -38,6 +44,7 @@ export class Expressions {
     const { op, args, type } = node;
     if (!isNumeric(type) && type.is !== 'choice') throw new NotInBulk();
     if (this.frame.isShared(factsOf(node))) return this.shared(node);
+    if (this.ofAsker && !factsOf(node).slots.has(this.subject)) return this.ofAsker(node);
     const local = op === 'local' && this.locals.get(node.slot as number);
     if (local) return local;
     if (op === 'field' && this.isSubject(args[0])) {
@@ -49,14 +56,18 @@ export class Expressions {
       return this.steps.oneByOne([], (_a, _b, _c, tile) => coordinate(tile));
     }
     if (op === '&&' || op === '||' || op === '?') return this.branching(node, reached);
-    if (op === 'variable' || op === 'own') return this.ofCreature(node);
+    if (op === 'variable' || (op === 'own' && (node.name === 'energy' || node.name === 'heading')))
+      return this.ofCreature(node);
+    if (OF_ITS_PLACE.includes(op)) return this.creatureByCreature(node);
+    if (op === 'distance' && this.ofAsker && args.some(isSelf) && args.some((arg) => this.isSubject(arg)))
+      return term('/', term('sqrt', term('squared')), constant(this.frame.program.scope.scale));
     if (ARITHMETIC.has(op))
       return this.arithmetic(
         op,
         args.map((arg) => this.value(arg, reached)),
       );
     if (Object.hasOwn(DRAWS, op)) return this.draw(node, reached);
-    if (op === 'count' || op === 'any' || op === 'sum' || op === 'mean') return this.summary(node);
+    if (op === 'count' || op === 'any' || op === 'sum' || op === 'mean') return this.summary(node, reached);
     throw new NotInBulk();
   }
 
@@ -70,6 +81,7 @@ export class Expressions {
       return term('-', up, term('<', a, term('-', up, constant(0.5))));
     }
     if (op === 'clamp') return term('max', b, term('min', a, c));
+    if (this.ofAsker) throw new NotInBulk();
     return this.steps.oneByOne(args, ARITHMETIC.get(op) as Arithmetic);
   }
 
@@ -80,19 +92,36 @@ export class Expressions {
   private ofCreature(node: Node): Term {
     const { op, name = '', args } = node;
     const { world } = this.frame;
-    if (this.subject !== SELF || !this.isSubject(args[0])) throw new NotInBulk();
-    if (op === 'own' && (name === 'energy' || name === 'heading')) return read(() => world.body[name]);
-    if (op === 'own' || !isAlwaysDeclared(world, node)) throw new NotInBulk();
+    if (!this.isSubject(args[0])) throw new NotInBulk();
+    if (this.ofAsker) this.requireUnchanged(node);
+    if (op === 'own') return read(() => world.body[name as 'energy' | 'heading']);
+    if (!isAlwaysDeclared(world, node)) throw new NotInBulk();
     const store = world.columns(variableComponent(name));
     return this.variables.get(name) ?? read(() => store.value);
   }
 
+  private creatureByCreature(node: Node): Term {
+    const { frame } = this;
+    const [place] = node.args;
+    if (frame.program.subject !== 'creature' || !isSelf(place.op === 'tileOf' ? place.args[0] : place))
+      throw new NotInBulk();
+    const evaluate = frame.value(node);
+    return this.steps.oneByOne([this.open], (isOpen, _b, _c, entity) => {
+      frame.references[SELF] = entity;
+      return isOpen === 0 ? 0 : evaluate();
+    });
+  }
+
   private shared(node: Node): Term {
-    const { together, root } = this.frame.program;
     if (node.op === 'number') return constant(node.value as number);
-    // One at a time, each would see what those before it had done.
-    if (!together && [...factsOf(node).reads].some((key) => factsOf(root).changes.has(key))) throw new NotInBulk();
+    this.requireUnchanged(node);
     return shared(this.frame.value(node));
+  }
+
+  /** One at a time, each would see what those before it had done. */
+  private requireUnchanged(node: Node): void {
+    const { together, root } = this.frame.program;
+    if (!together && [...factsOf(node).reads].some((key) => factsOf(root).changes.has(key))) throw new NotInBulk();
   }
 
   private branching({ op, args: [first, second, third] }: Node, reached: Term): Term {
@@ -111,15 +140,31 @@ export class Expressions {
     return this.steps.oneByOne(values, (isReached, a, b) => (isReached === 0 ? 0 : draw(random, a, b)));
   }
 
-  private summary(node: Node): Term {
+  private summary(node: Node, reached: Term): Term {
     const { op } = node;
     const counts = op === 'count' || op === 'any';
     const { args, slot = Number.NaN } = node.args[0].op === 'where' && !node.args[1] && counts ? node.args[0] : node;
     const [list, body] = args;
-    const each = body ? new Expressions(this.frame, this.steps, this.open, slot).value(body, ONE) : ONE;
-    const total = this.neighbourSums(list, counts && body?.type.is !== 'flag' ? select(each, ONE, ZERO) : each);
+    const ofAsker = list.op === 'near' ? (part: Node): Term => this.forNeighbours(part, reached) : undefined;
+    const value = body ? new Expressions(this.frame, this.steps, this.open, slot, ofAsker).value(body, ONE) : ONE;
+    const each = counts && body?.type.is !== 'flag' ? select(value, ONE, ZERO) : value;
+    const near = ofAsker && this.nearSums({ summary: node, near: list, reached, each, inOrder: !counts });
+    const total = near?.total ?? this.neighbourSums(list, each);
     if (op === 'any') return term('<=', ONE, total);
-    return op === 'mean' ? term('/', total, this.neighbourSums(list, ONE)) : total;
+    return op === 'mean' ? term('/', total, near?.count ?? this.neighbourSums(list, ONE)) : total;
+  }
+
+  /** One of a creature's values, as the terms for its neighbours read it. */
+  private forNeighbours(node: Node, reached: Term): Term {
+    return { operation: 'own', args: [], grid: this.steps.gridOf(this.value(node, reached)) };
+  }
+
+  /** It must be the `near` of the creature that runs the rule, with no other inside its arrow. */
+  private nearSums(sum: NearSum): NearSums {
+    const [centre, radius] = sum.near.args;
+    const isNested = nodesIn(sum.summary).filter(({ op }) => op === 'near').length > 1;
+    if (this.frame.program.subject !== 'creature' || !isSelf(centre) || isNested) throw new NotInBulk();
+    return sumNear(this.frame, this.steps, this.value(radius, sum.reached), sum);
   }
 
   private neighbourSums({ op, args: [centre, radius] }: Node, each: Term): Term {

@@ -10,6 +10,8 @@ import { read } from './terms.ts';
 
 /** Every entity up to a rule's last is worked out, which is not worth it with more than this many for each of its own. */
 const MOST_ENTITIES_EACH = 8;
+/** In nanoseconds, a creature's share of the shortest of a rule's jobs. So under a hundred are run one at a time. */
+const LEAST_COST = 1;
 
 /** How a variable is stored, if that is the same for all that a rule is for. */
 function commonKind({ world }: Frame, { name, args: [owner] }: Node): ValueKind {
@@ -26,7 +28,7 @@ function commonKind({ world }: Frame, { name, args: [owner] }: Node): ValueKind 
 
 /**
  * Gives what runs a rule in bulk for some living creatures, and says whether it has. The rule must draw no random numbers,
- * and touch only each creature's own variables, so their order does not matter.
+ * assign only each creature's own variables, and not see those of others change, so their order does not matter.
  */
 export function forCreaturesInBulk(frame: Frame): (creatures: List) => boolean {
   const { world } = frame;
@@ -42,6 +44,7 @@ export function forCreaturesInBulk(frame: Frame): (creatures: List) => boolean {
   if (!rule) return () => false;
   world.kernels.prepare();
   return ({ items, length }) => {
+    if (!world.kernels.wouldRun(length * LEAST_COST)) return false;
     let last = 0;
     for (let i = 0; i < length; i++) last = Math.max(last, items[i]);
     if (length === 0 || last > ENTITIES_A_ROW + MOST_ENTITIES_EACH * length) return false;

@@ -9,7 +9,6 @@ export class NotInBulk {}
 export class Steps {
   private readonly world: World;
   private readonly layout: Layout;
-  /** Each says whether it could be done. */
   private readonly steps: (() => boolean)[] = [];
   private grids = 0;
 
@@ -18,7 +17,7 @@ export class Steps {
     this.layout = layout;
   }
 
-  private get length(): number {
+  get length(): number {
     return this.layout.columns * this.layout.rows;
   }
 
@@ -27,14 +26,19 @@ export class Steps {
   }
 
   add(step: () => void): void {
-    this.steps.push(() => {
+    this.addAttempt(() => {
       step();
       return true;
     });
   }
 
+  /** A step that says whether it could be done. */
+  addAttempt(step: () => boolean): void {
+    this.steps.push(step);
+  }
+
   addPass(terms: readonly Term[]): void {
-    this.steps.push(passOver(this.world, this.layout, terms));
+    this.addAttempt(passOver(this.world, this.layout, terms));
   }
 
   /** What it holds does not last from one run to the next, as every rule uses the same ones. */

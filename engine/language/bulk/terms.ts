@@ -2,10 +2,12 @@
 
 import type { World } from '../../ecs/world.ts';
 
-/** In the order of `Operation` in engine/kernels/assembly/tile-terms.ts. Those from `select` on take other terms. */
+/** In the order of `Operation` in engine/kernels/assembly/terms.ts. Those from `select` on take other terms. In a
+ * sum over a creature's neighbours, a `grid` is read at the neighbour and an `own` at the creature, and `squared` is the
+ * square of the distance between them. */
 // biome-ignore format: a kind a line
 const OPERATIONS = [
-  'value', 'grid', 'around', 'square', 'cross', 'store', 'check',
+  'value', 'grid', 'own', 'squared', 'around', 'square', 'cross', 'store', 'check',
   'select', '+', '-', '*', '/', '==', '!=', '<', '<=', 'min', 'max', 'negate', 'abs', 'floor', 'ceil', 'sqrt',
 ] as const;
 export type Operation = (typeof OPERATIONS)[number];
@@ -46,26 +48,49 @@ export function isCalculation(name: string): name is Operation {
   return OPERATIONS.indexOf(name as Operation) > OPERATIONS.indexOf('select');
 }
 
-/** Gives what works out some terms, and all that they rest on, for every tile. That says whether it could. */
+/** Some terms and all that they rest on, each after its arguments. */
+export class TermList {
+  private readonly places = new Map<Term, number>();
+
+  constructor(wanted: readonly Term[]) {
+    for (const one of wanted) this.add(one);
+  }
+
+  get length(): number {
+    return this.places.size;
+  }
+
+  get scratchBytes(): number {
+    return TERM_BYTES * this.length;
+  }
+
+  /** As a kernel takes it, with the values and the addresses of this moment. */
+  describe(): number[] {
+    const list: number[] = [];
+    for (const { operation, args, grid, number } of this.places.keys()) {
+      const end = list.push(OPERATIONS.indexOf(operation)) + 3;
+      if (grid) list.push(grid().byteOffset);
+      if (number) list.push(number());
+      for (const arg of args) list.push(this.places.get(arg) as number);
+      while (list.length < end) list.push(0);
+    }
+    return list;
+  }
+
+  private add(one: Term): void {
+    if (this.places.has(one)) return;
+    for (const arg of one.args) this.add(arg);
+    this.places.set(one, this.places.size);
+  }
+}
+
+/** Gives what works out some terms for every tile. That says whether it could. */
 export function passOver({ kernels }: World, layout: Layout, wanted: readonly Term[]): () => boolean {
-  const places = new Map<Term, number>();
-  const place = (one: Term): void => {
-    if (places.has(one)) return;
-    one.args.forEach(place);
-    places.set(one, places.size);
-  };
-  wanted.forEach(place);
+  const terms = new TermList(wanted);
   return () => {
     const { columns, rows, wraps } = layout;
-    const size = { count: rows, cost: (columns * places.size) / 2, scratchBytes: TERM_BYTES * places.size };
-    const terms: number[] = [];
-    for (const { operation, args, grid, number } of places.keys()) {
-      const end = terms.push(OPERATIONS.indexOf(operation)) + 3;
-      if (grid) terms.push(grid().byteOffset);
-      if (number) terms.push(number());
-      for (const arg of args) terms.push(places.get(arg) as number);
-      while (terms.length < end) terms.push(0);
-    }
-    return kernels.run({ kernel: 'workOutTerms', ...size, values: { terms, columns, rows, wraps: +wraps } });
+    const size = { count: rows, cost: (columns * terms.length) / 2, scratchBytes: terms.scratchBytes };
+    const values = { terms: terms.describe(), columns, rows, wraps: +wraps };
+    return kernels.run({ kernel: 'workOutTerms', ...size, values });
   };
 }
